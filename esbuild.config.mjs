@@ -1,0 +1,60 @@
+// Builds the kernels and the library. Name parts to build only those: `node esbuild.config.mjs lib`.
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { build } from 'esbuild';
+
+const KERNEL_SOURCES = 'systems/monsters/kernels/assembly';
+const KERNEL_MODULE = 'systems/monsters/kernels/binary.generated.ts';
+
+/** Relaxed SIMD stays off: its results differ between processors, and hashes must not. */
+const KERNEL_FLAGS = [
+  '-O3',
+  '--enable',
+  'simd',
+  '--runtime',
+  'stub',
+  '--importMemory',
+  '--noExportMemory',
+  '--noAssert',
+];
+
+async function kernels() {
+  const newest = Math.max(...readdirSync(KERNEL_SOURCES).map((file) => statSync(`${KERNEL_SOURCES}/${file}`).mtimeMs));
+  if (existsSync(KERNEL_MODULE) && statSync(KERNEL_MODULE).mtimeMs > newest) return;
+  const asc = await import('assemblyscript/asc');
+  let binary;
+  const { error } = await asc.main([`${KERNEL_SOURCES}/index.ts`, '--outFile', 'kernels.wasm', ...KERNEL_FLAGS], {
+    stderr: process.stderr,
+    writeFile: (_name, content) => {
+      binary = Buffer.from(content);
+    },
+  });
+  if (error) throw error;
+  writeFileSync(KERNEL_MODULE, `export const KERNELS_BASE64: string = '${binary.toString('base64')}';\n`);
+}
+
+/** One code-split build, so that the entry points and the command line share one copy of the runtime. */
+async function lib() {
+  const { exports } = JSON.parse(readFileSync('package.json', 'utf8'));
+  const entryPoints = Object.values(exports).map((entry) => ({
+    in: entry.types.replace('./dist/types/', './').replace('.d.ts', '.ts'),
+    out: entry.default.replace('./dist/lib/', '').replace('.js', ''),
+  }));
+  const { metafile } = await build({
+    entryPoints: [...entryPoints, { in: 'src/cli/main.ts', out: 'cli' }],
+    outdir: 'dist/lib',
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    target: 'es2023',
+    packages: 'external',
+    sourcemap: true,
+    metafile: true,
+    logLevel: 'warning',
+  });
+  for (const file of readdirSync('dist/lib')) if (!metafile.outputs[`dist/lib/${file}`]) rmSync(`dist/lib/${file}`);
+}
+
+const PARTS = { lib };
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+await kernels();
+for (const part of wanted) await PARTS[part]();

@@ -1,0 +1,40 @@
+import { FloorPlan, InputError, Random, type World } from 'nightloop';
+import { monsterAt, Prey, walkerAt } from 'nightloop/monsters';
+import { Decoy, WORKLOADS } from '../../components/horde/workloads';
+
+type Workload = 'patrol' | 'hunt';
+
+/** Spreads monsters over the rooms by area. Room order keeps neighbours near each other in memory. */
+export function spawnMonsters(world: World, count: number, allowed: (room: number) => boolean = () => true): void {
+  const plan = world.read(FloorPlan);
+  const { random } = world.write(Random);
+  const areas = plan.plan.rooms.map(({ width, depth }, room) =>
+    allowed(room) && plan.spotIn(room, () => 0.5) ? width * depth : 0,
+  );
+  const total = areas.reduce((sum, area) => sum + area, 0);
+  if (total === 0) throw new InputError('The plan has no room to put monsters in.');
+  let covered = 0;
+  let spawned = 0;
+  for (const [room, area] of areas.entries()) {
+    covered += area;
+    for (; spawned < Math.round((count * covered) / total); spawned++) {
+      const spot = plan.spotIn(room, random);
+      if (spot) world.spawn(...monsterAt(spot));
+    }
+  }
+}
+
+export function decoysFor(workload: Workload, monsters: number): number {
+  const { leastPrey, monstersPerPrey } = WORKLOADS[workload];
+  return Math.max(leastPrey, Math.ceil(monsters / monstersPerPrey));
+}
+
+export function setUpWorkload(world: World, workload: Workload, monsters: number): void {
+  const plan = world.read(FloorPlan);
+  const { random } = world.write(Random);
+  spawnMonsters(world, monsters);
+  for (let left = decoysFor(workload, monsters); left > 0; left--) {
+    const quietFor = WORKLOADS[workload].noiseEverySeconds * (1 - random());
+    world.spawn(...walkerAt(plan.randomRoom(random)), Prey, Decoy.with({ quietFor }));
+  }
+}

@@ -1,0 +1,196 @@
+import { messageOf } from '../errors';
+import type { GameEvent, Payload } from './event';
+
+/** An event emitted by a listener of an event emitted by a listener ... this many times is a loop. */
+const MAX_CHAIN_DEPTH = 64;
+/** A loop that fans out would exhaust memory before it got that deep. */
+const MAX_CHAINED_EVENTS = 1_000_000;
+
+export type Unsubscribe = () => void;
+
+export interface ListenerFailure {
+  readonly event: string;
+  readonly message: string;
+  readonly cause: unknown;
+}
+
+/** The bus as views and tests use it. */
+export interface Bus {
+  /** A tag makes the subscription replace an earlier one with the same event and tag. */
+  on<P>(event: GameEvent<string, P>, listener: (payload: P) => void, tag?: string): Unsubscribe;
+  once<P>(event: GameEvent<string, P>, listener: (payload: P) => void, tag?: string): Unsubscribe;
+  off(event: GameEvent, which: Unsubscribe | string): void;
+  /** Delivers before it returns. It refuses an event that a system listens for. */
+  emit<P>(event: GameEvent<string, P>, payload: P): void;
+  /** How many listeners an event has, systems included; or all events together. */
+  count(event?: GameEvent): number;
+  /** Drops the listeners of an event, or of all events. Systems keep theirs. */
+  clear(event?: GameEvent): void;
+  /** The last failure of a listener. */
+  error(): ListenerFailure | undefined;
+  clearError(): void;
+}
+
+interface Subscription {
+  listener(payload: unknown): void;
+  readonly unsubscribe: Unsubscribe;
+  readonly tag: string | undefined;
+  readonly system: string | undefined;
+  active: boolean;
+}
+
+export interface Channel {
+  readonly event: GameEvent;
+  readonly keys: readonly string[];
+  readonly pool: Payload[];
+  lent: number;
+  /** Events delivered since the start. */
+  total: number;
+  /** Replaced, never changed, so that a delivery under way is not disturbed. */
+  subscriptions: readonly Subscription[];
+}
+
+export class EventBus implements Bus {
+  readonly channels = new Map<string, Channel>();
+  /** Silences everything but systems, while ticks are run again for a seek. */
+  muted = false;
+  /** Tools that see every event of the simulation. */
+  readonly taps = new Set<(event: GameEvent, payload: Payload) => void>();
+
+  readonly #queuedChannels: Channel[] = [];
+  readonly #queuedPayloads: Payload[] = [];
+  #queued = 0;
+  #failure: ListenerFailure | undefined;
+
+  constructor(private readonly report: (message: string) => void) {}
+
+  channel(event: GameEvent): Channel {
+    let channel = this.channels.get(event.name);
+    if (!channel) {
+      channel = { event, keys: Object.keys(event.fields), pool: [], lent: 0, total: 0, subscriptions: [] };
+      this.channels.set(event.name, channel);
+    }
+    return channel;
+  }
+
+  on<P>(event: GameEvent<string, P>, listener: (payload: P) => void, tag?: string): Unsubscribe {
+    if (tag !== undefined) this.off(event, tag);
+    return this.subscribe(event, listener, tag, undefined);
+  }
+
+  once<P>(event: GameEvent<string, P>, listener: (payload: P) => void, tag?: string): Unsubscribe {
+    const first = (payload: P): void => {
+      unsubscribe();
+      listener(payload);
+    };
+    const unsubscribe = this.on(event, first, tag);
+    return unsubscribe;
+  }
+
+  subscribe<P>(
+    event: GameEvent<string, P>,
+    listener: (payload: P) => void,
+    tag?: string,
+    system?: string,
+  ): Unsubscribe {
+    const channel = this.channel(event);
+    const unsubscribe = (): void => {
+      subscription.active = false;
+      channel.subscriptions = channel.subscriptions.filter((each) => each !== subscription);
+    };
+    const subscription: Subscription = { listener, unsubscribe, tag, system, active: true };
+    channel.subscriptions = [...channel.subscriptions, subscription];
+    return unsubscribe;
+  }
+
+  off(event: GameEvent, which: Unsubscribe | string): void {
+    for (const { tag, unsubscribe } of this.channel(event).subscriptions) {
+      if (tag === which || unsubscribe === which) unsubscribe();
+    }
+  }
+
+  emit<P>(event: GameEvent<string, P>, payload: P): void {
+    const channel = this.channel(event);
+    const system = channel.subscriptions.find((each) => each.system)?.system;
+    if (system) {
+      throw new Error(`${system} listens for ${event.name}, so only a system may emit it. Send a command instead.`);
+    }
+    this.#deliver(channel, payload);
+  }
+
+  count(event?: GameEvent): number {
+    return this.#subscriptions(event).length;
+  }
+
+  clear(event?: GameEvent): void {
+    for (const { system, unsubscribe } of this.#subscriptions(event)) if (!system) unsubscribe();
+  }
+
+  error(): ListenerFailure | undefined {
+    return this.#failure;
+  }
+
+  clearError(): void {
+    this.#failure = undefined;
+  }
+
+  /** Writes an event to the tick's queue, copied into a payload that later ticks reuse. */
+  enqueue(channel: Channel, given: Readonly<Payload>): void {
+    const { keys, pool } = channel;
+    if (channel.lent === pool.length) pool.push({});
+    const payload = pool[channel.lent++];
+    for (let index = 0; index < keys.length; index++) payload[keys[index]] = given[keys[index]];
+    this.#queuedChannels[this.#queued] = channel;
+    this.#queuedPayloads[this.#queued++] = payload;
+  }
+
+  /** Delivers the queue in order, and then whatever its listeners emitted, until it is empty. */
+  drain(): void {
+    const limit = this.#queued + MAX_CHAINED_EVENTS;
+    let depth = 0;
+    let generationEnd = this.#queued;
+    try {
+      for (let index = 0; index < this.#queued; index++) {
+        const channel = this.#queuedChannels[index];
+        if (index === generationEnd) {
+          depth++;
+          generationEnd = this.#queued;
+        }
+        if (depth > MAX_CHAIN_DEPTH || this.#queued > limit) {
+          throw new Error(`Listeners keep emitting ${channel.event.name} in answer to each other.`);
+        }
+        const payload = this.#queuedPayloads[index];
+        channel.total++;
+        if (this.taps.size > 0 && !this.muted) for (const tap of this.taps) tap(channel.event, payload);
+        this.#deliver(channel, payload);
+      }
+    } finally {
+      this.discard();
+    }
+  }
+
+  discard(): void {
+    for (let index = 0; index < this.#queued; index++) this.#queuedChannels[index].lent = 0;
+    this.#queued = 0;
+  }
+
+  #subscriptions(event?: GameEvent): readonly Subscription[] {
+    return event
+      ? this.channel(event).subscriptions
+      : [...this.channels.values()].flatMap((each) => each.subscriptions);
+  }
+
+  #deliver({ event, subscriptions }: Channel, payload: unknown): void {
+    for (let index = 0; index < subscriptions.length; index++) {
+      const subscription = subscriptions[index];
+      if (!subscription.active || (this.muted && !subscription.system)) continue;
+      try {
+        subscription.listener(payload);
+      } catch (cause) {
+        const message = `${subscription.system ?? 'A listener'} failed on ${event.name}: ${messageOf(cause)}`;
+        if (message !== this.#failure?.message) this.report(message);
+        this.#failure = { event: event.name, message, cause };
+      }
+    }
+  }
+}

@@ -1,0 +1,69 @@
+import { type Entity, entity, expectationOf, type Field, type FieldValue, type TextField, u8 } from '../ecs/fields';
+import { InputError } from '../errors';
+
+export type EventFields = Readonly<Record<string, Field | TextField>>;
+export type Payload = Record<string, FieldValue>;
+
+type ValueOf<F> = F extends TextField<infer Value> ? Value : F extends Field<infer Value> ? Value : never;
+type Values<F extends EventFields> = { readonly [K in keyof F]: ValueOf<F[K]> };
+
+export interface GameEvent<Name extends string = string, P = unknown> {
+  readonly name: Name;
+  readonly fields: EventFields;
+  /** In co-op, every peer's views hear it too. */
+  readonly shared: boolean;
+  /** Never set: it carries the payload's type. */
+  readonly payload?: P;
+}
+
+export type PayloadOf<E> = E extends GameEvent<string, infer P> ? P : never;
+
+/** Who sent a command. `player` is `NO_ENTITY` while the slot has no body. */
+interface Sender {
+  readonly player: Entity;
+  readonly slot: number;
+}
+
+export interface Command<Name extends string = string, P = unknown> extends GameEvent<`cmd.${Name}`, P & Sender> {
+  /** The fields that the sender fills in. */
+  readonly given: EventFields;
+  /** Never set: it carries their type. */
+  readonly argument?: P;
+}
+
+export function defineEvent<const Name extends string, F extends EventFields = Record<never, Field>>(
+  name: Name,
+  fields?: F,
+  settings: { readonly shared?: boolean } = {},
+): GameEvent<Name, Values<F>> {
+  return { name, fields: fields ?? {}, shared: settings.shared ?? false };
+}
+
+/** A request from outside the simulation. It is recorded, and systems hear it as `cmd.<name>`. */
+export function defineCommand<const Name extends string, F extends EventFields = Record<never, Field>>(
+  name: Name,
+  fields?: F,
+): Command<Name, Values<F>> {
+  return {
+    name: `cmd.${name}`,
+    fields: { ...fields, player: entity(), slot: u8() },
+    given: fields ?? {},
+    shared: false,
+  };
+}
+
+export function isCommand(event: GameEvent): event is Command {
+  return 'given' in event;
+}
+
+/** Copies a command's payload, refusing anything that its fields could not hold. */
+export function checkedPayload(command: Command, given: unknown): Payload {
+  const payload: Payload = {};
+  for (const [key, field] of Object.entries(command.given)) {
+    const value = Reflect.get(Object(given), key);
+    const expected = expectationOf(field, value);
+    if (expected) throw new InputError(`"${key}" of ${command.name} must be ${expected}.`);
+    payload[key] = value;
+  }
+  return payload;
+}

@@ -1,0 +1,87 @@
+import { InputError } from '../errors';
+import { option, parseOption, SEED } from '../loop/options';
+import { findBot } from '../loop/runtime';
+import { DRAIN_STAGE, INPUT_STAGE } from '../loop/simulation';
+import { checkWritable, writeWhole } from './files';
+import { addSceneFlags, commandLine, splitScene, variantsOf, wholeFlag } from './flags';
+import { type Budget, budgetFlag, checkBudgetNames, readBaseline, regressions, runsLike } from './gate';
+import { loadScene } from './load-scene';
+import { type BenchRun, measure } from './measure';
+import { describeValues, Progress, printJson, table, timingRows } from './output';
+import { findScene } from './project';
+import { htmlReport } from './report';
+
+const TOLERANCE = option.decimal('', { initial: 25, min: 0, max: 10_000 });
+
+interface Flags extends Record<string, unknown> {
+  readonly ticks: number;
+  readonly seed: number;
+  readonly repeat: number;
+  readonly bot?: string;
+  readonly json?: boolean;
+  readonly html?: string;
+  readonly baseline?: string;
+  readonly tolerance?: number;
+  readonly budget?: Budget[];
+}
+
+function print({ scene, options, ticks, hash, rssMb, readyMs, restoreMs, tickMs, systems, metrics }: BenchRun): void {
+  console.log(`${scene}: ${describeValues({ ...options, ticks })}\n${table(timingRows(tickMs, systems))}`);
+  console.log(
+    `${rssMb} MB, ready in ${readyMs.toFixed(0)} ms, a restore takes ${restoreMs.toFixed(2)} ms, hash ${hash}`,
+  );
+  console.log(`${describeValues(metrics)}\n`);
+}
+
+export async function bench(words: readonly string[]): Promise<void> {
+  const { name = 'horde', rest } = splitScene(words);
+  const { scene } = await loadScene(findScene(name));
+  const command = commandLine(
+    'bench [scene]',
+    "Times a scene headless. Give a scene's option as a list, such as 1000,10000, to sweep it.",
+  )
+    .option('--ticks <n>', 'Ticks to time, after the warm-up', wholeFlag('--ticks', 1, 10_000_000), 600)
+    .option('--seed <n>', SEED.help, (given) => parseOption('--seed', SEED, given), SEED.initial)
+    .option('--bot <name>', 'Who plays', scene.bench?.bot)
+    .option('--repeat <n>', 'Runs of each combination', wholeFlag('--repeat', 1, 1000), 1)
+    .option('--json', 'Print JSON')
+    .option('--html <file>', 'Write a report with a scaling plot')
+    .option('--baseline <file>', 'Fail if a median is slower than in this output of --json')
+    .option('--tolerance <percent>', `How much slower is allowed (default ${TOLERANCE.initial})`, (given) =>
+      parseOption('--tolerance', TOLERANCE, given.replace(/%$/, '')),
+    )
+    .option('--budget <System=ms>', 'Fail if the median of a system, or of "tick", is over this', budgetFlag);
+  const flags = addSceneFlags(command, scene).parse(rest, { from: 'user' }).opts<Flags>();
+  const { ticks, seed, bot, budget = [], tolerance = TOLERANCE.initial } = flags;
+  const variants = variantsOf(scene, flags, scene.bench?.options ?? {}, true);
+
+  // Everything that can be refused is, before minutes go into timing.
+  if (bot !== undefined) findBot(scene, bot);
+  checkWritable(flags.html);
+  checkBudgetNames(budget, [INPUT_STAGE, ...scene.systems.map((system) => system.name), DRAIN_STAGE]);
+  if (flags.tolerance !== undefined && flags.baseline === undefined)
+    throw new InputError('--tolerance needs a --baseline.');
+  const baseline = flags.baseline === undefined ? undefined : readBaseline(flags.baseline);
+  const unmatched =
+    baseline && variants.find(({ shown }) => runsLike(baseline, { scene: name, options: shown }).length === 0);
+  if (unmatched)
+    throw new InputError(
+      `${flags.baseline} has no run of ${name} with ${describeValues(unmatched.shown) || 'no options'}.`,
+    );
+
+  const progress = new Progress();
+  const runs: BenchRun[] = [];
+  for (const variant of variants) {
+    for (let repeat = 0; repeat < flags.repeat; repeat++) {
+      const run = await measure(scene, variant, { ticks, seed, bot }, progress);
+      runs.push(run);
+      if (!flags.json) print(run);
+    }
+  }
+  if (flags.json) printJson({ runs });
+  if (flags.html !== undefined) writeWhole(flags.html, htmlReport(runs));
+  for (const line of regressions(runs, budget, baseline ?? [], tolerance)) {
+    console.error(line);
+    process.exitCode = 1;
+  }
+}

@@ -1,0 +1,72 @@
+import { createHash } from 'node:crypto';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { build, type Plugin } from 'esbuild';
+import { InputError, messageOf } from '../errors';
+import type { Scene } from '../loop/scene';
+import { PACKAGE_ROOT, type SceneFiles } from './project';
+
+export interface LoadedScene {
+  readonly scene: Scene;
+  /** A fingerprint of the text of its rules and of the runtime's release. */
+  readonly source: string;
+}
+
+/** Points a game's imports at the copy of the runtime that this process has loaded. */
+const thisRuntime: Plugin = {
+  name: 'this-runtime',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^nightloop(\/|$)/ }, ({ path }) => ({
+      path: pathToFileURL(join(PACKAGE_ROOT, 'dist/lib', `${path.split('/')[1] ?? 'index'}.js`)).href,
+      external: true,
+    }));
+  },
+};
+
+export function packageVersion(): string {
+  return JSON.parse(readFileSync(join(PACKAGE_ROOT, 'package.json'), 'utf8')).version;
+}
+
+/** A scene's headless half as one module, and its fingerprint. */
+export async function compileScene({ scene, root }: SceneFiles): Promise<{ code: string; source: string }> {
+  const { outputFiles, metafile } = await build({
+    entryPoints: [scene],
+    absWorkingDir: root,
+    bundle: true,
+    write: false,
+    metafile: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20',
+    sourcemap: 'inline',
+    logLevel: 'silent',
+    plugins: [thisRuntime],
+  });
+  const fingerprint = createHash('sha256').update(packageVersion());
+  for (const input of Object.keys(metafile.inputs).sort()) {
+    fingerprint.update(readFileSync(join(root, input), 'utf8').replaceAll('\r\n', '\n'));
+  }
+  return { code: outputFiles[0].text, source: fingerprint.digest('hex').slice(0, 16) };
+}
+
+export async function loadScene(files: SceneFiles): Promise<LoadedScene> {
+  const { code, source } = await compileScene(files).catch((error) => {
+    throw new InputError(`${files.name} does not build: ${messageOf(error).split('\n')[1] ?? messageOf(error)}`);
+  });
+  const folder = mkdtempSync(join(tmpdir(), 'nightloop-'));
+  const file = join(folder, `${files.name}.mjs`);
+  try {
+    writeFileSync(file, code);
+    const { default: scene } = await import(pathToFileURL(file).href);
+    if (scene?.name !== files.name || !Array.isArray(scene.systems)) {
+      throw new InputError(
+        `${files.scene} must have as its default export defineScene({ name: '${files.name}', ... }).`,
+      );
+    }
+    return { scene, source };
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}

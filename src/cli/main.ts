@@ -1,0 +1,35 @@
+import { InputError } from '../errors';
+import { TickError } from '../loop/simulation';
+import { bench } from './bench';
+import { packageVersion } from './load-scene';
+import { replay } from './replay';
+import { run } from './run';
+
+const COMMANDS: readonly { name: string; does: string; start(words: readonly string[]): Promise<void> }[] = [
+  { name: 'bench', does: 'Time a scene headless', start: bench },
+  { name: 'run', does: 'Play a scene headless, with a bot', start: run },
+  { name: 'replay', does: 'Replay, check and profile a recording', start: replay },
+];
+
+async function main([name, ...words]: readonly string[]): Promise<void> {
+  const command = COMMANDS.find((each) => each.name === name);
+  if (command) await command.start(words);
+  else if (name === '--version') console.log(packageVersion());
+  else if (name === undefined || ['help', '--help', '-h'].includes(name)) {
+    const lines = COMMANDS.map((each) => `  ${each.name.padEnd(8)}${each.does}`);
+    console.log(`Usage: nightloop <command> [flags]\n\n${lines.join('\n')}\n\nEach command takes --help.`);
+  } else
+    throw new InputError(
+      `There is no command "${name}". The commands are: ${COMMANDS.map((each) => each.name).join(', ')}.`,
+    );
+}
+
+process.setSourceMapsEnabled(true);
+try {
+  await main(process.argv.slice(2));
+} catch (error) {
+  // A fault in a game's own code keeps its stack, since its author needs that.
+  if (error instanceof TickError) console.error(`${error.message}\n`, error.cause);
+  else console.error(error instanceof InputError ? error.message : error);
+  process.exitCode = error instanceof InputError ? 2 : 1;
+}

@@ -1,0 +1,97 @@
+import { InputError } from '../errors';
+import { Journal } from '../input/journal';
+import type { OptionValues } from '../loop/options';
+import { type LiveRuntime, startRuntime } from '../loop/runtime';
+import type { Metrics, Scene } from '../loop/scene';
+import type { Stats } from '../profile/stats';
+import type { Variant } from './flags';
+import { describeValues, type Progress } from './output';
+
+const DEFAULT_WARM_UP_TICKS = 120;
+const RESTORES = 5;
+
+export interface BenchRun {
+  readonly scene: string;
+  readonly options: OptionValues;
+  readonly ticks: number;
+  readonly hash: string;
+  readonly rssMb: number;
+  /** From nothing to tick 0. */
+  readonly readyMs: number;
+  /** To go back to a snapshot of one second earlier: the median of five. */
+  readonly restoreMs: number;
+  readonly tickMs: Stats;
+  readonly systems: Readonly<Record<string, Stats>>;
+  readonly metrics: Metrics;
+}
+
+export interface BenchSettings {
+  readonly ticks: number;
+  readonly seed: number;
+  readonly bot: string | undefined;
+}
+
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[(values.length - 1) >> 1];
+}
+
+/**
+ * Replays the timed ticks for the scene's probe. Doing that afterwards keeps the probe's work out of the
+ * processor's caches, and its garbage out of the timed ticks.
+ */
+function observe(runtime: LiveRuntime, from: number, progress: Progress): { metrics: Metrics; restoreMs: number } {
+  const { scene, options } = runtime.simulation;
+  const end = runtime.tick;
+  const journal = new Journal(runtime.journal.width);
+  journal.copy(runtime.journal);
+  runtime.reset();
+  runtime.journal.copy(journal);
+  while (runtime.tick < from) runtime.replayTick();
+
+  const snapshot = runtime.snapshot();
+  const restores = Array.from({ length: RESTORES }, () => {
+    while (runtime.tick < Math.min(end, from + 60)) runtime.replayTick();
+    const start = performance.now();
+    runtime.restore(snapshot);
+    return performance.now() - start;
+  });
+  const probe = scene.probe?.(runtime.world, options);
+  while (probe && runtime.tick < end) {
+    runtime.replayTick();
+    probe.sample?.();
+    progress.show(() => `gathering metrics, tick ${runtime.tick - from} of ${end - from}`);
+  }
+  return { metrics: probe?.report() ?? {}, restoreMs: median(restores) };
+}
+
+/** Times one run. Bots think between ticks, outside the timed span; no hashes or keyframes are taken in it. */
+export async function measure(
+  scene: Scene,
+  { options, shown }: Variant,
+  settings: BenchSettings,
+  progress: Progress,
+): Promise<BenchRun> {
+  const start = performance.now();
+  const runtime = await startRuntime(scene, { ...settings, options });
+  const readyMs = performance.now() - start;
+  const play = (ticks: number, phase: string): void => {
+    for (let tick = 0; tick < ticks && runtime.world.outcome === 'running'; tick++) {
+      runtime.step();
+      progress.show(() => `${describeValues(shown)}: ${phase}, tick ${tick} of ${ticks}`);
+    }
+  };
+  play(scene.bench?.warmUpTicks ?? DEFAULT_WARM_UP_TICKS, 'warming up');
+  if (runtime.world.outcome !== 'running')
+    throw new InputError(`The run ended on tick ${runtime.tick}, during the warm-up; try another seed or bot.`);
+  const from = runtime.tick;
+  runtime.simulation.profiler.reset(settings.ticks);
+  play(settings.ticks, 'timing');
+  const rssMb = Math.round(process.memoryUsage.rss() / 1024 / 1024);
+  const { samples: ticks, totalMs: tickMs, stages: systems } = runtime.profile();
+  const hash = runtime.hash();
+  if (runtime.bus.error()) process.exitCode = 1;
+  const { metrics, restoreMs } = observe(runtime, from, progress);
+  progress.clear();
+  runtime.dispose();
+  return { scene: scene.name, options: shown, ticks, hash, rssMb, readyMs, restoreMs, tickMs, systems, metrics };
+}

@@ -1,0 +1,57 @@
+import type { OptionValues } from '../loop/options';
+import type { Metrics } from '../loop/scene';
+import type { Stats } from '../profile/stats';
+
+const PROGRESS_EVERY_MS = { terminal: 100, log: 5000 } as const;
+
+/** One line on stderr that is rewritten in a terminal, and repeated now and then in a log. */
+export class Progress {
+  #shownAt = performance.now();
+
+  show(describe: () => string): void {
+    const { isTTY } = process.stderr;
+    if (performance.now() - this.#shownAt < PROGRESS_EVERY_MS[isTTY ? 'terminal' : 'log']) return;
+    this.#shownAt = performance.now();
+    process.stderr.write(isTTY ? `\r\x1b[K${describe()}` : `${describe()}\n`);
+  }
+
+  clear(): void {
+    if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
+  }
+}
+
+/** The first column is set left, and the others right. */
+export function table(rows: readonly (readonly string[])[]): string {
+  const widths = rows[0].map((_, column) => rows.reduce((most, row) => Math.max(most, row[column].length), 0));
+  const line = (row: readonly string[]): string =>
+    row.map((cell, column) => (column === 0 ? cell.padEnd(widths[0]) : cell.padStart(widths[column]))).join('  ');
+  return rows.map(line).join('\n');
+}
+
+export function timingRows(tickMs: Stats, systems: Readonly<Record<string, Stats>>): string[][] {
+  const row = (name: string, { mean, p50, p99, max }: Stats): string[] => [
+    name,
+    ...[mean, p50, p99, max].map((ms) => ms.toFixed(3)),
+    `${((100 * mean) / (tickMs.mean || 1)).toFixed(1)}%`,
+  ];
+  return [
+    ['ms', 'mean', 'p50', 'p99', 'max', 'share'],
+    ...Object.entries(systems).map(([name, stats]) => row(name, stats)),
+    row('tick', tickMs),
+  ];
+}
+
+export function describeValues(values: Metrics | OptionValues): string {
+  const shown = (value: unknown): string => {
+    if (typeof value === 'number')
+      return Number.isInteger(value) ? String(value) : String(Number(value.toPrecision(3)));
+    return typeof value === 'object' && value !== null ? `(${describeValues({ ...value })})` : String(value);
+  };
+  return Object.entries(values)
+    .map(([name, value]) => `${name} ${shown(value)}`)
+    .join(', ');
+}
+
+export function printJson(value: object): void {
+  console.log(JSON.stringify(value, undefined, 2));
+}

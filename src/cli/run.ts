@@ -1,0 +1,103 @@
+import { InputError } from '../errors';
+import { TICKS_PER_SECOND } from '../loop/frame-clock';
+import { findBot, type RunSettings, startRuntime } from '../loop/runtime';
+import type { Metrics } from '../loop/scene';
+import type { Outcome } from '../loop/world';
+import { packRecording } from '../state/recording';
+import { Timeline } from '../state/timeline';
+import { checkWritable, writeWhole } from './files';
+import { addSceneFlags, commandLine, seedsFlag, splitScene, variantsOf, wholeFlag } from './flags';
+import { type LoadedScene, loadScene } from './load-scene';
+import { describeValues, Progress, printJson } from './output';
+import { findScene } from './project';
+
+const AN_HOUR = 60 * 60 * TICKS_PER_SECOND;
+
+interface Flags extends Record<string, unknown> {
+  readonly bot?: string;
+  readonly seed?: number[];
+  readonly ticks?: number;
+  readonly record?: string;
+  readonly json?: boolean;
+}
+
+interface RunResult {
+  readonly scene: string;
+  readonly seed: number;
+  readonly bot: string | null;
+  readonly ticks: number;
+  readonly hash: string;
+  readonly outcome: Outcome;
+  readonly metrics: Metrics;
+}
+
+async function playOne(
+  { scene, source }: LoadedScene,
+  settings: RunSettings,
+  flags: Flags,
+  progress: Progress,
+): Promise<RunResult> {
+  const runtime = await startRuntime(scene, settings);
+  const { world } = runtime;
+  const probe = scene.probe?.(world, runtime.simulation.options);
+  const timeline = flags.record === undefined ? undefined : new Timeline(runtime);
+  try {
+    while (world.outcome === 'running' && world.tick < (flags.ticks ?? AN_HOUR)) {
+      runtime.step();
+      probe?.sample?.();
+      if (world.tick % 16 === 0) progress.show(() => `seed ${world.seed}, tick ${world.tick}`);
+    }
+    if (runtime.bus.error()) process.exitCode = 1;
+    const { seed, tick: ticks, outcome } = world;
+    return {
+      scene: scene.name,
+      seed,
+      bot: flags.bot ?? null,
+      ticks,
+      hash: runtime.hash(),
+      outcome,
+      metrics: probe?.report() ?? {},
+    };
+  } finally {
+    // A run that a system stopped is the one most worth keeping.
+    if (timeline && flags.record !== undefined) writeWhole(flags.record, packRecording(timeline, source));
+    progress.clear();
+    runtime.dispose();
+  }
+}
+
+export async function run(words: readonly string[]): Promise<void> {
+  const { name, rest } = splitScene(words);
+  const command = commandLine('run <scene>', 'Plays a scene headless, until the run ends or the ticks are spent.')
+    .option('--bot <name>', 'Who plays; nobody unless given')
+    .option('--seed <n or a..b>', 'A seed, or a range of them (default 1)', seedsFlag)
+    .option('--ticks <n>', 'The most ticks a run (default an hour of game time)', wholeFlag('--ticks', 1, 1e9))
+    .option('--record <file>', 'Write the run as a recording')
+    .option('--json', 'Print JSON');
+  if (name === undefined) {
+    if (rest.includes('--help')) command.help();
+    throw new InputError('Name the scene first, as in: nightloop run horde --bot runner');
+  }
+  const loaded = await loadScene(findScene(name));
+  const flags = addSceneFlags(command, loaded.scene).parse(rest, { from: 'user' }).opts<Flags>();
+  const { seed: seeds = [1], bot } = flags;
+  if (bot !== undefined) findBot(loaded.scene, bot);
+  if (flags.record !== undefined && seeds.length > 1) throw new InputError('--record keeps one run, so give one seed.');
+  checkWritable(flags.record);
+  const [{ options }] = variantsOf(loaded.scene, flags, {}, false);
+
+  const progress = new Progress();
+  const runs: RunResult[] = [];
+  for (const seed of seeds) {
+    const result = await playOne(loaded, { seed, bot, options }, flags, progress);
+    runs.push(result);
+    const seconds = (result.ticks / TICKS_PER_SECOND).toFixed(1);
+    if (!flags.json)
+      console.log(
+        `seed ${seed}: ${result.outcome} after ${seconds} s, hash ${result.hash}  ${describeValues(result.metrics)}`.trim(),
+      );
+  }
+  const won = runs.filter(({ outcome }) => outcome === 'won').length;
+  if (flags.json) printJson({ runs });
+  else if (runs.length > 1) console.log(`won ${won} of ${runs.length} (${((100 * won) / runs.length).toFixed(1)}%)`);
+}

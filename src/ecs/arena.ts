@@ -1,0 +1,38 @@
+import { COLUMN_TYPES, type Column, type ColumnKind } from './fields';
+
+const PAGE_BYTES = 65_536;
+const CACHE_LINE_BYTES = 64;
+/** Vector kernels work four entities at a time and may touch the lanes after the last. */
+const SPARE_LANES = 8;
+
+export function columnLength(capacity: number, width = 1): number {
+  return (capacity + SPARE_LANES) * width;
+}
+
+/** The bytes that `Arena.take` uses up. An odd number of cache lines keeps columns out of each other's sets. */
+export function footprint(bytes: number): number {
+  return (Math.ceil(bytes / CACHE_LINE_BYTES) | 1) * CACHE_LINE_BYTES;
+}
+
+/** One memory that never grows, so that views of it stay valid and kernels can work in place. */
+export class Arena {
+  readonly memory: WebAssembly.Memory;
+  #used = CACHE_LINE_BYTES;
+
+  constructor(bytes: number) {
+    const pages = Math.ceil((bytes + this.#used) / PAGE_BYTES);
+    this.memory = new WebAssembly.Memory({ initial: pages, maximum: pages });
+  }
+
+  /** Reserves bytes and returns their address. */
+  take(bytes: number): number {
+    const address = this.#used;
+    this.#used += footprint(bytes);
+    return address;
+  }
+
+  column(kind: ColumnKind, length: number): Column {
+    const Type = COLUMN_TYPES[kind];
+    return new Type(this.memory.buffer, this.take(length * Type.BYTES_PER_ELEMENT), length);
+  }
+}

@@ -1,0 +1,74 @@
+import type { Access } from './access';
+import type { COLUMN_TYPES, Entity, Field, FieldValue, ReadColumn } from './fields';
+
+export type Fields = Readonly<Record<string, Field>>;
+export type Values<F extends Fields> = { -readonly [K in keyof F]: F[K]['initial'] };
+type Columns<F extends Fields> = { readonly [K in keyof F]: (typeof COLUMN_TYPES)[F[K]['kind']]['prototype'] };
+type ReadColumns<F extends Fields> = { readonly [K in keyof F]: ReadColumn };
+
+/** One entity's values of a component, as an older save held them. */
+export type SavedValues = Record<string, FieldValue>;
+
+export interface ComponentSettings {
+  /** The name of the only system that may write it. Others may still spawn entities with it. */
+  readonly writer?: string;
+  /** Replicate it to co-op peers: under its own name, or under the key given. */
+  readonly shared?: boolean | string;
+  /** Its name in older saves. */
+  readonly formerly?: readonly string[];
+  /** Step `n` turns a save made with `n` migrations into one made with `n + 1`. Only ever append. */
+  readonly migrations?: readonly ((saved: SavedValues) => SavedValues)[];
+}
+
+export interface Component<Name extends string = string, F extends Fields = Fields>
+  extends Access<ReadColumns<F>, Columns<F>>,
+    ComponentSettings {
+  readonly kind: 'component';
+  readonly name: Name;
+  readonly fields: F;
+  /** This component with starting values, for `spawn` and `add`. */
+  with(values: Partial<Values<F>>): ComponentValues<Name>;
+}
+
+export interface ComponentValues<Name extends string = string> {
+  readonly kind: 'values';
+  readonly name: Name;
+  readonly values: Readonly<Record<string, FieldValue | undefined>>;
+}
+
+/** A component by name, whatever its fields. */
+export interface ComponentName<Name extends string = string> {
+  readonly kind: 'component';
+  readonly name: Name;
+}
+
+/** What `spawn` and `add` take: a component for its defaults, or `Component.with({ ... })`. */
+export type Part<Name extends string = string> = ComponentName<Name> | ComponentValues<Name>;
+
+export function defineComponent<const Name extends string, F extends Fields = Record<never, Field>>(
+  name: Name,
+  fields?: F,
+  settings?: ComponentSettings,
+): Component<Name, F>;
+export function defineComponent(name: string, fields: Fields = {}, settings: ComponentSettings = {}): Component {
+  return { ...settings, kind: 'component', name, fields, with: (values) => ({ kind: 'values', name, values }) };
+}
+
+export function isComponent(access: Access): access is Component {
+  return access.kind === 'component' && 'fields' in access;
+}
+
+export interface Excluded {
+  readonly kind: 'not';
+  readonly component: ComponentName;
+}
+export type QueryTerm = ComponentName | Excluded;
+
+/** In a query: only entities without this component. */
+export const not = (component: ComponentName): Excluded => ({ kind: 'not', component });
+
+/** The result of a query, in ascending id order. */
+export interface Entities extends Iterable<Entity> {
+  readonly [index: number]: Entity;
+  readonly length: number;
+}

@@ -1,0 +1,31 @@
+import type { Access } from './access';
+import type { DeepReadonly, PlainObject } from './plain';
+
+export interface ResourceSettings {
+  /** The name of the only system that may write it. */
+  readonly writer?: string;
+  /** Replicate it to co-op peers: under its own name, or under the key given. */
+  readonly shared?: boolean | string;
+  /** Its name in older saves. */
+  readonly formerly?: readonly string[];
+  /** Step `n` turns a save made with `n` migrations into one made with `n + 1`. Only ever append. */
+  readonly migrations?: readonly ((saved: PlainObject) => PlainObject)[];
+}
+
+export interface Resource<T extends object = object> extends Access<DeepReadonly<T>, T>, ResourceSettings {
+  readonly kind: 'resource';
+  readonly create: () => T;
+}
+
+/** Plain data, one per world. The object itself survives a reset or restore; what is nested in it does not. */
+export function defineResource<T extends object>(
+  name: string,
+  create: () => T,
+  settings: ResourceSettings = {},
+): Resource<T> {
+  return { ...settings, kind: 'resource', name, create };
+}
+
+export function isResource(access: Access): access is Resource {
+  return access.kind === 'resource' && 'create' in access;
+}

@@ -1,0 +1,62 @@
+import type { Access } from '../ecs/access';
+import { type Component, defineComponent } from '../ecs/component';
+import { bool, type Field, f32 } from '../ecs/fields';
+
+/**
+ * A key by its position (`KeyW`, `ShiftLeft`, `Space`), a mouse button (`Mouse0`), or a button of a standard
+ * gamepad (`PadA`, `PadRT`, `PadUp`, ...).
+ */
+export type Binding = string;
+
+interface Labelled {
+  /** What menus and the touch screen call it. */
+  readonly label: string;
+}
+
+export interface ButtonControls extends Labelled {
+  readonly bindings: readonly Binding[];
+  /** False keeps it off the touch screen. */
+  readonly touch?: boolean;
+}
+
+export interface StickControls extends Labelled {
+  readonly keys?: Readonly<Record<'up' | 'down' | 'left' | 'right', readonly Binding[]>>;
+  /** The gamepad stick, and the half of a touch screen, that drives it. */
+  readonly side: 'left' | 'right';
+}
+
+type Flag = Field<boolean, 'bool'>;
+type Amount = Field<number, 'f32'>;
+
+export type ButtonAction = Component<string, { held: Flag; pressed: Flag }> & ButtonControls & { action: 'button' };
+export type StickAction = Component<string, { x: Amount; y: Amount }> & StickControls & { action: 'stick' };
+export type LookAction = Component<string, { yaw: Amount; pitch: Amount }> & Labelled & { action: 'look' };
+export type Action = ButtonAction | StickAction | LookAction;
+
+export const ACTION_PREFIX = 'input.';
+const SETTINGS = { writer: 'the input latch' };
+
+/** Read as `held[player]`, and `pressed[player]` on the one tick that a press begins. No tap is lost. */
+export function defineButton(name: string, controls: ButtonControls): ButtonAction {
+  const component = defineComponent(ACTION_PREFIX + name, { held: bool(), pressed: bool() }, SETTINGS);
+  return { ...component, ...controls, action: 'button' };
+}
+
+/** Read as `x[player]` (right) and `y[player]` (up, or forward), inside the unit circle. */
+export function defineStick(name: string, controls: StickControls): StickAction {
+  const component = defineComponent(ACTION_PREFIX + name, { x: f32(), y: f32() }, SETTINGS);
+  return { ...component, ...controls, action: 'stick' };
+}
+
+/**
+ * First-person looking, by locked pointer, right stick or right thumb. Read as absolute `yaw[player]` and
+ * `pitch[player]`, as three.js turns a camera: yaw 0 faces -z, and forward is (-sin yaw, -cos yaw).
+ */
+export function defineLook(name: string, controls: Labelled = { label: 'Look' }): LookAction {
+  const component = defineComponent(ACTION_PREFIX + name, { yaw: f32(), pitch: f32() }, { ...SETTINGS, shared: true });
+  return { ...component, ...controls, action: 'look' };
+}
+
+export function isAction(access: Access): access is Action {
+  return 'action' in access;
+}

@@ -1,0 +1,41 @@
+import type { Access } from '../ecs/access';
+import type { Bot } from './bot';
+import type { Options, OptionValues } from './options';
+import type { System } from './system';
+import type { ReadWorld, World } from './world';
+
+export type Metrics = Record<string, number | string | boolean | Readonly<Record<string, number>>>;
+
+/** Watches a headless run from outside the timed span. */
+export interface Probe {
+  /** Called after every tick. */
+  sample?(): void;
+  report(): Metrics;
+}
+
+export interface Scene<Values = OptionValues> {
+  /** The name of its folder under `scenes/`. */
+  readonly name: string;
+  readonly options?: Options<Values>;
+  /** The most entities alive at once. 1,024 unless given. */
+  capacity?(options: Values): number;
+  /** The most players. 1 unless given. */
+  readonly maxPlayers?: number;
+  /** Services with their sources, and whatever set-up, bots or views use that no system declares. */
+  readonly uses?: readonly Access[];
+  /** Called once a run, before the first level is entered. */
+  setup?(world: World, options: Values): void;
+  /** Called for level 1, and again after each `changeLevel`. */
+  enterLevel?(world: World, options: Values): void;
+  /** Run in this order on every tick. */
+  readonly systems: readonly System[];
+  readonly bots?: Readonly<Record<string, Bot>>;
+  /** What `nightloop run` and `bench` report under `metrics`. */
+  probe?(world: ReadWorld, options: Values): Probe;
+  /** What `nightloop bench` uses where its flags are silent. */
+  readonly bench?: { readonly options?: Partial<Values>; readonly bot?: string; readonly warmUpTicks?: number };
+}
+
+export function defineScene<Values extends OptionValues = Record<never, never>>(scene: Scene<Values>): Scene<Values> {
+  return scene;
+}

@@ -1,0 +1,71 @@
+import type { Access } from '../ecs/access';
+import type { Plain } from '../ecs/plain';
+import type { ReadWorld, World } from './world';
+
+/** What a service's source may depend on. These never change within a level, so neither does its result. */
+export interface LevelFacts extends Pick<ReadWorld, 'seed' | 'level'> {
+  read<Read>(options: Access<Read, never> & { readonly kind: 'options' }): Read;
+}
+
+export interface ServiceHost<Source> {
+  readonly world: World;
+  /** What the scene gave to `from`. */
+  source(): Source;
+  readonly capacity: number;
+  /** The memory that holds every column. */
+  readonly memory: WebAssembly.Memory;
+  /** The address in it of the bytes that `scratchBytes` asked for. */
+  readonly scratch: number;
+}
+
+export interface ServiceInstance<Api> {
+  readonly api: Api;
+  /** A copy of whatever a run depends on. A service without it is a cache, and must never change a result. */
+  capture?(): Plain;
+  /** `saved` is undefined, or of another shape, when a save comes from other rules. */
+  restore?(saved: Plain): void;
+  /** Called when a level has been set up, before its first tick. */
+  settle?(): void;
+  dispose?(): void;
+}
+
+interface ServiceRecipe<Api, Source> {
+  readonly name: string;
+  /** Components and other services that it needs. */
+  readonly uses?: readonly Access[];
+  /** Fetches code before the first `create`. */
+  load?(): Promise<void>;
+  scratchBytes?(capacity: number): number;
+  /** Its state is mirrored in columns, so hashes can leave it out. */
+  readonly mirrored?: boolean;
+  /** Replicate its state to co-op peers. */
+  readonly shared?: boolean;
+  /** It lasts for the run. Other services are made anew for each level. */
+  readonly keptAcrossLevels?: boolean;
+  create(host: ServiceHost<Source>): ServiceInstance<Api>;
+}
+
+export interface Service<Read = unknown, Write extends Read = Read, Source = unknown>
+  extends Access<Read, Write>,
+    ServiceRecipe<Write, Source> {
+  readonly kind: 'service';
+  readonly source?: (facts: LevelFacts) => Source;
+  /** For a scene's `uses`: what the service is made from, as a pure function of options, seed and level. */
+  from(source: (facts: LevelFacts) => Source): Service<Read, Write, Source>;
+}
+
+/** Code that the runtime builds for each world and hands to the systems that declare it. */
+export function defineService<Read, Write extends Read = Read, Source = undefined>(
+  recipe: ServiceRecipe<Write, Source>,
+): Service<Read, Write, Source> {
+  const service: Service<Read, Write, Source> = {
+    ...recipe,
+    kind: 'service',
+    from: (source) => ({ ...service, source }),
+  };
+  return service;
+}
+
+export function isService(access: Access): access is Service {
+  return access.kind === 'service' && 'create' in access;
+}

@@ -1,0 +1,92 @@
+import type { GameEvent, PayloadOf } from '../bus/event';
+import type { Access, ReadOf, WriteOf } from '../ecs/access';
+import type { ComponentName, Entities, Part, QueryTerm } from '../ecs/component';
+import type { Entity } from '../ecs/fields';
+import type { ReadWorld } from './world';
+
+type Accesses = Readonly<Record<string, Access>>;
+type Queries = Readonly<Record<string, readonly QueryTerm[]>>;
+type Nothing = Record<never, never>;
+type NameOf<A> = A extends ComponentName<infer Name> ? Name : never;
+
+/** What every system is given, beside what it declares. */
+export interface SystemTools<Emitted extends GameEvent = never, Owned extends string = never>
+  extends Pick<ReadWorld, 'tick' | 'time' | 'level' | 'seed' | 'has' | 'alive' | 'ref' | 'deref'> {
+  /** Simulated seconds in this tick: `realDt` times the time scale. */
+  readonly dt: number;
+  /** Always 1/60. */
+  readonly realDt: number;
+  /** Queues an event for the end of the tick. The payload is copied. */
+  emit<E extends Emitted>(event: E, payload: PayloadOf<E>): void;
+  spawn(...parts: Part<Owned>[]): Entity;
+  add(entity: Entity, part: Part<Owned>): void;
+  remove(entity: Entity, component: ComponentName<Owned>): void;
+  /** The entity is dead at once; its fields can be read until the drain ends. */
+  despawn(entity: Entity): void;
+  /** Scales `dt` from the next tick on. */
+  setTimeScale(scale: number): void;
+  /** When this tick is over, despawns all but players and `Kept` entities, and enters that level. */
+  changeLevel(level: number): void;
+  /** Makes this tick the last. */
+  endRun(outcome: 'won' | 'lost'): void;
+}
+
+type Context<R, W, Q, E extends readonly GameEvent[], S extends readonly Access[]> = {
+  readonly [K in keyof R]: ReadOf<R[K]>;
+} & { readonly [K in keyof W]: WriteOf<W[K]> } & { readonly [K in keyof Q]: Entities } & SystemTools<
+    E[number],
+    NameOf<W[keyof W]> | NameOf<S[number]>
+  >;
+
+/** Limits a system's `run` to some moments. Its listeners always listen. */
+export interface Condition {
+  readonly resource: Access;
+  holds(world: ReadWorld): boolean;
+}
+
+/** For a system's `when`: only while the resource's `phase` is one of these. */
+export function during<Phase extends string>(
+  resource: Access<{ readonly phase: Phase }>,
+  ...phases: NoInfer<Phase>[]
+): Condition {
+  return { resource, holds: (world) => phases.includes(world.read(resource).phase) };
+}
+
+type Listen<C> = <P>(event: GameEvent<string, P>, listener: (context: C, payload: P) => void) => void;
+
+interface Recipe<R, W, Q, E, S, C> {
+  readonly name: string;
+  readonly reads?: R;
+  readonly writes?: W;
+  readonly queries?: Q;
+  readonly emits?: E;
+  /** Components that it spawns, adds or removes without otherwise writing them. */
+  readonly spawns?: S;
+  readonly when?: Condition;
+  /** Called at start-up. Listeners run in the drain. */
+  listen?(on: Listen<C>): void;
+  run?(context: C): void;
+}
+
+/** A system with its types forgotten, as a scene lists it. */
+export type System = Recipe<Accesses, Accesses, Queries, readonly GameEvent[], readonly Access[], object>;
+
+export function defineSystem<
+  R extends Accesses = Nothing,
+  W extends Accesses = Nothing,
+  Q extends Queries = Nothing,
+  const E extends readonly GameEvent[] = [],
+  const S extends readonly Access[] = [],
+>(recipe: Recipe<R, W, Q, E, S, Context<R, W, Q, E, S>>): System;
+export function defineSystem(recipe: { readonly name: string }): System {
+  return recipe;
+}
+
+/** The context that a declaration gives, for functions that a system's `run` and listeners call. */
+export type SystemContext<D extends Pick<System, 'reads' | 'writes' | 'queries' | 'emits' | 'spawns'>> = Context<
+  D extends { reads: infer R } ? R : Nothing,
+  D extends { writes: infer W } ? W : Nothing,
+  D extends { queries: infer Q } ? Q : Nothing,
+  D extends { emits: infer E extends readonly GameEvent[] } ? E : [],
+  D extends { spawns: infer S extends readonly Access[] } ? S : []
+>;

@@ -1,0 +1,26 @@
+export const TAU = 2 * Math.PI;
+
+export function clamp(value: number, min: number, max: number): number {
+  return value < min ? min : value > max ? max : value;
+}
+
+export function lerp(from: number, to: number, share: number): number {
+  return from + (to - from) * share;
+}
+
+/** The length of a vector. `Math.hypot` differs between engines; `Math.sqrt` does not. */
+export function hypot(x: number, y: number, z = 0): number {
+  return Math.sqrt(x * x + y * y + z * z);
+}
+
+/** The same angle, from -π up to π. */
+export function wrapAngle(angle: number): number {
+  return angle - TAU * Math.round(angle / TAU);
+}
+
+/** A position in metres, with y up. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+  readonly z: number;
+}

@@ -1,0 +1,185 @@
+import type * as Rapier from '@dimforge/rapier3d-compat';
+import type { WriteOf } from '../ecs/access';
+import { Position, Rotation } from '../ecs/builtin';
+import type { Entity } from '../ecs/fields';
+import type { World } from '../loop/world';
+import { Body, Velocity } from './components';
+
+export type RapierModule = typeof Rapier;
+const KIND = Body.fields.kind.is;
+const SHAPE = Body.fields.shape.is;
+const UPRIGHT = { x: 0, y: 0, z: 0, w: 1 };
+
+export const groupsOf = (layers: number, hits: number): number => (((layers & 0xffff) << 16) | (hits & 0xffff)) >>> 0;
+
+const same = (a: Rapier.Vector, b: Rapier.Vector): boolean => a.x === b.x && a.y === b.y && a.z === b.z;
+
+/**
+ * Keeps Rapier's bodies and the columns in step. No raw body leaves this folder: a call on a removed one
+ * would break the WebAssembly instance for good.
+ */
+export class Bodies {
+  /** Who owns each collider. Rebuilt from the columns after a restore. */
+  readonly owners = new Map<number, Entity>();
+  readonly body: WriteOf<typeof Body>;
+  readonly velocity: WriteOf<typeof Velocity>;
+  readonly #position: WriteOf<typeof Position>;
+  readonly #rotation: WriteOf<typeof Rotation>;
+
+  constructor(
+    private readonly rapier: RapierModule,
+    private readonly world: World,
+    public space: Rapier.World,
+  ) {
+    this.body = world.write(Body);
+    this.velocity = world.write(Velocity);
+    this.#position = world.write(Position);
+    this.#rotation = world.write(Rotation);
+  }
+
+  colliderOf(entity: Entity): Rapier.Collider | undefined {
+    const handle = this.body.handle[entity];
+    return this.body.made[entity] && this.owners.get(handle) === entity ? this.space.getCollider(handle) : undefined;
+  }
+
+  /** Takes over a restored world, or, given an empty one, leaves every body to be made again. */
+  adopt(space: Rapier.World): void {
+    this.space.free();
+    this.space = space;
+    this.owners.clear();
+    const empty = space.colliders.len() === 0;
+    // A body that lost its entity after the last step is still in the world, and the next step removes it.
+    space.forEachCollider(({ handle }) => this.owners.set(handle, 0));
+    for (const entity of this.world.query(Body)) {
+      if (empty || !this.owners.has(this.body.handle[entity])) this.body.made[entity] = 0;
+      if (this.body.made[entity]) this.owners.set(this.body.handle[entity], entity);
+    }
+  }
+
+  /** Columns to Rapier: drops the bodies that are gone, makes the new, and moves those that were moved. */
+  push(): void {
+    const { body, world } = this;
+    const gone: number[] = [];
+    this.owners.forEach((entity, handle) => {
+      if (!body.made[entity] || body.handle[entity] !== handle || !world.has(entity, Body)) gone.push(handle);
+    });
+    // Rapier reuses handles in the order freed, so that order must not depend on this map's history.
+    for (const handle of gone.sort((a, b) => a - b)) this.#remove(handle);
+    const entities = world.query(Body);
+    for (let index = 0; index < entities.length; index++) {
+      const entity = entities[index];
+      if (!body.made[entity]) this.#make(entity);
+      else if (body.kind[entity] !== KIND.static) this.#move(entity);
+    }
+  }
+
+  /** Rapier to columns, for the dynamic bodies. */
+  pull(): void {
+    const { velocity } = this;
+    const [position, rotation] = [this.#position, this.#rotation];
+    for (const entity of this.world.query(Body, Velocity)) {
+      const rigid = this.body.kind[entity] === KIND.dynamic && this.colliderOf(entity)?.parent();
+      if (!rigid) continue;
+      ({ x: position.x[entity], y: position.y[entity], z: position.z[entity] } = rigid.translation());
+      ({
+        x: rotation.x[entity],
+        y: rotation.y[entity],
+        z: rotation.z[entity],
+        w: rotation.w[entity],
+      } = rigid.rotation());
+      ({ x: velocity.x[entity], y: velocity.y[entity], z: velocity.z[entity] } = rigid.linvel());
+      ({ x: velocity.spinX[entity], y: velocity.spinY[entity], z: velocity.spinZ[entity] } = rigid.angvel());
+    }
+  }
+
+  /** How far a collider's centre is above its entity's position. */
+  lift(entity: Entity): number {
+    return this.body.kind[entity] === KIND.character ? this.body.height[entity] / 2 : 0;
+  }
+
+  #place(entity: Entity): Rapier.Vector {
+    const { x, y, z } = this.#position;
+    const place = { x: x[entity], y: y[entity] + this.lift(entity), z: z[entity] };
+    if (!Number.isFinite(place.x + place.y + place.z))
+      throw new Error(`The body of entity ${entity} is at no finite position.`);
+    return place;
+  }
+
+  #turn(entity: Entity): Rapier.Rotation {
+    const { x, y, z, w } = this.#rotation;
+    const turns = this.world.has(entity, Rotation) && this.body.kind[entity] !== KIND.character;
+    return turns ? { x: x[entity], y: y[entity], z: z[entity], w: w[entity] } : UPRIGHT;
+  }
+
+  #remove(handle: number): void {
+    const collider = this.space.getCollider(handle);
+    const rigid = collider.parent();
+    if (rigid) this.space.removeRigidBody(rigid);
+    else this.space.removeCollider(collider, true);
+    this.owners.delete(handle);
+  }
+
+  #shapeOf(entity: Entity): Rapier.ColliderDesc {
+    const { ColliderDesc } = this.rapier;
+    const { shape, width, height, depth } = this.body;
+    const [radius, halfHeight] = [width[entity] / 2, height[entity] / 2];
+    if (!(radius > 0 && halfHeight > 0 && depth[entity] > 0))
+      throw new Error(`The body of entity ${entity} needs sizes above 0.`);
+    if (shape[entity] === SHAPE.ball) return ColliderDesc.ball(radius);
+    if (shape[entity] === SHAPE.capsule) return ColliderDesc.capsule(Math.max(0, halfHeight - radius), radius);
+    if (shape[entity] === SHAPE.cylinder) return ColliderDesc.cylinder(halfHeight, radius);
+    return ColliderDesc.cuboid(radius, halfHeight, depth[entity] / 2);
+  }
+
+  #make(entity: Entity): void {
+    const { RigidBodyDesc, ActiveEvents, ActiveCollisionTypes } = this.rapier;
+    const { body, space, world } = this;
+    const dynamic = body.kind[entity] === KIND.dynamic;
+    const sensor = body.sensor[entity] === 1;
+    const { x, y, z } = this.#place(entity);
+    const shape = this.#shapeOf(entity)
+      .setMass(body.mass[entity])
+      .setFriction(body.friction[entity])
+      .setRestitution(body.bounce[entity])
+      .setSensor(sensor)
+      .setCollisionGroups(groupsOf(body.layers[entity], body.hits[entity]));
+    if (dynamic || sensor) shape.setActiveEvents(ActiveEvents.COLLISION_EVENTS);
+    if (sensor) shape.setActiveCollisionTypes(ActiveCollisionTypes.ALL);
+
+    let rigid: Rapier.RigidBody | undefined;
+    if (body.kind[entity] === KIND.static) shape.setTranslation(x, y, z).setRotation(this.#turn(entity));
+    else {
+      if (dynamic) for (const component of [Rotation, Velocity]) world.add(entity, component);
+      const kind = dynamic ? RigidBodyDesc.dynamic().setCcdEnabled(true) : RigidBodyDesc.kinematicPositionBased();
+      kind.setTranslation(x, y, z).setRotation(this.#turn(entity)).setGravityScale(body.gravity[entity]);
+      rigid = space.createRigidBody(
+        kind.setLinearDamping(body.damping[entity]).setAngularDamping(body.damping[entity]),
+      );
+    }
+    const { handle } = space.createCollider(shape, rigid);
+    body.handle[entity] = handle;
+    body.made[entity] = 1;
+    this.owners.set(handle, entity);
+    if (dynamic) this.#move(entity);
+  }
+
+  #move(entity: Entity): void {
+    const rigid = this.colliderOf(entity)?.parent();
+    if (!rigid) return;
+    const place = this.#place(entity);
+    const turn = this.#turn(entity);
+    if (this.body.kind[entity] !== KIND.dynamic) {
+      rigid.setNextKinematicTranslation(place);
+      rigid.setNextKinematicRotation(turn);
+      return;
+    }
+    // Columns hold Rapier's own 32 bits, so any difference is a system's doing. Setting always would bar sleep.
+    const { x, y, z, spinX, spinY, spinZ } = this.velocity;
+    const speed = { x: x[entity], y: y[entity], z: z[entity] };
+    const spin = { x: spinX[entity], y: spinY[entity], z: spinZ[entity] };
+    if (!same(place, rigid.translation())) rigid.setTranslation(place, true);
+    if (!same(turn, rigid.rotation())) rigid.setRotation(turn, true);
+    if (!same(speed, rigid.linvel())) rigid.setLinvel(speed, true);
+    if (!same(spin, rigid.angvel())) rigid.setAngvel(spin, true);
+  }
+}

@@ -1,0 +1,48 @@
+import { Position, Rotation } from '../ecs/builtin';
+import { defineService } from '../loop/service';
+import { defineSystem } from '../loop/system';
+import type { PhysicsControls, PhysicsQueries } from './api';
+import type { RapierModule } from './bodies';
+import { Body, Contact, Velocity } from './components';
+import { Space } from './space';
+
+let loading: Promise<void> | undefined;
+let rapier: RapierModule | undefined;
+
+async function loadRapier(): Promise<void> {
+  const loaded = await import('@dimforge/rapier3d-compat');
+  await loaded.init();
+  rapier = loaded;
+}
+
+/** Rapier, fetched only by scenes that use this. Such a scene also lists `PhysicsStep` among its systems. */
+export const Physics = defineService<PhysicsQueries, PhysicsControls>({
+  name: 'Physics',
+  uses: [Body, Position, Rotation, Velocity],
+  mirrored: true,
+  load() {
+    loading ??= loadRapier();
+    return loading;
+  },
+  create({ world }) {
+    if (!rapier) throw new Error('Rapier has not been loaded.');
+    const space = new Space(rapier, world);
+    return {
+      api: space,
+      capture: () => space.capture(),
+      restore: (saved) => space.restore(saved),
+      settle: () => space.restore(undefined),
+      dispose: () => space.dispose(),
+    };
+  },
+});
+
+/** Makes and removes bodies as `Body` comes and goes, advances them by `dt`, and reports new contacts. */
+export const PhysicsStep = defineSystem({
+  name: 'PhysicsStep',
+  writes: { physics: Physics, body: Body, position: Position, rotation: Rotation, velocity: Velocity },
+  emits: [Contact],
+  run({ physics, emit, dt }) {
+    physics.step(dt, (first, second, speed) => emit(Contact, { first, second, speed }));
+  },
+});

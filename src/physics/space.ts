@@ -1,0 +1,143 @@
+import type * as Rapier from '@dimforge/rapier3d-compat';
+import { type Entity, NO_ENTITY } from '../ecs/fields';
+import { isPlainObject, type Plain } from '../ecs/plain';
+import type { World } from '../loop/world';
+import { hypot, type Point } from '../math/scalar';
+import type { PhysicsControls, RayFilter, RayHit, Stride } from './api';
+import { Bodies, groupsOf, type RapierModule } from './bodies';
+import { Body, LAYER } from './components';
+
+const GRAVITY = { x: 0, y: -9.81, z: 0 };
+const CHARACTER = { skin: 0.02, stepHeight: 0.3, stepDepth: 0.1, snap: 0.3, steepestSlope: 0.9 };
+/** Rays miss new colliders until a step has run, and a step of 0 breaks them. */
+const SHORTEST_STEP = 1e-6;
+const UPRIGHT = { x: 0, y: 0, z: 0, w: 1 };
+
+/** One level's Rapier world. */
+export class Space implements PhysicsControls {
+  readonly #bodies: Bodies;
+  readonly #events: Rapier.EventQueue;
+  #controller: Rapier.KinematicCharacterController | undefined;
+
+  constructor(
+    private readonly rapier: RapierModule,
+    private readonly world: World,
+  ) {
+    this.#bodies = new Bodies(rapier, world, new rapier.World(GRAVITY));
+    this.#events = new rapier.EventQueue(true);
+  }
+
+  step(dt: number, onContact?: (first: Entity, second: Entity, speed: number) => void): void {
+    const bodies = this.#bodies;
+    const { body, velocity, owners } = bodies;
+    bodies.push();
+    bodies.space.timestep = Math.max(dt, SHORTEST_STEP);
+    bodies.space.step(this.#events);
+    const pairs: [Entity, Entity][] = [];
+    this.#events.drainCollisionEvents((oneHandle, otherHandle, started) => {
+      const [one, other] = [owners.get(oneHandle), owners.get(otherHandle)];
+      if (!started || !one || !other) return;
+      const leads = body.sensor[one] || (!body.sensor[other] && body.kind[one] === Body.fields.kind.is.dynamic);
+      pairs.push(leads ? [one, other] : [other, one]);
+    });
+    // Before the pull, the columns still hold the speeds that the bodies met with.
+    for (const [first, second] of pairs.sort((a, b) => a[0] - b[0] || a[1] - b[1])) {
+      const { x, y, z } = velocity;
+      onContact?.(first, second, hypot(x[first] - x[second], y[first] - y[second], z[first] - z[second]));
+    }
+    bodies.pull();
+  }
+
+  ray(from: Point, to: Point, { layers = LAYER.solid, ignore = NO_ENTITY }: RayFilter = {}): RayHit | undefined {
+    const length = hypot(to.x - from.x, to.y - from.y, to.z - from.z);
+    if (!(length > 0 && Number.isFinite(length))) return undefined;
+    const bodies = this.#bodies;
+    const ray = new this.rapier.Ray(from, {
+      x: (to.x - from.x) / length,
+      y: (to.y - from.y) / length,
+      z: (to.z - from.z) / length,
+    });
+    const flags = this.rapier.QueryFilterFlags.EXCLUDE_SENSORS;
+    const hit = bodies.space.castRayAndGetNormal(
+      ray,
+      length,
+      true,
+      flags,
+      groupsOf(LAYER.all, layers),
+      bodies.colliderOf(ignore),
+    );
+    if (!hit) return undefined;
+    const { timeOfImpact: distance, normal, collider } = hit;
+    return { entity: this.#ownerOf(collider), distance, point: ray.pointAt(distance), normal };
+  }
+
+  touching(centre: Point, radius: number, { layers = LAYER.solid, ignore = NO_ENTITY }: RayFilter = {}): Entity[] {
+    const found: Entity[] = [];
+    const collect = (collider: Rapier.Collider): boolean => found.push(this.#ownerOf(collider)) > 0;
+    const ball = new this.rapier.Ball(radius);
+    this.#bodies.space.intersectionsWithShape(centre, UPRIGHT, ball, collect, undefined, groupsOf(LAYER.all, layers));
+    return found.filter((entity) => entity !== NO_ENTITY && entity !== ignore).sort((a, b) => a - b);
+  }
+
+  walk(character: Entity, from: Point, step: Point): Stride {
+    const bodies = this.#bodies;
+    const collider = bodies.colliderOf(character);
+    if (!collider) return { x: from.x, y: from.y, z: from.z, grounded: true };
+    if (!Number.isFinite(from.x + from.y + from.z + step.x + step.y + step.z)) {
+      throw new Error(`Entity ${character} was given a step that is not finite.`);
+    }
+    this.#controller ??= this.#makeController();
+    const { EXCLUDE_SENSORS, EXCLUDE_DYNAMIC } = this.rapier.QueryFilterFlags;
+    collider.setTranslation({ x: from.x, y: from.y + bodies.lift(character), z: from.z });
+    this.#controller.computeColliderMovement(
+      collider,
+      step,
+      EXCLUDE_SENSORS | EXCLUDE_DYNAMIC,
+      collider.collisionGroups(),
+    );
+    const moved = this.#controller.computedMovement();
+    return {
+      x: from.x + moved.x,
+      y: from.y + moved.y,
+      z: from.z + moved.z,
+      grounded: this.#controller.computedGrounded(),
+    };
+  }
+
+  outlines(): Float32Array {
+    return this.#bodies.space.debugRender().vertices;
+  }
+
+  capture(): Plain {
+    return { rapier: this.rapier.version(), bytes: this.#bodies.space.takeSnapshot() };
+  }
+
+  /** Contact state cannot be rebuilt, so Rapier's own bytes are used when they fit; else the columns are. */
+  restore(saved: Plain): void {
+    const fits = isPlainObject(saved) && saved.rapier === this.rapier.version();
+    const restored = fits && saved.bytes instanceof Uint8Array && this.rapier.World.restoreSnapshot(saved.bytes);
+    this.#controller = undefined;
+    this.#bodies.adopt(restored || new this.rapier.World(GRAVITY));
+    if (!restored) this.step(0);
+  }
+
+  dispose(): void {
+    this.#bodies.space.free();
+    this.#events.free();
+  }
+
+  /** A body outlives its entity until the next step. */
+  #ownerOf({ handle }: Rapier.Collider): Entity {
+    const entity = this.#bodies.owners.get(handle) ?? NO_ENTITY;
+    return this.world.has(entity, Body) && this.#bodies.colliderOf(entity)?.handle === handle ? entity : NO_ENTITY;
+  }
+
+  #makeController(): Rapier.KinematicCharacterController {
+    const controller = this.#bodies.space.createCharacterController(CHARACTER.skin);
+    controller.enableAutostep(CHARACTER.stepHeight, CHARACTER.stepDepth, false);
+    controller.enableSnapToGround(CHARACTER.snap);
+    controller.setMaxSlopeClimbAngle(CHARACTER.steepestSlope);
+    controller.setMinSlopeSlideAngle(CHARACTER.steepestSlope);
+    return controller;
+  }
+}

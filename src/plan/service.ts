@@ -1,0 +1,22 @@
+import { defineService } from '../loop/service';
+import { LOCKED } from './doorways';
+import { BuiltPlan, type NavGraph, type WritableNavGraph } from './nav-graph';
+import type { Plan } from './plan';
+
+/** The level's plan and the state of its doors. A scene supplies it with `FloorPlan.from(...)`. */
+export const FloorPlan = defineService<NavGraph, WritableNavGraph, Plan>({
+  name: 'FloorPlan',
+  shared: true,
+  create(host) {
+    const built = new BuiltPlan(host.source());
+    const doors = built.doorways.state;
+    return {
+      api: built,
+      capture: () => doors.slice(),
+      restore(saved) {
+        if (saved instanceof Uint8Array && saved.length === doors.length)
+          doors.set(saved.map((door) => Math.min(door, LOCKED)));
+      },
+    };
+  },
+});

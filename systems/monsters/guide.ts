@@ -1,0 +1,198 @@
+import { Goal, Monster, ROUTE_LINKS, STATUS, Walker } from '../../components/monsters/components';
+import { CROWD, MonsterRules, type Senses } from '../../components/monsters/rules';
+import type { ReadOf, WriteOf } from '../../src/ecs/access';
+import { Position } from '../../src/ecs/builtin';
+import type { Entity } from '../../src/ecs/fields';
+import { defineService } from '../../src/loop/service';
+import type { World } from '../../src/loop/world';
+import { clamp } from '../../src/math/scalar';
+import { OPEN, SHUT } from '../../src/plan/doorways';
+import { crossingOf, firstBend } from '../../src/plan/funnel';
+import { type Mesh, NO_CELL } from '../../src/plan/mesh';
+import type { BuiltPlan } from '../../src/plan/nav-graph';
+import { PLAN_DEFAULTS } from '../../src/plan/plan';
+import { Leg } from '../../src/plan/search';
+import { FloorPlan } from '../../src/plan/service';
+import { hashOf } from '../../src/state/hash';
+import { builtPlanOf } from './built-plan';
+
+/** A walker aims this far past a link, so that it runs into the edge at speed and is let through. */
+const OVERSHOOT = 0.1;
+/** It keeps its aim this far from the right-hand end of a link. */
+const SHOULDER = 0.06;
+
+/** Keeps walkers' cells, routes and aims, for Navigation and Movement. All of its state is in their columns. */
+export class Guide {
+  readonly plan: BuiltPlan;
+  readonly mesh: Mesh;
+  readonly clearance: number;
+  readonly #position: WriteOf<typeof Position>;
+  readonly #goal: WriteOf<typeof Goal>;
+  readonly #walker: WriteOf<typeof Walker>;
+  readonly #monster: ReadOf<typeof Monster>;
+  readonly #kinds: readonly Senses[];
+  readonly #leg = new Leg();
+
+  constructor(private readonly world: World) {
+    this.plan = builtPlanOf(world);
+    this.mesh = this.plan.mesh;
+    this.clearance = this.plan.plan.clearance ?? PLAN_DEFAULTS.clearance;
+    this.#position = world.write(Position);
+    this.#goal = world.write(Goal);
+    this.#walker = world.write(Walker);
+    this.#monster = world.read(Monster);
+    this.#kinds = world.read(MonsterRules).kinds;
+  }
+
+  /** Undefined for a walker that is no monster. */
+  sensesOf(entity: Entity): Senses | undefined {
+    return this.world.has(entity, Monster) ? this.#kinds[this.#monster.kind[entity]] : undefined;
+  }
+
+  /** The worst state of door that a walker gets through. */
+  passableFor(entity: Entity): number {
+    return this.sensesOf(entity)?.doorSeconds === Infinity ? OPEN : SHUT;
+  }
+
+  isPlaced(entity: Entity): boolean {
+    const { minX, minZ, maxX, maxZ } = this.#walker;
+    const x = this.#position.x[entity];
+    const z = this.#position.z[entity];
+    return x >= minX[entity] && x <= maxX[entity] && z >= minZ[entity] && z <= maxZ[entity];
+  }
+
+  /** Finds the cell of a walker that is new or was put elsewhere. One that is off the plan goes back to its last. */
+  place(entity: Entity): void {
+    const { x, y, z } = this.#position;
+    const found = this.mesh.locate(x[entity], y[entity], z[entity]);
+    const cell = found === NO_CELL ? this.#walker.cell[entity] : found;
+    if (cell === NO_CELL || !Number.isFinite(x[entity] + z[entity])) {
+      throw new Error(
+        `Entity ${entity} walks the plan, but (${x[entity]}, ${y[entity]}, ${z[entity]}) is in no room with space.`,
+      );
+    }
+    this.enter(entity, cell);
+    y[entity] = this.mesh.heightAt(cell, x[entity], z[entity]);
+    this.#walker.endCell[entity] = NO_CELL;
+    this.#walker.reach[entity] = -1;
+    if (this.#goal.status[entity] === STATUS.walking) this.#goal.status[entity] = STATUS.go;
+  }
+
+  enter(entity: Entity, cell: number): void {
+    const { mesh } = this;
+    const walker = this.#walker;
+    const { x, z } = this.#position;
+    walker.cell[entity] = cell;
+    walker.minX[entity] = mesh.cellBox[cell * 4];
+    walker.minZ[entity] = mesh.cellBox[cell * 4 + 1];
+    walker.maxX[entity] = mesh.cellBox[cell * 4 + 2];
+    walker.maxZ[entity] = mesh.cellBox[cell * 4 + 3];
+    x[entity] = mesh.clampX(cell, x[entity]);
+    z[entity] = mesh.clampZ(cell, z[entity]);
+  }
+
+  /** Starts a walker for its goal's point, which lies in or near `endCell`. */
+  setOut(entity: Entity, endCell: number): void {
+    const walker = this.#walker;
+    const goal = this.#goal;
+    if (endCell === NO_CELL) {
+      this.stop(entity, STATUS.unreachable);
+      return;
+    }
+    walker.endX[entity] = this.mesh.clampX(endCell, goal.x[entity]);
+    walker.endZ[entity] = this.mesh.clampZ(endCell, goal.z[entity]);
+    // A goal that moves about in one cell, as prey mostly does, keeps its route.
+    if (endCell !== walker.endCell[entity] && !this.#findRoute(entity, endCell)) {
+      this.stop(entity, STATUS.unreachable);
+      return;
+    }
+    goal.status[entity] = STATUS.walking;
+    this.aim(entity);
+  }
+
+  /** Drops the route, and has Navigation plan another to the same point. */
+  replan(entity: Entity): void {
+    this.#walker.endCell[entity] = NO_CELL;
+    this.#goal.status[entity] = STATUS.go;
+  }
+
+  stop(entity: Entity, status: number): void {
+    this.#goal.status[entity] = status;
+    this.#walker.reach[entity] = -1;
+    this.#walker.endCell[entity] = NO_CELL;
+  }
+
+  /** Points a walker at its next link, where a taut string would cross it, kept to the right. */
+  aim(entity: Entity): void {
+    const { mesh } = this;
+    const walker = this.#walker;
+    const first = entity * ROUTE_LINKS + walker.next[entity];
+    const end = entity * ROUTE_LINKS + walker.length[entity];
+    if (first === end) {
+      walker.aimX[entity] = walker.endX[entity];
+      walker.aimZ[entity] = walker.endZ[entity];
+      walker.reach[entity] = Math.max(0.05, this.#goal.within[entity]);
+      return;
+    }
+    const leg = this.#legOf(entity);
+    const link = walker.route[first];
+    firstBend(mesh, walker.route, first, end, leg);
+    const direction = mesh.linkDirection[link];
+    const axis = direction & 1;
+    const low = mesh.linkBox[link * 4 + 1 - axis];
+    const high = mesh.linkBox[link * 4 + 3 - axis];
+    const shoulder = Math.min(SHOULDER, (high - low) / 2);
+    const lane = Math.min(CROWD.oncomingLane * this.clearance, high - low - shoulder);
+    const rightIsHigh = direction === 1 || direction === 2;
+    const along = clamp(
+      crossingOf(mesh, link, leg),
+      low + (rightIsHigh ? lane : shoulder),
+      high - (rightIsHigh ? shoulder : lane),
+    );
+    const beyond = mesh.linkBox[link * 4 + axis] + (direction & 2 ? OVERSHOOT : -OVERSHOOT);
+    walker.aimX[entity] = axis ? along : beyond;
+    walker.aimZ[entity] = axis ? beyond : along;
+    walker.reach[entity] = 0;
+  }
+
+  #legOf(entity: Entity): Leg {
+    const leg = this.#leg;
+    leg.fromX = this.#position.x[entity];
+    leg.fromZ = this.#position.z[entity];
+    leg.toX = this.#walker.endX[entity];
+    leg.toZ = this.#walker.endZ[entity];
+    return leg;
+  }
+
+  #findRoute(entity: Entity, endCell: number): boolean {
+    const walker = this.#walker;
+    const { search } = this.plan;
+    const length = search.find(walker.cell[entity], endCell, this.#legOf(entity), this.passableFor(entity));
+    if (length < 0) return false;
+    const held = Math.min(length, ROUTE_LINKS);
+    for (let index = 0; index < held; index++) walker.route[entity * ROUTE_LINKS + index] = search.path[index];
+    walker.next[entity] = 0;
+    walker.length[entity] = held;
+    walker.partial[entity] = length > held ? 1 : 0;
+    walker.endCell[entity] = endCell;
+    return true;
+  }
+}
+
+export const Guidance = defineService<Guide>({
+  name: 'Guidance',
+  uses: [FloorPlan, MonsterRules, Position, Goal, Walker, Monster],
+  create({ world }) {
+    const guide = new Guide(world);
+    const layout = hashOf(guide.mesh.cellBox);
+    const settle = (): void => {
+      const { cell } = world.write(Walker);
+      for (const walker of world.query(Walker)) {
+        cell[walker] = NO_CELL;
+        guide.place(walker);
+      }
+    };
+    // Cells and routes mean nothing on another plan: the last level's, or the one that an old save was made on.
+    return { api: guide, settle, capture: () => layout, restore: (saved) => saved === layout || settle() };
+  },
+});

@@ -1,0 +1,2 @@
+export { advance } from './advance';
+export { separate } from './separate';

@@ -1,0 +1,14 @@
+import { DoorPushed } from '../../components/monsters/events';
+import { defineSystem } from '../../src/loop/system';
+import { FloorPlan } from '../../src/plan/service';
+
+/** Opens a pushed door at once. A game whose doors swing answers `DoorPushed` itself. */
+export const OpenDoors = defineSystem({
+  name: 'OpenDoors',
+  writes: { plan: FloorPlan },
+  listen(on) {
+    on(DoorPushed, ({ plan }, { doorway }) => {
+      if (plan.door(doorway) === 'shut') plan.setDoor(doorway, 'open');
+    });
+  },
+});
