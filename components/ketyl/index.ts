@@ -1,0 +1,10 @@
+export {
+  approach,
+  arrivalPoint,
+  clampToPlate,
+  controllable,
+  dischargeFalloff,
+  hoverY,
+  invulnerable,
+  riserDistance,
+} from './rules';

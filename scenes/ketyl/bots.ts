@@ -1,0 +1,47 @@
+import { atan2, type Bot, cos, hypot, sin, TAU } from 'nightloop';
+import { Aim, Dash, Discharge, Move } from '../../components/ketyl/controls';
+import { Run } from '../../components/ketyl/core';
+import { controllable } from '../../components/ketyl/rules';
+import { type Survey, survey } from './survey';
+import { chooseErrand, chooseShot, chooseStep } from './tactics';
+
+/** Like a good player, the pilot sees threats a fifth of a second late, and its hand wavers. */
+const REACTION_TICKS = 12;
+const AIM_WAVER = 0.12;
+const MASH_TICKS = 20;
+
+export const pilot: Bot = ({ world, controls, random }) => {
+  let previous: Survey | undefined;
+  return (ketyl) => {
+    if (world.tick % REACTION_TICKS !== 0) return;
+    if (!controllable(world.read(Run).phase)) return controls.release();
+    const latest = survey(world, ketyl);
+    const { hazards, crawlers } = previous ?? latest;
+    const seen = { ...latest, hazards, crawlers };
+    previous = latest;
+    const errand = chooseErrand(seen);
+    const step = chooseStep(seen, errand);
+    controls.steer(Move, step.x, -step.z);
+    if (step.dash) controls.press(Dash);
+    const shot = chooseShot(seen, errand);
+    controls.hold(Discharge, shot !== undefined);
+    const { x, z } = shot ?? errand.target;
+    if (hypot(x - seen.x, z - seen.z) === 0) return;
+    const angle = atan2(x - seen.x, z - seen.z) + random.between(-AIM_WAVER, AIM_WAVER);
+    controls.steer(Aim, sin(angle), -cos(angle));
+  };
+};
+
+export const masher: Bot = ({ world, controls, random }) => {
+  return () => {
+    if (world.tick % MASH_TICKS !== 0) return;
+    for (const stick of [Move, Aim]) {
+      const angle = random.random() * TAU;
+      controls.steer(stick, sin(angle), cos(angle));
+    }
+    controls.hold(Discharge, random.random() < 0.6);
+    if (random.random() < 0.2) controls.press(Dash);
+  };
+};
+
+export const idle: Bot = () => () => {};

@@ -1,0 +1,29 @@
+import type { Probe, ReadWorld } from 'nightloop';
+import { Run } from '../../components/ketyl/core';
+import { Crawler } from '../../components/ketyl/creatures';
+import { Tally } from '../../components/ketyl/still';
+
+export function runProbe(world: ReadWorld): Probe {
+  const run = world.read(Run);
+  const plateSeconds: Record<string, number> = {};
+  let crawlerTicks = 0;
+  let mostCrawlers = 0;
+  let ticks = 0;
+  return {
+    sample() {
+      const crawlers = world.query(Crawler).length;
+      ticks++;
+      crawlerTicks += crawlers;
+      mostCrawlers = Math.max(mostCrawlers, crawlers);
+      if (run.phase === 'play') plateSeconds[world.level] = Math.round(run.plateSeconds);
+    },
+    report: () => ({
+      plate: world.level,
+      ...world.read(Tally),
+      wetness: Math.round(run.wetness * 100) / 100,
+      meanCrawlers: Math.round(crawlerTicks / Math.max(1, ticks)),
+      mostCrawlers,
+      plateSeconds,
+    }),
+  };
+}

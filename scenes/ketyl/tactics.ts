@@ -1,0 +1,122 @@
+import { atan2, clamp, type Entity, Heading, hypot, TAU, wrapAngle } from 'nightloop';
+import { Run } from '../../components/ketyl/core';
+import { Clog, COVERS, Cyst, HEART, Pulse, Root, Shell, Spitter } from '../../components/ketyl/creatures';
+import { footingAt } from '../../components/ketyl/ground';
+import { around, CENTRE } from '../../components/ketyl/layout';
+import { plateOf, type Spot } from '../../components/ketyl/plates';
+import { spotOf } from '../../components/ketyl/steering';
+import { Bead, Gift, HUSK_STATE, Husk, Vent } from '../../components/ketyl/still';
+import { ARC, KETYL, PLATE_MARGIN, STILL } from '../../components/ketyl/tuning';
+import type { Survey } from './survey';
+
+/** Where the pilot wants to be, how near is near enough, and what it means to burn from there. */
+export interface Errand {
+  readonly target: Spot;
+  readonly stand: Spot;
+  readonly within: number;
+  readonly victim?: Entity;
+}
+
+export interface Step extends Spot {
+  readonly dash: boolean;
+}
+
+const STANDOFF = 2.2;
+const WAYS = Array.from({ length: 12 }, (_, index) => around(CENTRE, (TAU * index) / 12, 1));
+const LOOK_SECONDS = [0.12, 0.26, 0.4];
+const COST = { wet: 0.7, obstacle: 6, rim: 3, dashesAbove: 5 } as const;
+
+const apart = (one: Spot, other: Spot): number => hypot(one.x - other.x, one.z - other.z);
+
+function nearest(seen: Survey, entities: Iterable<Entity>, within = Infinity): Entity | undefined {
+  const distance = (entity: Entity): number => apart(seen, spotOf(seen.field.position, entity));
+  return [...entities].filter((entity) => distance(entity) < within).sort((a, b) => distance(a) - distance(b))[0];
+}
+
+function isOpen({ world, field, x, z }: Survey, victim: Entity): boolean {
+  const covers = world.has(victim, Shell) ? world.read(Shell).covers[victim] : COVERS.nothing;
+  const heading = world.read(Heading);
+  const ahead = (x - field.position.x[victim]) * heading.x[victim] + (z - field.position.z[victim]) * heading.z[victim];
+  return covers === COVERS.nothing || (covers === COVERS.front && ahead < 0);
+}
+
+function attack(seen: Survey, victim: Entity): Errand {
+  const { world, field } = seen;
+  const target = spotOf(field.position, victim);
+  let side = atan2(seen.x - target.x, seen.z - target.z);
+  if (world.has(victim, Shell) && world.read(Shell).covers[victim] === COVERS.front) {
+    const heading = world.read(Heading);
+    side += clamp(wrapAngle(atan2(-heading.x[victim], -heading.z[victim]) - side), -0.8, 0.8);
+  }
+  return { target, stand: around(target, side, field.wet.radius[victim] + STANDOFF), within: 0.6, victim };
+}
+
+export function chooseErrand(seen: Survey): Errand {
+  const { world, field } = seen;
+  const { charge, wetness } = world.read(Run);
+  const hot = [...world.query(Vent)].filter((vent) => world.read(Vent).hot[vent]);
+  const asleep = [...world.query(Husk)].filter((husk) => world.read(Husk).state[husk] === HUSK_STATE.asleep);
+  const stop =
+    nearest(seen, world.query(Gift)) ??
+    nearest(seen, hot, wetness > 0.5 ? 10 : wetness > 0.15 ? 4 : 0) ??
+    nearest(seen, world.query(Bead), charge < 2 ? 6 : 0) ??
+    nearest(seen, asleep, world.query(Root).length > 0 ? 7 : Infinity);
+  const victim =
+    nearest(seen, world.query(Spitter), 6) ?? nearest(seen, world.query(Root)) ?? nearest(seen, world.query(Clog));
+  if (stop === undefined && victim !== undefined) return attack(seen, victim);
+  const target = stop === undefined ? plateOf(world.level).riser : spotOf(field.position, stop);
+  return { target, stand: target, within: 0.3, victim };
+}
+
+function dangerOf({ x, z, hazards }: Survey, way: Spot): number {
+  let danger = 0;
+  for (const seconds of LOOK_SECONDS) {
+    const [atX, atZ] = [x + way.x * KETYL.speed * seconds, z + way.z * KETYL.speed * seconds];
+    for (const hazard of hazards) {
+      const gap = hypot(hazard.x + hazard.velocityX * seconds - atX, hazard.z + hazard.velocityZ * seconds - atZ);
+      if (gap < hazard.radius) danger += hazard.weight * (1 - gap / hazard.radius);
+    }
+  }
+  return danger;
+}
+
+function costOf(seen: Survey, { stand, within }: Errand, way: Spot): number {
+  const ahead = (metres: number): Spot => ({ x: seen.x + way.x * metres, z: seen.z + way.z * metres });
+  const end = ahead(1.4);
+  const blocked =
+    way !== CENTRE && seen.obstacles.some((cap) => apart(cap, ahead(0.8)) < cap.radius + KETYL.radius / 2);
+  return (
+    Math.max(within, Math.min(apart(end, stand), apart(ahead(0.8), stand) + 0.3)) +
+    dangerOf(seen, way) +
+    (footingAt(seen.field, end.x, end.z) === 'dry' ? 0 : COST.wet) +
+    (blocked ? COST.obstacle : 0) +
+    (apart(end, CENTRE) > STILL.radius - PLATE_MARGIN ? COST.rim : 0)
+  );
+}
+
+export function chooseStep(seen: Survey, errand: Errand): Step {
+  const { world, canDash } = seen;
+  const fromCentre = apart(seen, CENTRE);
+  for (const pulse of world.query(Pulse)) {
+    const arrivesIn = (fromCentre - world.read(Pulse).radius[pulse]) / HEART.pulse.speed;
+    if (canDash && arrivesIn > 0 && arrivesIn < 0.35)
+      return { x: -seen.x / fromCentre, z: -seen.z / fromCentre, dash: true };
+  }
+  const ways = [CENTRE, ...WAYS];
+  const costs = ways.map((way) => costOf(seen, errand, way));
+  const way = ways[costs.indexOf(Math.min(...costs))];
+  return { ...way, dash: canDash && way !== CENTRE && dangerOf(seen, way) > COST.dashesAbove };
+}
+
+/** What to discharge at, if anything: the nearest danger first, then the errand, then a worthwhile herd. */
+export function chooseShot(seen: Survey, { victim }: Errand): Spot | undefined {
+  const { world, field } = seen;
+  const crawlers = seen.crawlers.toSorted((a, b) => apart(seen, a) - apart(seen, b));
+  if (crawlers.length > 0 && apart(seen, crawlers[0]) < 2.6) return crawlers[0];
+  for (const large of [nearest(seen, world.query(Cyst)), victim]) {
+    if (large === undefined || !isOpen(seen, large)) continue;
+    const spot = spotOf(field.position, large);
+    if (apart(seen, spot) - field.wet.radius[large] < ARC.range * 0.7) return spot;
+  }
+  return crawlers.length > 3 && apart(seen, crawlers[3]) < ARC.range * 0.9 ? crawlers[1] : undefined;
+}

@@ -1,0 +1,114 @@
+import { createRandom, lerp, type Point, randomAt, TAU } from 'nightloop';
+import type { Color } from 'three';
+import type { Spot } from '../../../components/ketyl/plates';
+import type { Frame } from './frame';
+import { PALETTE } from './palette';
+
+export interface Spray {
+  readonly count: number;
+  readonly colour: Color;
+  readonly speed: number;
+  readonly size: number;
+  readonly life: number;
+  readonly strength?: number;
+  /** Metres a second upward at first, and the pull downward after. */
+  readonly lift?: number;
+  readonly gravity?: number;
+}
+
+/** Something that is drawn for a while. `age` runs from 0 to 1, after a delay in which it is negative. */
+interface Effect {
+  age: number;
+  readonly life: number;
+  draw(frame: Frame, age: number): void;
+}
+
+const MOST_EFFECTS = 1400;
+const BOLT = { life: 0.26, stride: 0.42, jag: 0.26, redrawsPerLife: 4 } as const;
+const SPARK_TAIL_SECONDS = 0.035;
+const DRAG = 3;
+
+/** Lightning, sparks and shock rings: whatever is seen for a moment and changes nothing. */
+export class Effects {
+  readonly random = createRandom(0, 'effects');
+  #live: Effect[] = [];
+
+  add(life: number, draw: Effect['draw'], delay = 0): void {
+    if (this.#live.length < MOST_EFFECTS) this.#live.push({ age: -delay / life, life, draw });
+  }
+
+  clear(): void {
+    this.#live = [];
+  }
+
+  bolt(from: Point, to: Point, width: number, delay = 0, colour = PALETTE.arc): void {
+    const salt = this.random.randomIndex(1e9);
+    const steps = Math.max(2, Math.round(Math.hypot(to.x - from.x, to.z - from.z) / BOLT.stride));
+    const draw = ({ glows }: Frame, age: number): void => {
+      const shape = Math.floor(age * BOLT.redrawsPerLife);
+      let last = from;
+      for (let step = 1; step <= steps; step++) {
+        const along = step / steps;
+        const jag = (axis: number): number =>
+          step < steps ? (randomAt(salt, shape, step, axis) * 2 - 1) * BOLT.jag : 0;
+        const next = {
+          x: lerp(from.x, to.x, along) + jag(0),
+          y: lerp(from.y, to.y, along) + Math.abs(jag(1)),
+          z: lerp(from.z, to.z, along) + jag(2),
+        };
+        glows.line(last, next, width * (1.15 - 0.45 * along) * (1 - age * 0.5), colour, 2.6 * (1 - age * age), 1.2);
+        last = next;
+      }
+    };
+    this.add(BOLT.life, draw, delay);
+  }
+
+  flare(at: Point, radius: number, colour: Color, strength: number, life = 0.25, delay = 0): void {
+    this.add(
+      life,
+      ({ glows }, age) => glows.dot(at, radius * (0.7 + age * 0.5), colour, strength * (1 - age) ** 2),
+      delay,
+    );
+  }
+
+  shock(at: Spot, radius: number, colour: Color, life = 0.45): void {
+    this.add(life, ({ decals }, age) => {
+      const reach = radius * (1 - (1 - age) ** 3);
+      decals.ring(at, reach, reach * 0.4, colour, 0.8 * (1 - age), { soft: -reach * 0.5, bright: 2.5 });
+    });
+  }
+
+  spray(
+    from: Point,
+    { count, colour, speed, size, life, strength = 3, lift = 3, gravity = 14 }: Spray,
+    delay = 0,
+  ): void {
+    const { between } = this.random;
+    for (let left = count; left > 0; left--) {
+      const [angle, pace, rise, span] = [
+        between(0, TAU),
+        speed * between(0.3, 1),
+        lift * between(0.4, 1.4),
+        life * between(0.6, 1.2),
+      ];
+      const after = (seconds: number): Point => {
+        const out = (pace * (1 - Math.exp(-DRAG * seconds))) / DRAG;
+        const y = Math.max(0.05, from.y + rise * seconds - (gravity * seconds * seconds) / 2);
+        return { x: from.x + Math.sin(angle) * out, y, z: from.z + Math.cos(angle) * out };
+      };
+      const draw = ({ glows }: Frame, age: number): void => {
+        const tail = after(Math.max(0, age * span - SPARK_TAIL_SECONDS));
+        glows.line(tail, after(age * span), size, colour, strength * (1 - age));
+      };
+      this.add(span, draw, delay);
+    }
+  }
+
+  draw(frame: Frame): void {
+    for (const effect of this.#live) {
+      if (effect.age >= 0) effect.draw(frame, effect.age);
+      effect.age += frame.dt / effect.life;
+    }
+    this.#live = this.#live.filter(({ age }) => age < 1);
+  }
+}

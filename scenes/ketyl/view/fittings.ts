@@ -1,0 +1,161 @@
+import { type Point, randomAt, TAU } from 'nightloop';
+import type { Color, MeshStandardMaterial } from 'three';
+import { Run } from '../../../components/ketyl/core';
+import { Flesh, KIND, Wet } from '../../../components/ketyl/creatures';
+import { around, CENTRE } from '../../../components/ketyl/layout';
+import { plateOf, type Spot } from '../../../components/ketyl/plates';
+import { Baffle, Bead, Cap, Drip, Fuse, Gift, HUSK_STATE, Husk, Vent } from '../../../components/ketyl/still';
+import { ASCEND_RADIUS, ASCEND_TIME, HUSK, PEROXIDE, STILL, WATER } from '../../../components/ketyl/tuning';
+import { Figures } from './figures';
+import { type Frame, wave } from './frame';
+import { PALETTE } from './palette';
+import * as models from './still-models';
+
+const ORIGIN: Point = { x: 0, y: 0, z: 0 };
+const DRIP_HEIGHT = 16;
+
+type Models = Record<Exclude<keyof typeof models, 'wings'>, Figures>;
+
+export function fittingFigures(material: MeshStandardMaterial): Models {
+  return {
+    flange: new Figures(models.flange(), material, 1),
+    cap: new Figures(models.cap(), material, 16),
+    riser: new Figures(models.riser(), material, 1),
+    vent: new Figures(models.vent(), material, 4),
+    baffle: new Figures(models.baffle(), material, 1),
+    crystal: new Figures(models.crystal(), material, 32),
+    bead: new Figures(models.bead(), material, 128),
+    drop: new Figures(models.drop(), material, 8),
+    husk: new Figures(models.husk(), material, 1),
+    phial: new Figures(models.phial(), material, 2),
+  };
+}
+
+interface Plume {
+  readonly puffs: number;
+  readonly spread: number;
+  readonly height: number;
+  readonly size: number;
+  readonly seconds: number;
+}
+
+const PLUMES = {
+  cap: { puffs: 3, spread: 0.8, height: 3, size: 1.2, seconds: 4 },
+  vent: { puffs: 9, spread: 0.7, height: 4, size: 1, seconds: 1.4 },
+  embers: { puffs: 14, spread: 1.2, height: 4.5, size: 0.09, seconds: 1.3 },
+  riser: { puffs: 10, spread: 1, height: 7, size: 1.4, seconds: 1.6 },
+  motes: { puffs: 70, spread: STILL.radius, height: 8, size: 0.07, seconds: 9 },
+} as const;
+
+/** Vapour that rises for ever. It is a function of time, so there is nothing to keep. */
+function drawPlume({ glows, seconds }: Frame, from: Spot, plume: Plume, colour: Color, strength: number): void {
+  for (let puff = 0; puff < plume.puffs; puff++) {
+    const cycle = seconds / plume.seconds + puff / plume.puffs + from.x;
+    const age = cycle - Math.floor(cycle);
+    const draw = (salt: number): number => randomAt(puff, Math.floor(cycle), salt);
+    const spot = around(from, draw(0) * TAU + age * 0.3, Math.sqrt(draw(1)) * plume.spread);
+    glows.dot(
+      { ...spot, y: 0.3 + age * plume.height },
+      plume.size * (0.6 + age),
+      colour,
+      strength * Math.sin(age * Math.PI),
+    );
+  }
+}
+
+function drawRiser(frame: Frame, figures: Figures): void {
+  const { world, decals, seconds } = frame;
+  const { riser } = plateOf(world.level);
+  const { riserClear, held } = world.read(Run);
+  figures.draw({ ...riser, y: 0 });
+  if (!riserClear) return;
+  const share = Math.min(1, held / ASCEND_TIME);
+  decals.ring(riser, ASCEND_RADIUS + 0.6, 0.12, PALETTE.clear, 0.9, { from: seconds * 0.6, dashes: 16, bright: 1.6 });
+  decals.ring(riser, ASCEND_RADIUS + 0.72, 0.36, PALETTE.clear, 1, { share, bright: 2.4 });
+  drawPlume(frame, riser, PLUMES.riser, PALETTE.clear, 0.16 + share * 0.25);
+  drawPlume(frame, riser, PLUMES.embers, PALETTE.clear, 4);
+}
+
+function drawVents(frame: Frame, figures: Figures): void {
+  const { world, decals, glows } = frame;
+  const { cycle, hot } = world.read(Vent);
+  const { radius, hotSeconds, period } = WATER.vent;
+  for (const vent of world.query(Vent)) {
+    const at = frame.at(vent);
+    figures.draw(at);
+    const share = hot[vent] ? 1 - cycle[vent] / hotSeconds : (cycle[vent] - hotSeconds) / (period - hotSeconds);
+    decals.ring(at, radius + 0.25, 0.12, PALETTE.heat, hot[vent] ? 1 : 0.45, { share, bright: hot[vent] ? 3 : 1 });
+    if (!hot[vent]) continue;
+    glows.dot(at, radius * 1.3, PALETTE.heat, 1.3);
+    drawPlume(frame, at, PLUMES.vent, PALETTE.white, 0.1);
+    drawPlume(frame, at, PLUMES.embers, PALETTE.heat, 6);
+  }
+}
+
+function drawHazards(frame: Frame, { drop, crystal }: Models): void {
+  const { world, decals, glows } = frame;
+  for (const drip of world.query(Drip)) {
+    const fallen = 1 - world.read(Drip).landsIn[drip] / WATER.drip.fallSeconds;
+    const at = frame.at(drip, DRIP_HEIGHT * (1 - fallen ** 3));
+    decals.shadow(at, WATER.drip.radius * (0.4 + fallen), 0.9);
+    decals.ring(at, WATER.drip.radius, 0.09, PALETTE.water, 1, { dashes: 10, from: fallen, bright: 2 });
+    decals.ring(at, WATER.drip.radius * fallen, 0.05, PALETTE.water, 0.8);
+    drop.draw(at, 0, 1.1, 1 + fallen * 0.6);
+  }
+  for (const entity of world.query(Wet, Flesh)) {
+    if (world.read(Flesh).kind[entity] !== KIND.crystal) continue;
+    const at = frame.at(entity);
+    const burnt = world.has(entity, Fuse) ? 1 - world.read(Fuse).left[entity] / PEROXIDE.fuseSeconds : 0;
+    crystal.draw(at, entity, 1 + burnt * 0.5, 1 + burnt * 0.5, 0, burnt * 2);
+    decals.shadow(at, 0.9);
+    glows.dot({ ...at, y: 0.5 }, 1.1 + burnt, PALETTE.peroxide, 0.15 + burnt);
+    if (burnt > 0) decals.ring(at, PEROXIDE.harmRadius, 0.12, PALETTE.peroxide, 1, { dashes: 18, bright: 2.5 });
+  }
+}
+
+function drawPrizes(frame: Frame, { bead, husk, phial }: Models): void {
+  const { world, decals, glows, seconds } = frame;
+  for (const entity of world.query(Bead)) {
+    const at = frame.at(entity, 0.35 + wave(seconds + entity * 0.37, 1) * 0.14);
+    const size = Math.min(1, world.read(Bead).life[entity] / 2);
+    const glint = size * (0.3 + wave(seconds + entity * 0.21, 0.8) * 0.22);
+    bead.draw(at, 0, size);
+    decals.shadow(at, 0.35 * size);
+    glows.dot(at, 0.6 * size, PALETTE.spark, 0.4);
+    glows.line({ ...at, x: at.x - glint }, { ...at, x: at.x + glint }, 0.05, PALETTE.spark, 3);
+    glows.line({ ...at, y: at.y - glint * 1.5 }, { ...at, y: at.y + glint * 1.5 }, 0.05, PALETTE.spark, 3);
+  }
+  for (const entity of world.query(Husk)) {
+    const at = frame.at(entity);
+    husk.draw(at, 0.5, 1.15);
+    decals.shadow(at, 1.3);
+    if (world.read(Husk).state[entity] !== HUSK_STATE.asleep) continue;
+    decals.ring(at, HUSK.wakeRadius, 0.07, PALETTE.gift, 0.9, { dashes: 20, from: -seconds * 0.3, bright: 1.8 });
+    glows.dot({ ...at, y: 0.6 }, 0.8, PALETTE.gift, 1 + wave(seconds, 0.5) * 1.5);
+    drawPlume(frame, at, PLUMES.embers, PALETTE.gift, 2);
+  }
+  for (const entity of world.query(Gift)) {
+    const at = frame.at(entity, 0.4 + wave(seconds + entity * 0.5, 0.7) * 0.2);
+    phial.draw(at, 0, 1.15);
+    decals.ring(at, HUSK.takeRadius, 0.1, PALETTE.gift, 1, { bright: 2.4 });
+    glows.dot(at, 1.5, PALETTE.gift, 0.6);
+  }
+}
+
+/** Draws all on the plate that is not alive. */
+export function drawFittings(frame: Frame, figures: Models): void {
+  const { world, decals } = frame;
+  figures.flange.draw(ORIGIN);
+  for (const cap of world.query(Cap)) {
+    const at = frame.at(cap);
+    figures.cap.draw(at);
+    decals.shadow({ x: at.x + 0.2, z: at.z + 0.2 }, 1.45, 0.85);
+    drawPlume(frame, at, PLUMES.cap, PALETTE.vapour, 0.07);
+  }
+  for (const blade of world.query(Baffle)) figures.baffle.draw(ORIGIN, world.read(Baffle).angle[blade]);
+  drawPlume(frame, CENTRE, PLUMES.motes, PALETTE.vapour, 1.2);
+  drawRiser(frame, figures.riser);
+  drawVents(frame, figures.vent);
+  drawHazards(frame, figures);
+  drawPrizes(frame, figures);
+}

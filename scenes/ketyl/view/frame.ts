@@ -1,0 +1,25 @@
+import type { Entity, Point, ReadWorld } from 'nightloop';
+import type { Decals } from './decals';
+import type { Glows } from './glows';
+
+/** What each part of the picture is given to draw one frame. Heights are measured from the plate. */
+export interface Frame {
+  readonly world: ReadWorld;
+  /** Seconds since the last frame, and in all: slow in slow motion, and still while paused. */
+  readonly dt: number;
+  readonly seconds: number;
+  readonly glows: Glows;
+  readonly decals: Decals;
+  /** Where an entity is between ticks, raised by `lift`. */
+  at(entity: Entity, lift?: number): Point;
+}
+
+/** From 0 to 1 and back, `rate` times a second. */
+export function wave(seconds: number, rate: number): number {
+  return 0.5 + 0.5 * Math.sin(seconds * rate * 2 * Math.PI);
+}
+
+/** The share of the way to a target that is covered in `dt`, when easing at `rate`. */
+export function easing(rate: number, dt: number): number {
+  return 1 - Math.exp(-rate * dt);
+}

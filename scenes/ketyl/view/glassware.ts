@@ -1,0 +1,139 @@
+import { TAU } from 'nightloop';
+import {
+  AdditiveBlending,
+  BackSide,
+  type BufferGeometry,
+  CylinderGeometry,
+  DoubleSide,
+  Group,
+  Mesh,
+  MeshBasicMaterial,
+  PlaneGeometry,
+  ShaderMaterial,
+  type Texture,
+} from 'three';
+import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
+import { STILL } from '../../../components/ketyl/tuning';
+import { piece } from './figures';
+import { blob, hoop, limb, type Triple, turned } from './shapes';
+import { benchTexture } from './textures';
+
+const GLASS = '#4fb4e0';
+const BENCH_Y = -15;
+const WALL_HEIGHT = 9;
+const LIGHT = { blending: AdditiveBlending, transparent: true, depthWrite: false, forceSinglePass: true } as const;
+
+const vertexShader = /* glsl */ `
+attribute vec3 color, finish;
+varying vec3 vNormal, vView, vColour;
+varying vec2 vUv;
+varying float vGlow;
+void main() {
+  vec4 seen = modelViewMatrix * vec4(position, 1.0);
+  vNormal = normalMatrix * normal; vView = -seen.xyz; vColour = color; vGlow = finish.x; vUv = uv;
+  gl_Position = projectionMatrix * seen;
+}`;
+
+const VARYINGS = 'uniform float gloom; varying vec3 vNormal, vView, vColour; varying vec2 vUv; varying float vGlow;';
+
+/** Glass shows at its edges and in two highlights; a liquid glows through its middle. */
+const VESSEL = /* glsl */ `${VARYINGS}
+void main() {
+  vec3 normal = normalize(vNormal);
+  float facing = abs(dot(normal, normalize(vView)));
+  float shine = smoothstep(0.975, 0.99, dot(normal, normalize(vec3(-0.5, 0.55, 0.67))))
+    + 0.3 * smoothstep(0.96, 0.99, dot(normal, normalize(vec3(0.75, -0.1, 0.6))));
+  vec3 glass = vColour * (0.006 + 0.3 * pow(1.0 - facing, 3.5)) + shine * vec3(0.12, 0.17, 0.2);
+  gl_FragColor = vec4(mix(glass, vColour * vGlow * (0.25 + facing * facing), step(0.001, vGlow)) * (1.0 - 0.85 * gloom), 1.0);
+}`;
+
+const WALL = /* glsl */ `${VARYINGS}
+uniform sampler2D beads;
+void main() {
+  float edge = pow(1.0 - abs(dot(normalize(vNormal), normalize(vView))), 4.0);
+  float streaks = pow(0.5 + 0.5 * sin(vUv.x * 44.0 + 1.0), 14.0) + 0.5 * pow(0.5 + 0.5 * sin(vUv.x * 107.0), 30.0);
+  float foot = exp(-vUv.y * 7.0);
+  float dew = texture2D(beads, vec2(vUv.x * 8.0, vUv.y)).r;
+  vec3 light = vec3(0.1, 0.42, 0.7) * (0.03 + 0.16 * edge + 0.12 * streaks + 0.3 * foot) + vec3(0.4, 0.75, 1.0) * dew * 0.75;
+  gl_FragColor = vec4(light * smoothstep(1.0, 0.55, vUv.y) * (1.0 - 0.85 * gloom), 1.0);
+}`;
+
+function roundFlask(colour: string): BufferGeometry[] {
+  return [
+    piece(blob([0, 4, 0], 4, 32), GLASS),
+    piece(turned([1.2, 7.8, 1, 8.6, 1, 12.4, 1.35, 12.8]), GLASS),
+    piece(hoop(1.3, 0.18, 12.8), GLASS),
+    piece(turned([0, 0.3, 1.8, 0.75, 3.1, 2, 3.65, 3.6, 3.6, 3.65, 0, 3.65], 32), colour, { glow: 0.2 }),
+  ];
+}
+
+function conicalFlask(colour: string): BufferGeometry[] {
+  return [
+    piece(turned([3.2, 0, 3.7, 0.3, 3.7, 0.9, 1.1, 7.6, 1.05, 10.2, 1.35, 10.6], 32), GLASS),
+    piece(hoop(1.3, 0.18, 10.6), GLASS),
+    piece(turned([3.45, 0.3, 3.45, 0.9, 2.5, 3.3, 2.45, 3.35, 0, 3.35], 32), colour, { glow: 0.2 }),
+  ];
+}
+
+function condenser(colour: string): BufferGeometry[] {
+  const coil = Array.from(
+    { length: 73 },
+    (_, at): Triple => [Math.sin((at * TAU) / 8) * 1.3, at * 0.24, Math.cos((at * TAU) / 8) * 1.3],
+  );
+  return [
+    piece(turned([0.6, -1, 2, 0.4, 2, 17.4, 0.7, 18.6, 0.7, 20]), GLASS),
+    piece(limb(coil, 0.24, 1, 220, 8), colour, { glow: 0.28 }),
+  ];
+}
+
+const APPARATUS: readonly (readonly [
+  make: (colour: string) => BufferGeometry[],
+  colour: string,
+  x: number,
+  z: number,
+])[] = [
+  [roundFlask, '#1fd6a0', -23, -13],
+  [conicalFlask, '#ff7a1f', 24, -15],
+  [condenser, '#2f9dff', 18.5, -3],
+  [conicalFlask, '#8a4dff', -21, 0],
+  [condenser, '#1fd6a0', -17.5, -21],
+  [roundFlask, '#ff3d6a', 21, 7],
+  [roundFlask, '#2f9dff', 12, -29],
+  [conicalFlask, '#2f9dff', -4, -31],
+  [roundFlask, '#ff7a1f', -19, 10],
+  [conicalFlask, '#1fd6a0', 33, -3],
+  [roundFlask, '#2f9dff', -33, -3],
+];
+
+/** The still's own glass, and the dark laboratory beyond it. */
+export function buildGlassware(gloom: { value: number }, beads: Texture): Group {
+  const radius = STILL.radius + 0.2;
+  const wall = new Mesh(
+    new CylinderGeometry(radius, radius, WALL_HEIGHT, 96, 1, true).translate(0, WALL_HEIGHT / 2 + 0.25, 0),
+    new ShaderMaterial({
+      vertexShader,
+      fragmentShader: WALL,
+      uniforms: { gloom, beads: { value: beads } },
+      side: BackSide,
+      ...LIGHT,
+    }),
+  );
+  const column = [
+    piece(turned([radius, BENCH_Y, radius, -0.9], 64), GLASS),
+    ...[-3, -5, -7].map((y) => piece(hoop(radius, 0.06, y, 96), GLASS, { glow: 0.25 })),
+  ];
+  const vessels = APPARATUS.flatMap(([make, colour, x, z]) =>
+    make(colour).map((part) => part.translate(x, BENCH_Y, z)),
+  );
+  const laboratory = new Mesh(
+    mergeGeometries([...column, ...vessels]),
+    new ShaderMaterial({ vertexShader, fragmentShader: VESSEL, uniforms: { gloom }, side: DoubleSide, ...LIGHT }),
+  );
+  const bench = new Mesh(
+    new PlaneGeometry(200, 200).rotateX(-Math.PI / 2).translate(0, BENCH_Y, 0),
+    new MeshBasicMaterial({ map: benchTexture() }),
+  );
+  bench.renderOrder = 1;
+  wall.renderOrder = 2;
+  return new Group().add(bench, laboratory, wall);
+}

@@ -1,0 +1,28 @@
+import { Color } from 'three';
+
+export const PALETTE = {
+  arc: new Color('#4f8dff'),
+  spark: new Color('#cfe6ff'),
+  slime: new Color('#ff7d14'),
+  vein: new Color('#ff4a14'),
+  spit: new Color('#c4ff2e'),
+  danger: new Color('#ff3d2e'),
+  water: new Color('#4fe3e0'),
+  sodium: new Color('#fff3a8'),
+  heat: new Color('#ff6a3c'),
+  peroxide: new Color('#ff8ef0'),
+  gift: new Color('#b79bff'),
+  clear: new Color('#8dffcf'),
+  vapour: new Color('#8fb8d0'),
+  white: new Color('#ffffff'),
+  black: new Color('#000000'),
+} as const;
+
+const WETNESS = ['#7a45ff', '#2f74ff', '#25e08a', '#ffe03a', '#dfe8e6'].map((hex) => new Color(hex));
+
+/** Violet when dry, then blue, green and yellow, and clear when quenched. */
+export function colourOfWetness(wetness: number, into: Color): Color {
+  const along = wetness * (WETNESS.length - 1);
+  const from = Math.min(WETNESS.length - 2, Math.floor(along));
+  return into.lerpColors(WETNESS[from], WETNESS[from + 1], along - from);
+}

@@ -1,0 +1,23 @@
+import { defineSystem, Player, Position } from 'nightloop';
+import { Dried } from '../../components/ketyl/events';
+import { distanceBetween } from '../../components/ketyl/steering';
+import { Vent } from '../../components/ketyl/still';
+import { WATER } from '../../components/ketyl/tuning';
+
+/** Vents blow hot by turns, and dry a ketyl that is over them. */
+export const Vents = defineSystem({
+  name: 'Vents',
+  reads: { position: Position },
+  writes: { vent: Vent },
+  queries: { vents: [Vent], ketyls: [Player] },
+  emits: [Dried],
+  run({ vents, vent, position, ketyls, dt, emit }) {
+    const { period, hotSeconds, radius, dries } = WATER.vent;
+    for (const entity of vents) {
+      vent.cycle[entity] = (vent.cycle[entity] + dt) % period;
+      vent.hot[entity] = Number(vent.cycle[entity] < hotSeconds);
+      if (vent.hot[entity] && distanceBetween(position, entity, ketyls[0]) < radius)
+        emit(Dried, { amount: dries * dt });
+    }
+  },
+});
