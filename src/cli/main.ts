@@ -4,11 +4,15 @@ import { bench } from './bench';
 import { packageVersion } from './load-scene';
 import { replay } from './replay';
 import { run } from './run';
+import { dev, play, publish } from './serve';
 
 const COMMANDS: readonly { name: string; does: string; start(words: readonly string[]): Promise<void> }[] = [
+  { name: 'play', does: 'Serve the built games', start: play },
   { name: 'bench', does: 'Time a scene headless', start: bench },
   { name: 'run', does: 'Play a scene headless, with a bot', start: run },
   { name: 'replay', does: 'Replay, check and profile a recording', start: replay },
+  { name: 'dev', does: 'Serve the games from source, with hot reload', start: dev },
+  { name: 'build', does: 'Write the games as a static site', start: publish },
 ];
 
 async function main([name, ...words]: readonly string[]): Promise<void> {

@@ -2,6 +2,7 @@ import { cpus } from 'node:os';
 import { TICK_MS } from '../loop/frame-clock';
 import { stageColour } from '../profile/colours';
 import { runsLike } from './gate';
+import { escaped } from './html';
 import { type BenchRun, median } from './measure';
 import { describeValues, timingRows } from './output';
 
@@ -12,7 +13,6 @@ td:first-child,th:first-child{text-align:left}tr:last-child{font-weight:600;bord
 h2{font-size:1.05rem;margin:2rem 0 .3rem}svg{width:100%}svg text{fill:#9aa3ba;font-size:12px}i{display:inline-block;width:.7em;height:.7em;margin-right:.4em}
 .bar{display:flex;height:10px;margin:.5rem 0}.key{display:inline-block;margin-right:1.2em}`;
 
-const escaped = (text: string): string => text.replace(/[&<>"]/g, (letter) => `&#${letter.charCodeAt(0)};`);
 const swatch = (index: number): string => `<i style="background:${stageColour(index)}"></i>`;
 
 /** Median tick time against the swept number, both on log scales, with a line for each mix of the other options. */

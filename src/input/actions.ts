@@ -23,6 +23,8 @@ export interface StickControls extends Labelled {
   readonly keys?: Readonly<Record<'up' | 'down' | 'left' | 'right', readonly Binding[]>>;
   /** The gamepad stick, and the half of a touch screen, that drives it. */
   readonly side: 'left' | 'right';
+  /** A button that a thumb holds while it works this stick on a touch screen, as in a twin-stick shooter. */
+  readonly touchHolds?: ButtonAction;
 }
 
 type Flag = Field<boolean, 'bool'>;

@@ -28,6 +28,11 @@ export class PlayerInput implements Controls {
     this.#words[offset] = down ? 1 : 0;
   }
 
+  /** Holds a button without a new press. */
+  keepDown(button: ButtonAction): void {
+    this.#words[this.layout.offsetOf(button)] = 1;
+  }
+
   press(button: ButtonAction): void {
     this.#words[this.layout.offsetOf(button) + 1]++;
   }

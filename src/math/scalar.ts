@@ -1,7 +1,9 @@
 export const TAU = 2 * Math.PI;
 
 export function clamp(value: number, min: number, max: number): number {
-  return value < min ? min : value > max ? max : value;
+  if (value < min) return min;
+  if (value > max) return max;
+  return value;
 }
 
 export function lerp(from: number, to: number, share: number): number {

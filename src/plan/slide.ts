@@ -6,6 +6,8 @@ import { type Mesh, NO_CELL, NO_DOOR } from './mesh';
 const CORNER_HELP = 0.4;
 /** Keeps a stopped walker off the very plane of a shut door, where it would be on neither side. */
 const DOOR_GAP = 0.01;
+/** Far enough that rounding the result to 32 bits cannot leave it outside again. */
+const INSIDE_OPENING = 0.002;
 const MAX_CELLS_A_STEP = 8;
 
 /** Moves a point through the mesh, along whatever is in the way. */
@@ -21,6 +23,7 @@ export function slide(mesh: Mesh, from: Point, stepX: number, stepZ: number): Po
     reached[1] = mesh.clampZ(cell, wanted[1]);
     let next = NO_CELL;
     let help: { axis: number; by: number } | undefined;
+    let nearest = CORNER_HELP;
     for (let link = firstLink[cell]; link < firstLink[cell + 1] && next === NO_CELL; link++) {
       const axis = linkDirection[link] & 1;
       const sign = linkDirection[link] & 2 ? 1 : -1;
@@ -32,8 +35,9 @@ export function slide(mesh: Mesh, from: Point, stepX: number, stepZ: number): Po
       if (linkDoor[link] !== NO_DOOR && doorways.state[linkDoor[link]] !== OPEN) {
         if (mesh.cellDoorway[cell] >= 0) reached[axis] = linkBox[link * 4 + axis] - sign * DOOR_GAP;
       } else if (beyond > 0 && aside === 0) next = linkTo[link];
-      else if (beyond > 0.8 * hypot(stepX, stepZ) && Math.abs(aside) < CORNER_HELP) {
-        help = { axis: sideways, by: clamp(aside, -beyond, beyond) };
+      else if (beyond > 0.8 * hypot(stepX, stepZ) && Math.abs(aside) < nearest) {
+        nearest = Math.abs(aside);
+        help = { axis: sideways, by: clamp(aside + Math.sign(aside) * INSIDE_OPENING, -beyond, beyond) };
       }
     }
     if (next === NO_CELL && help) reached[help.axis] += help.by;

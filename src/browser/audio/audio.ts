@@ -1,0 +1,182 @@
+import { Howl, Howler } from 'howler';
+import { InputError } from '../../errors';
+import { createRandom } from '../../math/random';
+import { hashOf } from '../../state/hash';
+import type { Settings } from '../storage/settings';
+import { Mixer, type Placement, type Strip } from './mixer';
+import { bearingOf, type Ear, place } from './placement';
+import type { Loop, Playing, Sound } from './sound';
+import { DEFAULT_RATE, synthesise, synthFor, wavOf } from './synth';
+
+export const MAX_VOICES = 24;
+const DEFAULTS = { volume: 0.5, reach: 20, echo: 0.15, detune: 0.04, channel: 'effects' } as const;
+const INAUDIBLE = 0.003;
+
+interface Loaded {
+  readonly sound: Sound;
+  readonly takes: readonly Howl[];
+  lastTake: number;
+}
+
+interface Voice {
+  readonly loaded: Loaded;
+  readonly how: Playing;
+  /** Undefined for a loop that waits for the browser to allow sound. */
+  live?: { readonly howl: Howl; readonly id: number; readonly strip: Strip | undefined };
+  gain: number;
+}
+
+function loadHowl(name: string, src: string, loop: boolean, format?: string[]): Promise<Howl> {
+  return new Promise((resolve, reject) => {
+    const onloaderror = (): void => reject(new InputError(`The sound "${name}" could not be loaded from ${src}.`));
+    const howl: Howl = new Howl({
+      src: [src],
+      format,
+      loop,
+      pool: MAX_VOICES,
+      onload: () => resolve(howl),
+      onloaderror,
+    });
+  });
+}
+
+async function loadTakes(name: string, sound: Sound, base: string): Promise<Howl[]> {
+  const loop = sound.loop ?? false;
+  if ('url' in sound) return [await loadHowl(name, new URL(sound.url, base).href, loop)];
+  const takes = Array.from({ length: sound.variants ?? 1 }, (_, variant) => {
+    const src = URL.createObjectURL(new Blob([wavOf(synthesise(name, sound, variant), sound.rate ?? DEFAULT_RATE)]));
+    return loadHowl(name, src, loop, ['wav']).finally(() => URL.revokeObjectURL(src));
+  });
+  return Promise.all(takes);
+}
+
+/** Plays a game's sounds: placed, muffled by the plan, and capped so that the loudest are the ones heard. */
+export class AudioPlayer {
+  mixer: Mixer | undefined;
+  ear: Ear = { at: { x: 0, y: 0, z: 0 }, right: { x: 1, y: 0, z: 0 }, plan: undefined };
+  readonly shots = new Set<Voice>();
+  readonly loops = new Set<Voice>();
+  readonly #library = new Map<string, Loaded>();
+
+  constructor(private readonly caption: (text: string, bearing: number | undefined) => void) {
+    Howler.autoSuspend = false;
+  }
+
+  /** Keeps the sounds that have not changed, which spares a hot reload from making them again. */
+  async load(
+    sounds: Readonly<Record<string, Sound>>,
+    base: string,
+    progress: (share: number) => Promise<void>,
+  ): Promise<void> {
+    const entries = Object.entries(sounds);
+    for (const [index, [name, sound]] of entries.entries()) {
+      const old = this.#library.get(name);
+      if (old && fingerprint(old.sound) === fingerprint(sound)) continue;
+      this.#library.set(name, { sound, takes: await loadTakes(name, sound, base), lastTake: 0 });
+      for (const take of old?.takes ?? []) take.unload();
+      await progress((index + 1) / entries.length);
+    }
+    if (entries.length > 0 && Howler.usingWebAudio) this.mixer ??= new Mixer();
+  }
+
+  play(name: string, how: Playing = {}): void {
+    const voice: Voice = { loaded: this.#find(name), how, gain: 0 };
+    const placement = this.#place(voice);
+    if (placement.gain < INAUDIBLE) return;
+    this.#caption(voice);
+    // Howler would queue it, and everything queued would sound at once on the first click.
+    if (!this.#unlocked()) return;
+    if (this.shots.size >= MAX_VOICES) {
+      const quietest = [...this.shots].reduce((least, each) => (each.gain < least.gain ? each : least));
+      if (quietest.gain > placement.gain) return;
+      this.#stop(quietest);
+    }
+    this.shots.add(voice);
+    this.#start(voice, placement, 1 + (Math.random() * 2 - 1) * (voice.loaded.sound.detune ?? DEFAULTS.detune));
+  }
+
+  loop(name: string, how: Playing = {}): Loop {
+    const handle: Loop = { volume: 1, rate: 1, ...how, stop: () => this.#stop(voice) };
+    const voice: Voice = { loaded: this.#find(name), how: handle, gain: 0 };
+    this.loops.add(voice);
+    return handle;
+  }
+
+  /** Once a frame. */
+  update(): void {
+    for (const voice of this.shots) {
+      if (voice.live && !voice.live.howl.playing(voice.live.id)) this.shots.delete(voice);
+      else if (voice.how.at) voice.live?.strip?.glide(this.#place(voice));
+    }
+    for (const voice of this.loops) {
+      const wasHeard = voice.gain >= INAUDIBLE;
+      const placement = this.#place(voice);
+      if (!wasHeard && placement.gain >= INAUDIBLE) this.#caption(voice);
+      if (!voice.live && this.#unlocked()) this.#start(voice, { ...placement, gain: 0 }, 1);
+      if (!voice.live) continue;
+      const { howl, id, strip } = voice.live;
+      const { rate = 1 } = voice.how;
+      strip?.glide(placement);
+      if (Math.abs(Number(howl.rate(id)) - rate) > 0.002) howl.rate(rate, id);
+    }
+  }
+
+  setVolumes(settings: Settings, duck: number): void {
+    this.mixer?.setVolumes(settings, duck);
+  }
+
+  stopAll(): void {
+    for (const voice of [...this.shots, ...this.loops]) this.#stop(voice);
+  }
+
+  #unlocked(): boolean {
+    return this.mixer?.output.context.state === 'running';
+  }
+
+  #find(name: string): Loaded {
+    const loaded = this.#library.get(name);
+    if (!loaded) throw new Error(`The view has no sound "${name}".`);
+    return loaded;
+  }
+
+  #place(voice: Voice): Placement {
+    const { volume = DEFAULTS.volume, reach = DEFAULTS.reach } = voice.loaded.sound;
+    const placement = place(this.ear, voice.how.at, reach);
+    voice.gain = placement.gain * volume * (voice.how.volume ?? 1) || 0;
+    return { ...placement, gain: voice.gain, pan: placement.pan || 0 };
+  }
+
+  #caption({ loaded: { sound }, how: { at } }: Voice): void {
+    if (sound.caption) this.caption(sound.caption, at && bearingOf(this.ear, at));
+  }
+
+  #start(voice: Voice, placement: Placement, detune: number): void {
+    const { loaded, how } = voice;
+    const { takes, sound } = loaded;
+    loaded.lastTake = (loaded.lastTake + 1 + Math.floor(Math.random() * (takes.length - 1))) % takes.length;
+    const howl = takes[loaded.lastTake];
+    const id = howl.play();
+    const strip = this.mixer?.stripOf(howl, id, sound.channel ?? DEFAULTS.channel);
+    howl.rate((how.rate ?? 1) * detune, id);
+    strip?.start(placement, sound.echo ?? DEFAULTS.echo);
+    voice.live = { howl, id, strip };
+  }
+
+  #stop(voice: Voice): void {
+    voice.live?.howl.stop(voice.live.id);
+    this.shots.delete(voice);
+    this.loops.delete(voice);
+  }
+}
+
+/** A recipe's text misses the helpers and tables that it uses, so a coarse take of it is compared too. */
+function fingerprint(sound: Sound): string {
+  if (!('make' in sound)) return JSON.stringify(sound);
+  const rate = 997;
+  const sampleAt = sound.make(synthFor(rate, createRandom(0), 0));
+  return hashOf([
+    JSON.stringify(sound),
+    String(sound.make),
+    Float32Array.from({ length: sound.seconds * rate }, (_, index) => sampleAt(index / rate)),
+  ]);
+}

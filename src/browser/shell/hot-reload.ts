@@ -1,0 +1,88 @@
+import { signal } from '@preact/signals';
+import { messageOf } from '../../errors';
+import { packSave, resumeSave, type Save, unpackSave } from '../../state/save';
+import { Timeline } from '../../state/timeline';
+import type { Screen } from '../view/api';
+import { Session } from './session';
+import type { Game, Shell } from './shell';
+
+/** What the dev server sends. `game` is the address of the rebuilt scene and view. */
+export interface BuildNews {
+  readonly error?: string;
+  readonly game?: string;
+  readonly runtimeChanged?: boolean;
+}
+
+/** Why the latest change is not in the page. */
+export const buildError = signal<string | undefined>(undefined);
+
+const HANDOVER = 'nightloop-handover';
+
+/** The run as it stands; after a system threw, as it stood before that tick. */
+function saveToCarry(shell: Shell): Save | undefined {
+  const runtime = shell.session.peek()?.runtime;
+  if (runtime?.failure) shell.session.peek()?.timeline.seek(runtime.failure.tick);
+  return shell.currentSave();
+}
+
+async function carryOn(shell: Shell, game: Game, save: Save): Promise<Session> {
+  const { bot } = shell.launch;
+  const runtime = await resumeSave(game.scene, save, shell.report);
+  if (bot !== undefined) runtime.setBot(bot);
+  return new Session(new Timeline(runtime), bot === undefined ? 'player' : 'bot');
+}
+
+async function swap(shell: Shell, address: string): Promise<void> {
+  const { presenter, platform } = shell;
+  const game: Game = (await import(address)).default;
+  document.querySelector('link[data-game]')?.setAttribute('href', address.replace('.js', '.css'));
+  const loaded = await presenter.load(game.view, game.base, async () => undefined);
+  const save = saveToCarry(shell);
+  if (!save) return;
+  const session = await carryOn(shell, game, save);
+  await presenter.use(loaded);
+  shell.game = game;
+  platform.actions.keepHeld(() => shell.enter(session, platform.screen.peek()));
+}
+
+/** The runtime's own code cannot be swapped in place, so the run crosses a page load as a save. */
+async function reloadPage(shell: Shell): Promise<void> {
+  const save = saveToCarry(shell);
+  if (save) {
+    const key = `${HANDOVER}/${Math.random()}`;
+    await shell.platform.vault.update(key, unpackSave, () => packSave(save));
+    sessionStorage.setItem(
+      HANDOVER,
+      JSON.stringify({ key, screen: shell.platform.screen.peek(), held: shell.held.peek() }),
+    );
+  }
+  location.reload();
+}
+
+/** Enters the run that `reloadPage` left, if there is one. */
+export async function takeHandover(shell: Shell): Promise<boolean> {
+  const note = sessionStorage.getItem(HANDOVER);
+  if (!note) return false;
+  sessionStorage.removeItem(HANDOVER);
+  const { key, screen, held }: { key: string; screen: Screen; held: boolean } = JSON.parse(note);
+  const { content: save } = await shell.platform.vault.read(key, unpackSave);
+  await shell.platform.vault.remove(key);
+  if (save?.scene !== shell.game.scene.name) return false;
+  shell.held.value = held;
+  shell.enter(await carryOn(shell, shell.game, save), screen);
+  return true;
+}
+
+/** Follows the dev server. Whatever goes wrong, the old code plays on and the page says why. */
+export function followBuilds(shell: Shell, events: string): void {
+  let swapping = Promise.resolve();
+  new EventSource(events).onmessage = ({ data }) => {
+    const { error, game, runtimeChanged }: BuildNews = JSON.parse(data);
+    swapping = swapping
+      .then(() => (runtimeChanged ? reloadPage(shell) : game ? swap(shell, game) : undefined))
+      .then(() => error, messageOf)
+      .then((problem) => {
+        buildError.value = problem;
+      });
+  };
+}

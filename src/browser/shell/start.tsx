@@ -1,0 +1,115 @@
+import { render } from 'preact';
+import { InputError, messageOf } from '../../errors';
+import type { ReadWorld } from '../../loop/world';
+import type { Profile } from '../../profile/profiler';
+import { App, Refusal } from '../ui/app';
+import styles from '../ui/styles.css' with { type: 'text' };
+import { followBuilds, takeHandover } from './hot-reload';
+import { readLaunch } from './launch';
+import { watchPage } from './page-events';
+import { Platform } from './platform';
+import { type Game, Shell } from './shell';
+
+/** `window.nightloop`: the live run, for the console and for tests. */
+export interface LiveHandle {
+  readonly tick: number;
+  readonly world: ReadWorld;
+  pause(): void;
+  resume(): void;
+  /** Latches real input, runs ticks, and draws once. */
+  step(ticks?: number): void;
+  hash(): string;
+  profile(): Profile;
+  /** The page's inner workings. They may change in any release. */
+  readonly shell: Shell;
+}
+
+declare global {
+  interface Window {
+    nightloop?: LiveHandle;
+  }
+}
+
+const PAINT_EVERY_MS = 80;
+
+function handleFor(shell: Shell): LiveHandle {
+  const runtime = (): NonNullable<Shell['session']['value']>['runtime'] => {
+    const session = shell.session.peek();
+    if (!session) throw new Error('No run has started.');
+    return session.runtime;
+  };
+  return {
+    get tick() {
+      return runtime().tick;
+    },
+    get world() {
+      return runtime().world;
+    },
+    pause() {
+      shell.held.value = true;
+    },
+    resume() {
+      shell.held.value = false;
+      shell.resume();
+    },
+    step: (ticks = 1) => shell.loop.step(ticks),
+    hash: () => runtime().hash(),
+    profile: () => runtime().profile(),
+    shell,
+  };
+}
+
+/** `?seed=` skips the title. Reloading such a link goes on from that run's save, if it has one. */
+async function enterFirstRun(shell: Shell): Promise<void> {
+  const { seed, bot, options } = shell.launch;
+  const save = shell.saves.latest.peek();
+  const sameRun =
+    save && save.seed === seed && Object.entries(options).every(([name, value]) => save.options[name] === value);
+  if (sameRun && bot === undefined) await shell.attempt(() => shell.continueFrom(save));
+  if (!shell.session.peek()) await shell.newRun(seed, seed === undefined && bot === undefined ? 'title' : 'playing');
+}
+
+async function boot(
+  game: Game,
+  canvas: HTMLCanvasElement,
+  surface: HTMLElement,
+  buildEvents: string | undefined,
+): Promise<void> {
+  const launch = readLaunch(game.scene, location.search);
+  const shell = new Shell(game, new Platform(canvas), launch);
+  render(<App shell={shell} />, surface);
+  await Promise.all([shell.platform.profile.load(), shell.saves.load()]);
+
+  let paintedAt = 0;
+  const progress = async (share: number): Promise<void> => {
+    shell.progress.value = share;
+    if (performance.now() - paintedAt < PAINT_EVERY_MS) return;
+    await new Promise((resolve) => setTimeout(resolve));
+    paintedAt = performance.now();
+  };
+  await shell.presenter.use(await shell.presenter.load(game.view, game.base, progress));
+  if (!buildEvents || !(await takeHandover(shell).catch(() => false))) await enterFirstRun(shell);
+  watchPage(shell);
+  if (buildEvents) followBuilds(shell, buildEvents);
+  shell.guard(() => shell.loop.step(0));
+  shell.loop.start();
+  window.nightloop = handleFor(shell);
+}
+
+/** Takes over the page with a game. The pages that `dev` and `build` write call it. */
+export async function startGame(game: Game, buildEvents?: string): Promise<void> {
+  const canvas = Object.assign(document.createElement('canvas'), { className: 'nl-canvas' });
+  const surface = Object.assign(document.createElement('main'), { className: 'nl' });
+  canvas.setAttribute('aria-hidden', 'true');
+  // First, so that a game's own styles win.
+  document.head.prepend(Object.assign(document.createElement('style'), { textContent: styles }));
+  document.title = game.view.title;
+  document.body.replaceChildren(canvas, surface);
+  try {
+    await boot(game, canvas, surface, buildEvents);
+  } catch (error) {
+    if (!(error instanceof InputError)) console.error(error);
+    render(<Refusal title={game.view.title} message={messageOf(error)} />, surface);
+    if (buildEvents) new EventSource(buildEvents).onmessage = () => location.reload();
+  }
+}

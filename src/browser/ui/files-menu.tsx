@@ -1,0 +1,54 @@
+import type { VNode } from 'preact';
+import { linkTo } from '../shell/launch';
+import { openFile, saveRecording } from '../shell/run-files';
+import type { Shell } from '../shell/shell';
+import { exportSave } from '../storage/save-slot';
+import { Button, Menu } from './widgets';
+
+export function copyLink(shell: Shell): void {
+  const simulation = shell.session.peek()?.runtime.simulation;
+  if (!simulation) return;
+  const { notices } = shell.platform;
+  const link = linkTo(simulation.scene, simulation.world.seed, simulation.options);
+  Promise.resolve()
+    .then(() => navigator.clipboard.writeText(link))
+    .then(
+      () => notices.show(`Copied: ${link}`),
+      () => notices.show(`This run is at ${link}`),
+    );
+}
+
+function chooseFile(shell: Shell): void {
+  const picker = Object.assign(document.createElement('input'), { type: 'file' });
+  picker.onchange = () => {
+    const file = picker.files?.[0];
+    if (file) void shell.attempt(() => openFile(shell, file));
+  };
+  picker.click();
+}
+
+export function FilesMenu({ shell }: { shell: Shell }): VNode {
+  const { screen, profile } = shell.platform;
+  const inRun = screen.value !== 'title';
+  const stored = shell.saves.latest.value;
+  const exportRun = (): void => {
+    const save = screen.peek() === 'paused' ? shell.currentSave() : stored;
+    if (save) exportSave(save);
+  };
+  return (
+    <Menu name="files" label="Files">
+      <h1>Files</h1>
+      <nav class="nl-buttons">
+        <Button onClick={() => chooseFile(shell)}>Open a file</Button>
+        {(screen.value === 'paused' || stored) && (
+          <Button onClick={() => shell.attempt(exportRun)}>Export the save</Button>
+        )}
+        {inRun && <Button onClick={() => shell.attempt(() => saveRecording(shell))}>Export a recording</Button>}
+        <Button onClick={() => profile.exportFile()}>Export settings and records</Button>
+        {inRun && <Button onClick={() => copyLink(shell)}>Copy a link to this seed</Button>}
+        <Button onClick={() => shell.closeMenu()}>Back</Button>
+      </nav>
+      <p class="nl-note">A file can also be dropped on the page.</p>
+    </Menu>
+  );
+}

@@ -1,0 +1,107 @@
+import type { VNode } from 'preact';
+import type { Session } from '../shell/session';
+import type { Shell } from '../shell/shell';
+import type { ScreenProps } from '../view/api';
+import { copyLink } from './files-menu';
+import { Button, Menu } from './widgets';
+
+interface Props {
+  readonly shell: Shell;
+  readonly session: Session;
+}
+
+function screenProps({ shell, session }: Props): ScreenProps {
+  return {
+    world: session.runtime.world,
+    records: shell.platform.profile.recordsOf(shell.game.scene.name),
+    options: shell.options,
+    choose(options) {
+      shell.options.value = { ...shell.options.peek(), ...options };
+    },
+  };
+}
+
+function SharedButtons({ shell }: { shell: Shell }): VNode {
+  return (
+    <>
+      <Button onClick={() => shell.openMenu('settings')}>Settings</Button>
+      {shell.platform.actions.controls.length > 0 && (
+        <Button onClick={() => shell.openMenu('controls')}>Controls</Button>
+      )}
+      <Button onClick={() => shell.openMenu('files')}>Files</Button>
+    </>
+  );
+}
+
+const toTitle = (shell: Shell): Promise<void> => shell.attempt(() => shell.newRun(undefined, 'title'));
+
+export function TitleScreen(props: Props): VNode {
+  const { shell } = props;
+  const { title, tagline, Title } = shell.game.view;
+  const save = shell.saves.latest.value;
+  return (
+    <Menu name="title" label={title}>
+      <h1>{title}</h1>
+      {tagline && <p class="nl-tagline">{tagline}</p>}
+      {Title && <Title {...screenProps(props)} />}
+      <nav class="nl-buttons">
+        {save && (
+          <Button first onClick={() => shell.attempt(() => shell.continueFrom(save))}>
+            Continue
+          </Button>
+        )}
+        <Button first={!save} onClick={() => shell.attempt(() => shell.newRun())}>
+          {save ? 'New game' : 'Start'}
+        </Button>
+        <SharedButtons shell={shell} />
+      </nav>
+    </Menu>
+  );
+}
+
+export function PauseScreen({ shell, session }: Props): VNode {
+  const { seed } = session.runtime.world;
+  const save = async (): Promise<void> => {
+    const current = shell.currentSave();
+    if (current && (await shell.saves.write(current))) shell.platform.notices.show('Saved.');
+  };
+  return (
+    <Menu name="pause" label="Paused">
+      <h1>Paused</h1>
+      <nav class="nl-buttons">
+        <Button onClick={() => shell.resume()}>Resume</Button>
+        <Button onClick={() => shell.attempt(save)}>Save</Button>
+        <SharedButtons shell={shell} />
+        <Button onClick={() => shell.attempt(() => shell.newRun(seed))}>Restart</Button>
+        <Button onClick={() => toTitle(shell)}>Quit to title</Button>
+      </nav>
+      <p class="nl-note">Seed {seed}</p>
+    </Menu>
+  );
+}
+
+export function EndingScreen(props: Props): VNode {
+  const { shell } = props;
+  const { Ending } = shell.game.view;
+  const { outcome, seed } = props.session.runtime.world;
+  const save = shell.saves.latest.value;
+  const checkpoint = outcome === 'lost' && save?.seed === seed ? save : undefined;
+  return (
+    <Menu name="ending" label="The end">
+      {Ending ? <Ending {...screenProps(props)} /> : <h1>{outcome === 'won' ? 'You won' : 'You lost'}</h1>}
+      <nav class="nl-buttons">
+        {checkpoint && (
+          <Button first onClick={() => shell.attempt(() => shell.continueFrom(checkpoint))}>
+            Continue from the checkpoint
+          </Button>
+        )}
+        <Button first={!checkpoint} onClick={() => shell.attempt(() => shell.newRun())}>
+          Play again
+        </Button>
+        <Button onClick={() => shell.attempt(() => shell.newRun(seed))}>Replay seed {seed}</Button>
+        <Button onClick={() => copyLink(shell)}>Share this seed</Button>
+        <Button onClick={() => toTitle(shell)}>Title</Button>
+      </nav>
+    </Menu>
+  );
+}

@@ -1,0 +1,62 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { focusablesIn } from './focus';
+
+interface MenuProps {
+  readonly name: string;
+  readonly label: string;
+  readonly children: ComponentChildren;
+}
+
+/** A screen that takes the focus when it opens: its `data-first` element, or else its first. */
+export function Menu({ name, label, children }: MenuProps): VNode {
+  const scope = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const element = scope.current;
+    if (element)
+      (element.querySelector<HTMLElement>('[data-first]') ?? focusablesIn(element)[0])?.focus({ preventScroll: true });
+  }, [name]);
+  return (
+    <section ref={scope} class={`nl-screen nl-${name}`} aria-label={label} data-menu>
+      <div class="nl-sheet">{children}</div>
+    </section>
+  );
+}
+
+interface ButtonProps {
+  readonly first?: boolean;
+  readonly children: ComponentChildren;
+  onClick(): void;
+}
+
+export function Button({ first, onClick, children }: ButtonProps): VNode {
+  return (
+    <button type="button" class="nl-button" data-first={first || undefined} onClick={onClick}>
+      {children}
+    </button>
+  );
+}
+
+interface ChoiceProps<Value> {
+  readonly label: string;
+  /** Each value, with what it is called. */
+  readonly choices: readonly (readonly [Value, string])[];
+  readonly value: unknown;
+  onChoose(value: Value): void;
+}
+
+/** A row of buttons, of which one is chosen. Every device can work it. */
+export function Choice<Value>({ label, choices, value, onChoose }: ChoiceProps<Value>): VNode {
+  return (
+    <fieldset class="nl-row nl-choice" aria-label={label}>
+      <span>{label}</span>
+      <span class="nl-options">
+        {choices.map(([choice, name]) => (
+          <button type="button" key={name} aria-pressed={choice === value} onClick={() => onChoose(choice)}>
+            {name}
+          </button>
+        ))}
+      </span>
+    </fieldset>
+  );
+}

@@ -1,0 +1,152 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { ComponentChild, FunctionComponent } from 'preact';
+import type { AnimationClip, Group, Object3D, PerspectiveCamera, Scene, Texture, Vector3 } from 'three';
+import type { Command, GameEvent } from '../../bus/event';
+import type { QueryTerm } from '../../ecs/component';
+import type { Entity } from '../../ecs/fields';
+import type { Action, ButtonAction, StickAction } from '../../input/actions';
+import type { OptionValues } from '../../loop/options';
+import type { ReadWorld } from '../../loop/world';
+import type { RandomStream } from '../../math/random';
+import type { Point } from '../../math/scalar';
+import type { Sound, Sounds } from '../audio/sound';
+import type { Device } from '../devices/bindings';
+import type { Tilt } from '../devices/gamepad';
+import type { Grade } from '../render/grade';
+import type { Lights } from '../render/lights';
+import type { Look } from '../render/look';
+import type { Records } from '../storage/profile-store';
+import type { Settings } from '../storage/settings';
+
+export type Screen = 'loading' | 'title' | 'playing' | 'paused' | 'ended';
+
+export interface Frame {
+  /** Real seconds since the last frame; 0 while paused. */
+  readonly dt: number;
+  /** Their sum since the view was mounted. */
+  readonly time: number;
+  /** How far the picture is from the previous tick to the latest. */
+  readonly alpha: number;
+}
+
+/** An entity's object, with what to do for it on each frame after it has been placed. */
+export interface Bound {
+  readonly object: Object3D;
+  update?(frame: Frame): void;
+  /** Called when the entity no longer matches. */
+  dispose?(): void;
+}
+
+export interface ViewInput {
+  readonly device: ReadonlySignal<Device>;
+  /** The latest look, ahead of the simulation, so that a first-person camera has no lag. */
+  readonly look: { readonly yaw: number; readonly pitch: number };
+  /** What to press, on the device in use and with the player's bindings. */
+  prompt(action: Action): string;
+  held(button: ButtonAction): boolean;
+  tilt(stick: StickAction): Tilt;
+  onPress(button: ButtonAction, listener: () => void): void;
+  /** Lets the mouse work a stick. `resolve` gets the point under the pointer on the level plane at `height`. */
+  aim(stick: StickAction, height: () => number, resolve: (point: Vector3) => Tilt): void;
+  /** Says that a button is to be mashed just now, so that those who chose to may hold it instead. */
+  mashing(button: ButtonAction, active: boolean): void;
+}
+
+/** What a mounted view works with. Whatever it registers here ends with it. */
+export interface View<SoundName extends string = string> {
+  readonly world: ReadWorld;
+  /** The entity of the player at this screen, or `NO_ENTITY`. */
+  readonly player: Entity;
+  readonly screen: ReadonlySignal<Screen>;
+  readonly settings: ReadonlySignal<Settings>;
+  readonly records: Records;
+  /** A stream for decoration, seeded by the run and the level. */
+  readonly random: RandomStream;
+  readonly input: ViewInput;
+  readonly sounds: Sounds<SoundName>;
+
+  /** Put objects here. Their geometries, materials and textures are disposed with the view, unless they are assets. */
+  readonly root: Group;
+  /** For its fog, background and environment. */
+  readonly scene: Pick<Scene, 'fog' | 'background' | 'environment' | 'environmentIntensity'>;
+  readonly camera: PerspectiveCamera;
+  readonly lights: Lights;
+  readonly grade: Grade;
+
+  /** Keeps one object for each match of a query, placed by its `Position` and its `Rotation` or `Heading`. */
+  bind(query: readonly QueryTerm[], create: (entity: Entity) => Object3D | Bound): void;
+  /** An entity's position between ticks. */
+  positionOf(entity: Entity, target?: Vector3): Vector3;
+  /** The `Position` columns before the latest tick, for interpolating a crowd in a shader. */
+  readonly previous: Readonly<Record<'x' | 'y' | 'z', Float32Array>>;
+  /** Compiles the shaders of objects that will only appear later. */
+  warm(...objects: Object3D[]): void;
+
+  onFrame(listener: (frame: Frame) => void): void;
+  on<P>(event: GameEvent<string, P>, listener: (payload: P) => void): void;
+  /** Called after a rewind or a seek, during which no events were heard. */
+  onRestore(listener: () => void): void;
+  onDispose(listener: () => void): void;
+  cmd<P>(command: Command<string, P>, payload: P): void;
+
+  /** Reads plain data from the run on each frame. The signal holds a copy, and changes only when that does. */
+  signal<Value>(read: () => Value): ReadonlySignal<Value>;
+  /** Shown over the picture during play. It lets the pointer through, but for buttons and `data-menu` elements. */
+  hud(content: ComponentChild): void;
+  /** Shows a page of the game's own, such as a journal, which holds the run and frees the pointer; undefined closes it. */
+  panel(content: ComponentChild): void;
+  caption(text: string, at?: Point): void;
+
+  /** Jolts the camera, by up to this many metres, scaled by the player's motion setting. */
+  shake(metres: number): void;
+  /** Asks to flash. All flicker goes through here: it allows three a second, and none if they are switched off. */
+  mayFlash(): boolean;
+}
+
+export interface Loader {
+  readonly random: RandomStream;
+  /** Moves the progress bar, from 0 to 1, and lets it be drawn. */
+  progress(share: number): Promise<void>;
+  /** For files imported as URLs. */
+  texture(url: string): Promise<Texture>;
+  model(url: string): Promise<{ scene: Group; animations: AnimationClip[] }>;
+}
+
+/** What a game's own title and ending are given. */
+export interface ScreenProps {
+  readonly world: ReadWorld;
+  readonly records: Records;
+  /** The options that the next run starts with. A component that reads it follows it. */
+  readonly options: ReadonlySignal<OptionValues>;
+  choose(options: OptionValues): void;
+}
+
+export interface ViewDefinition<Assets = unknown, SoundName extends string = string> {
+  readonly title: string;
+  readonly tagline?: string;
+  readonly look?: Look;
+  readonly sounds?: Readonly<Record<SoundName, Sound>>;
+  /** Buttons and sticks for the view alone, such as a zoom or a journal. They can be rebound like the others. */
+  readonly actions?: readonly Action[];
+  /** Builds, once, what every run shares. What the result holds is never disposed by a restart. */
+  load?(loader: Loader): Assets | Promise<Assets>;
+  /** Called for the title's backdrop, and again for each run, load, level and hot reload. */
+  mount(view: View<NoInfer<SoundName>>, assets: Assets): void;
+
+  /** Shown on the title, above Start: the place to choose options and to show records. */
+  readonly Title?: FunctionComponent<ScreenProps>;
+  /** Shown when the run has ended, above the buttons. */
+  readonly Ending?: FunctionComponent<ScreenProps>;
+  /** Seconds between the last tick and the ending screen. 1 unless given. */
+  readonly endingDelay?: number;
+  /** Keep the save after a loss, and offer to continue from it. */
+  readonly retryFromCheckpoint?: boolean;
+  /** The last word on a new run's options: add to them from the records, or throw an `InputError` to refuse them. */
+  startOptions?(options: OptionValues, records: Records): OptionValues;
+}
+
+export function defineView<Assets = undefined, SoundName extends string = never>(
+  view: ViewDefinition<Assets, SoundName>,
+): ViewDefinition<Assets, SoundName> {
+  return view;
+}

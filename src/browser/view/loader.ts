@@ -1,0 +1,24 @@
+import { SRGBColorSpace, TextureLoader } from 'three';
+import { InputError } from '../../errors';
+import { createRandom } from '../../math/random';
+import type { Loader } from './api';
+
+/** `base` is the address that imported files are relative to. */
+export function createLoader(base: string, progress: Loader['progress']): Loader {
+  const failed = (kind: string, url: string): never => {
+    throw new InputError(`The ${kind} ${url} is missing or could not be read.`);
+  };
+  return {
+    random: createRandom(1, 'assets'),
+    progress,
+    async texture(url) {
+      const texture = await new TextureLoader().loadAsync(new URL(url, base).href).catch(() => failed('texture', url));
+      texture.colorSpace = SRGBColorSpace;
+      return texture;
+    },
+    async model(url) {
+      const { GLTFLoader } = await import('three/addons/loaders/GLTFLoader.js');
+      return new GLTFLoader().loadAsync(new URL(url, base).href).catch(() => failed('model', url));
+    },
+  };
+}

@@ -1,0 +1,131 @@
+import { existsSync, type FSWatcher, readdirSync, readFileSync, watch } from 'node:fs';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import { join } from 'node:path';
+import { messageOf } from '../errors';
+import { browserBuild, gameModules, SHARED_LIBRARIES } from './bundle';
+import { isolate, listen, send } from './http';
+import { LiveBundle } from './live-bundle';
+import { brokenPage, coverOf, gamePage, launcherPage } from './pages';
+import { PACKAGE_ROOT, type SceneFiles, scenesIn } from './project';
+
+/** Built apart from the games and never swapped, so that a reloaded game meets the same runtime. */
+const RUNTIME_MODULES = ['nightloop', 'nightloop/browser', 'nightloop/monsters', ...SHARED_LIBRARIES];
+const WATCHED_FOLDERS = ['scenes', 'systems', 'components', 'assets', 'src'];
+/** Editors write a file in several steps. */
+const SETTLE_MS = 40;
+
+const outputName = (module: string): string => module.replace(/\W/g, '-');
+
+/** Serves a project's games from memory, and tells their pages when a source file has changed. */
+export class DevServer {
+  readonly http: Server = createServer((request, response) => {
+    this.#answer(request, response).catch((error) =>
+      response.writeHead(500, { 'Content-Type': 'text/plain' }).end(messageOf(error)),
+    );
+  });
+  readonly #runtime: LiveBundle;
+  readonly #games = new Map<string, LiveBundle>();
+  readonly #pages = new Map<ServerResponse, string>();
+  readonly #watchers = new Map<string, FSWatcher>();
+  #settling: NodeJS.Timeout | undefined;
+  #runtimeTouched = false;
+  #builds = 0;
+
+  constructor(private readonly root: string) {
+    const entryPoints = RUNTIME_MODULES.map((module) => ({ in: module, out: outputName(module) }));
+    this.#runtime = new LiveBundle(browserBuild(PACKAGE_ROOT, { entryPoints, splitting: true }));
+  }
+
+  listen(port: number, host: string): Promise<string> {
+    return listen(this.http, port, host);
+  }
+
+  /** Folder by folder, because Node's recursive watching on Linux loses a file that an editor replaces. */
+  watch(): void {
+    const enter = (folder: string): void => {
+      if (!existsSync(folder)) return;
+      const isRuntime = this.root === PACKAGE_ROOT && /^.(src|\w+.monsters)\b/.test(folder.slice(this.root.length));
+      if (!this.#watchers.has(folder))
+        this.#watchers.set(
+          folder,
+          watch(folder, () => this.#touched(isRuntime)).on('error', () => undefined),
+        );
+      for (const entry of readdirSync(folder, { withFileTypes: true }))
+        if (entry.isDirectory()) enter(join(folder, entry.name));
+    };
+    for (const folder of WATCHED_FOLDERS) enter(join(this.root, folder));
+  }
+
+  async close(): Promise<void> {
+    clearTimeout(this.#settling);
+    for (const watcher of this.#watchers.values()) watcher.close();
+    this.http.close();
+    this.http.closeAllConnections();
+    await Promise.all([this.#runtime, ...this.#games.values()].map((bundle) => bundle.dispose()));
+  }
+
+  #touched(isRuntime: boolean): void {
+    this.#runtimeTouched ||= isRuntime;
+    clearTimeout(this.#settling);
+    this.#settling = setTimeout(() => void this.#rebuild(), SETTLE_MS);
+  }
+
+  async #rebuild(): Promise<void> {
+    this.watch();
+    const touched = this.#runtimeTouched;
+    this.#runtimeTouched = false;
+    const wasBroken = this.#runtime.error;
+    const runtimeChanged = touched && (await this.#runtime.rebuild());
+    for (const name of new Set(this.#pages.values())) {
+      const bundle = this.#games.get(name);
+      const before = wasBroken ?? bundle?.error;
+      const changed = await bundle?.rebuild();
+      const error = this.#runtime.error ?? bundle?.error;
+      if (!changed && !runtimeChanged && error === before) continue;
+      const game = changed ? `/${name}/game.js?build=${++this.#builds}` : undefined;
+      const news = JSON.stringify(error ? { error } : { game, runtimeChanged });
+      for (const [page, scene] of this.#pages) if (scene === name) page.write(`data: ${news}\n\n`);
+    }
+  }
+
+  async #gamePage(files: SceneFiles): Promise<string> {
+    const { name } = files;
+    const options = {
+      entryPoints: { game: `game:${name}` },
+      external: RUNTIME_MODULES,
+      sourcemap: true,
+      plugins: [gameModules([files])],
+    };
+    const known = this.#games.get(name);
+    const bundle = known ?? new LiveBundle(browserBuild(this.root, options));
+    this.#games.set(name, bundle);
+    await Promise.all([known?.rebuild(), bundle.ready(), this.#runtime.ready()]);
+    const error = this.#runtime.error ?? bundle.error;
+    if (error) return brokenPage(error, 'builds');
+    const imports = Object.fromEntries(RUNTIME_MODULES.map((module) => [module, `/@runtime/${outputName(module)}.js`]));
+    const start = `import { startGame } from 'nightloop/browser'; import game from './game.js'; startGame(game, 'builds');`;
+    const scripts = `<script type="importmap">${JSON.stringify({ imports })}</script><script type="module">${start}</script>`;
+    return gamePage(coverOf(files).title, 'game.css', scripts);
+  }
+
+  async #answer({ url = '/' }: IncomingMessage, response: ServerResponse): Promise<void> {
+    const { pathname, search } = new URL(url, 'http://localhost');
+    const [folder, file] = pathname.slice(1).split('/').map(decodeURIComponent);
+    const games = scenesIn(this.root).filter(({ view }) => view);
+    const game = games.find(({ name }) => name === folder);
+    isolate(response);
+    if (pathname === '/') send(response, 'index.html', launcherPage(games.map(coverOf)));
+    else if (folder === '@runtime') send(response, file ?? '', this.#runtime.files.get(file));
+    else if (!game) send(response, '', undefined);
+    else if (file === undefined) response.writeHead(302, { Location: `/${game.name}/${search}` }).end();
+    else if (file === '') send(response, 'index.html', await this.#gamePage(game));
+    else if (file === 'cover.jpg') {
+      const { picture } = coverOf(game);
+      send(response, file, picture && readFileSync(picture));
+    } else if (file === 'builds') {
+      response.writeHead(200, { 'Content-Type': 'text/event-stream' }).write(': open\n\n');
+      this.#pages.set(response, game.name);
+      response.on('close', () => this.#pages.delete(response));
+    } else send(response, file, this.#games.get(game.name)?.files.get(file));
+  }
+}

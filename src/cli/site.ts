@@ -1,0 +1,62 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { build } from 'esbuild';
+import { InputError, messageOf } from '../errors';
+import { browserBuild, gameModules } from './bundle';
+import { coverOf, gamePage, launcherPage } from './pages';
+import { scenesIn } from './project';
+
+/** Lists what a build wrote, so that the next removes that and nothing else. */
+const MANIFEST = '.nightloop-site';
+
+function clearEarlierBuild(out: string): void {
+  const manifest = join(out, MANIFEST);
+  if (existsSync(manifest)) {
+    for (const path of readFileSync(manifest, 'utf8').split('\n'))
+      if (path && !path.includes('..')) rmSync(join(out, path), { force: true });
+  } else if (existsSync(out) && readdirSync(out).some((name) => !name.startsWith('.'))) {
+    throw new InputError(`${out} holds files that no build wrote; choose another folder with --out.`);
+  }
+}
+
+/** Writes a project's games as a static site. Every link is relative, and no special header is needed. */
+export async function buildSite(root: string, out: string): Promise<string[]> {
+  const games = scenesIn(root).filter(({ view }) => view);
+  if (games.length === 0)
+    throw new InputError(`There is no game to build: no scenes/<name>/view/index.tsx in ${root}.`);
+  const entryPoints = games.map(({ name }) => ({ in: `page:${name}`, out: name }));
+  const options = {
+    entryPoints,
+    entryNames: '[name]-[hash]',
+    splitting: true,
+    minify: true,
+    plugins: [gameModules(games)],
+  };
+  const { outputFiles } = await build(browserBuild(root, options)).catch((error) => {
+    throw new InputError(messageOf(error));
+  });
+
+  const files = new Map<string, string | Uint8Array>(
+    outputFiles.map(({ path, contents }) => [`assets/${basename(path)}`, contents]),
+  );
+  const covers = games.map(coverOf);
+  const pageOf = (name: string, title: string, up: string): string => {
+    const [css, js] = ['css', 'js'].map((type) =>
+      [...files.keys()].find((path) => path.replace(/-\w{8}\./, '.') === `assets/${name}.${type}`),
+    );
+    return gamePage(title, `${up}${css}`, `<script type="module" src="${up}${js}"></script>`);
+  };
+  for (const { name, title, picture } of covers) {
+    files.set(`${name}/index.html`, pageOf(name, title, '../'));
+    if (picture) files.set(`${name}/cover.jpg`, readFileSync(picture));
+  }
+  // A host such as itch.io opens the top page, which for a single game should be the game.
+  files.set('index.html', covers.length === 1 ? pageOf(covers[0].name, covers[0].title, './') : launcherPage(covers));
+
+  clearEarlierBuild(out);
+  for (const [path, content] of new Map(files).set(MANIFEST, [...files.keys()].join('\n'))) {
+    mkdirSync(dirname(join(out, path)), { recursive: true });
+    writeFileSync(join(out, path), content);
+  }
+  return games.map(({ name }) => name);
+}
