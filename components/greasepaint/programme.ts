@@ -1,0 +1,76 @@
+import { RUN } from './clowns';
+import { EVENTS } from './events';
+import { startTurn } from './fight';
+import { hpInAct } from './forecast';
+import { countCard, type Performer, type Reward } from './night';
+import { clearPiles, keepOneMarked } from './piles';
+import { RULES } from './rules';
+import type { Table } from './table';
+
+export function openNight(table: Table): void {
+  table.night.order = [...table.random.shuffle([...RUN.pool]), RUN.finale];
+  table.emit(EVENTS.nightStart, {});
+  openInterval(table, 1);
+}
+
+export function openInterval({ night, random, emit }: Table, act: number): void {
+  const mode = act === RULES.leaveAct ? 'leave' : 'take';
+  const choices = mode === 'take' ? RULES.rewardPool : new Set(night.library.map(({ id }) => id));
+  night.phase = 'reward';
+  night.act = act;
+  night.clown = null;
+  night.reward = { mode, cards: random.shuffle([...choices]).slice(0, RULES.offerSize), next: night.order[act - 1] };
+  if (mode === 'take') for (const card of night.reward.cards) countCard(night.tally.offers, card);
+  emit(EVENTS.rewardOffered, { mode });
+}
+
+export function pickReward({ night, emit }: Table, { mode, cards }: Reward, index: number): void {
+  const card = cards[index];
+  if (mode === 'leave') {
+    night.library.splice(
+      night.library.findIndex(({ id }) => id === card),
+      1,
+    );
+    countCard(night.tally.left, card);
+    emit(EVENTS.rewardLeft, { card });
+    return;
+  }
+  for (let copy = 0; copy < RULES.rewardCopies; copy++) {
+    night.library.push({ uid: night.nextUid++, id: card, painted: false });
+  }
+  countCard(night.tally.picks, card);
+  emit(EVENTS.rewardTaken, { card });
+}
+
+export function startAct(table: Table): void {
+  const { night, random } = table;
+  const id = night.order[night.act - 1];
+  const hp = hpInAct(id, night.act);
+  night.phase = 'fight';
+  night.reward = null;
+  night.turn = 0;
+  night.clown = { id, hp, maxHp: hp, block: 0, weak: 0, burn: 0, step: 0 };
+  night.deck = random.shuffle(night.library.map((copy) => ({ ...copy })));
+  keepOneMarked(table);
+  table.emit(EVENTS.actStart, { act: night.act, clown: id });
+  startTurn(table);
+}
+
+/** Ends the act, or the night, if somebody has fallen. */
+export function settleAct({ night, emit, endRun }: Table, clown: Performer): void {
+  if (night.nerve > 0 && clown.hp > 0) return;
+  clearPiles(night);
+  night.block = 0;
+  night.reflect = false;
+  if (night.nerve === 0) {
+    night.phase = 'lost';
+    emit(EVENTS.nightLost, {});
+    endRun('lost');
+    return;
+  }
+  emit(EVENTS.clownDie, { clown: clown.id });
+  night.phase = night.act < RULES.acts ? 'curtain' : 'won';
+  if (night.phase === 'curtain') return;
+  emit(EVENTS.nightWon, {});
+  endRun('won');
+}

@@ -1,0 +1,12 @@
+import { Checkpoint, Random, type SystemContext } from 'nightloop';
+import { EVENTS } from './events';
+import { Night } from './night';
+
+/** What the Director declares. */
+export const DIRECTOR_ACCESS = {
+  writes: { night: Night, random: Random },
+  emits: [...Object.values(EVENTS), Checkpoint],
+};
+
+/** What the Director hands to the functions that carry out a move. Nobody else can make one. */
+export type Table = Pick<SystemContext<typeof DIRECTOR_ACCESS>, 'night' | 'random' | 'emit' | 'endRun'>;

@@ -1,0 +1,21 @@
+export const PALETTE = {
+  ink: '#1c1210',
+  night: '#0d0709',
+  paper: '#ecdcb6',
+  cream: '#f6ecd2',
+  blood: '#9c1c1c',
+  scarlet: '#e2402f',
+  gold: '#e8b44a',
+  navy: '#1f4560',
+  sky: '#9fd0e6',
+  bottle: '#28543a',
+  plum: '#4a1c45',
+  sawdust: '#b58d58',
+} as const;
+
+export const FONTS = {
+  display: 'Rye',
+  slab: '"Alfa Slab One"',
+  body: '"IM Fell English"',
+  typed: '"Special Elite"',
+} as const;

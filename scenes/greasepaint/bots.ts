@@ -1,0 +1,48 @@
+import type { Bot, RandomStream } from 'nightloop';
+import { CARDS } from '../../components/greasepaint/cards';
+import { hitOf } from '../../components/greasepaint/forecast';
+import type { CardId } from '../../components/greasepaint/ids';
+import { legalMoves, type Move, send } from '../../components/greasepaint/moves';
+import { faceOf, Night, type ReadNight } from '../../components/greasepaint/night';
+import { chooseReward } from './planner/rewards';
+import { TASTES, type Taste } from './planner/tastes';
+import { planTurn } from './planner/turn';
+
+export type Policy = (night: ReadNight, random: RandomStream) => Move;
+
+/** Makes one move a tick. */
+export function botOf(policy: Policy): Bot {
+  return (seat) => () => {
+    const night = seat.world.read(Night);
+    if (night.phase !== 'doors') send(seat, policy(night, seat.random));
+  };
+}
+
+const random: Policy = (night, stream) => stream.pick(legalMoves(night));
+
+/** Plays and takes whatever deals the most damage, and leaves what deals the least. Spare Breath is spent anyhow. */
+const greedy: Policy = (night) => {
+  const { hand, reward, heat } = night;
+  const damage = (id: CardId): number => hitOf(CARDS[id], heat) * (CARDS[id].hits ?? 1);
+  const score = (move: Move): number => {
+    if (!('index' in move)) return -Infinity;
+    if (!reward) return damage(faceOf(hand[move.index]));
+    return damage(reward.cards[move.index]) * (reward.mode === 'take' ? 1 : -1);
+  };
+  return legalMoves(night).reduce((best, move) => (score(move) > score(best) ? move : best));
+};
+
+export function planner(taste: Taste): Policy {
+  return (night) => {
+    if (night.reward) return chooseReward(night, night.reward, taste);
+    return night.phase === 'fight' && night.clown ? planTurn(night, night.clown, taste) : { name: 'nextAct' };
+  };
+}
+
+export const BOTS = {
+  random: botOf(random),
+  greedy: botOf(greedy),
+  planner: botOf(planner(TASTES.open)),
+  jester: botOf(planner(TASTES.courting)),
+  stoic: botOf(planner(TASTES.deadpan)),
+};
