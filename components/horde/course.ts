@@ -1,0 +1,96 @@
+import { hypot, InputError, type NavGraph, type Point, type RandomStream } from 'nightloop';
+import type { DoorwayIndex } from './doorways';
+import { RULES } from './rules';
+
+export interface Course {
+  readonly start: Point;
+  readonly exit: Point;
+  /** The length of the taut route between them. */
+  readonly metres: number;
+  /** The rooms that monsters must not start in. */
+  readonly sheltered: ReadonlySet<number>;
+}
+
+/** A room this wide is as good as any to start or end in. */
+const ROOMY = 4;
+/** What a metre in a straight line, and a metre of elbow room, are worth in metres of walking. */
+const WORTH = { crowFlight: 0.4, space: 3 } as const;
+
+export function lengthOf(points: readonly Point[]): number {
+  return points.slice(1).reduce((sum, { x, z }, at) => sum + hypot(x - points[at].x, z - points[at].z), 0);
+}
+
+function middleOf({ plan }: NavGraph, room: number): { x: number; z: number } {
+  const { x, z, width, depth } = plan.rooms[room];
+  return { x: x + width / 2, z: z + depth / 2 };
+}
+
+function standIn(plan: NavGraph, room: number): Point {
+  const { x, z } = middleOf(plan, room);
+  return plan.slide({ x, y: plan.heightAt(room, x, z), z }, 0, 0);
+}
+
+/** The rooms within a walk, each with its metres along the way that has the fewest doorways. */
+function roomsWithin(plan: NavGraph, doorways: DoorwayIndex, from: number, most: number): Map<number, number> {
+  const walked = new Map([[from, 0]]);
+  for (const [room, metres] of walked) {
+    const here = middleOf(plan, room);
+    for (const doorway of doorways.of(room)) {
+      const { x, z, rooms } = plan.opening(doorway);
+      const next = rooms[0] + rooms[1] - room;
+      if (walked.has(next) || plan.door(doorway) === 'locked') continue;
+      const there = middleOf(plan, next);
+      const total = metres + hypot(x - here.x, z - here.z) + hypot(there.x - x, there.z - z);
+      if (total <= most || room === from) walked.set(next, total);
+    }
+  }
+  return walked;
+}
+
+/** The rooms of the connected part that has the most floor. */
+function largestPart(plan: NavGraph, doorways: DoorwayIndex): number[] {
+  const { rooms } = plan.plan;
+  const seen = new Uint8Array(rooms.length);
+  let largest = { rooms: [0], area: 0 };
+  for (let first = 0; first < rooms.length; first++) {
+    if (seen[first]) continue;
+    const part = [...roomsWithin(plan, doorways, first, Infinity).keys()];
+    for (const room of part) seen[room] = 1;
+    const area = part.reduce((sum, room) => sum + rooms[room].width * rooms[room].depth, 0);
+    if (area > largest.area) largest = { rooms: part, area };
+  }
+  return largest.rooms;
+}
+
+/** The room that is farthest, on foot and as the crow flies, within the course's length. */
+function farRoom(plan: NavGraph, doorways: DoorwayIndex, from: number): number {
+  const origin = standIn(plan, from);
+  const ranked = [...roomsWithin(plan, doorways, from, RULES.course.metres)].map(([room, metres]) => {
+    const { x, z } = middleOf(plan, room);
+    const { width, depth } = plan.plan.rooms[room];
+    const crowFlight = hypot(x - origin.x, z - origin.z);
+    return { room, score: metres + WORTH.crowFlight * crowFlight + WORTH.space * Math.min(ROOMY, width, depth) };
+  });
+  ranked.sort((a, b) => b.score - a.score);
+  // Furniture or a narrow gap can bar a way that the doorways allow.
+  return (
+    ranked.find(({ room }) => room !== from && plan.route(origin, standIn(plan, room)).status === 'ok')?.room ?? from
+  );
+}
+
+/** Picks a start and an exit that are far apart, yet no farther than a few minutes' play. */
+export function layCourse(plan: NavGraph, doorways: DoorwayIndex, random: RandomStream): Course {
+  const first = farRoom(plan, doorways, random.pick(largestPart(plan, doorways)));
+  const last = farRoom(plan, doorways, first);
+  const corner = (share: number): Point => plan.spotIn(first, () => share) ?? standIn(plan, first);
+  const [start, exit] = first === last ? [corner(0.1), corner(0.9)] : [standIn(plan, first), standIn(plan, last)];
+  const metres = lengthOf(plan.route(start, exit).points);
+  if (metres < RULES.course.leastMetres) {
+    throw new InputError(
+      `The plan is too small to play: the exit must be ${RULES.course.leastMetres} m from the start.`,
+    );
+  }
+  const near = [...roomsWithin(plan, doorways, first, Math.min(RULES.course.headStart, metres / 3)).keys()];
+  const shelter = near.includes(last) ? [first] : near;
+  return { start, exit, metres, sheltered: new Set(first === last ? [] : shelter) };
+}

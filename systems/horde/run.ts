@@ -1,0 +1,68 @@
+import { defineSystem, type Entity, FloorPlan, Heading, hypot, Position, type SystemContext } from 'nightloop';
+import { Noise, Prey } from 'nightloop/monsters';
+import { Move, Sneak, Sprint } from '../../components/horde/actions';
+import { RULES } from '../../components/horde/rules';
+import { Runner } from '../../components/horde/state';
+
+const declared = {
+  reads: { plan: FloorPlan, move: Move, sneak: Sneak, sprint: Sprint },
+  writes: { runner: Runner, position: Position, heading: Heading, prey: Prey },
+  queries: { runners: [Runner] },
+  emits: [Noise],
+};
+type Context = SystemContext<typeof declared>;
+type Gait = keyof typeof RULES.gaits;
+
+/** A stick pushed less than this is at rest. */
+const AT_REST = 0.1;
+
+function gaitOf({ runner, sneak, sprint }: Context, player: Entity, push: number): Gait {
+  if (sneak.held[player]) return 'sneak';
+  if (push < AT_REST) return 'still';
+  return sprint.held[player] && !runner.winded[player] ? 'sprint' : 'walk';
+}
+
+function breathe({ runner: { breath, winded }, dt }: Context, player: Entity, gait: Gait): void {
+  const { sprintSeconds, recoverSeconds, windedUntil } = RULES.breath;
+  const change = gait === 'sprint' ? -dt / sprintSeconds : dt / recoverSeconds;
+  breath[player] = Math.max(0, Math.min(1, breath[player] + change));
+  if (breath[player] === 0) winded[player] = 1;
+  else if (breath[player] >= windedUntil) winded[player] = 0;
+}
+
+function step(context: Context, player: Entity, gait: Gait): void {
+  const { plan, move, runner, position, emit, dt } = context;
+  const { speed, stride } = RULES.gaits[gait];
+  const { velocityX, velocityZ } = runner;
+  velocityX[player] += (move.x[player] * speed - velocityX[player]) * RULES.agility * dt;
+  velocityZ[player] += (-move.y[player] * speed - velocityZ[player]) * RULES.agility * dt;
+  const from = { x: position.x[player], y: position.y[player], z: position.z[player] };
+  const { x, y, z } = plan.slide(from, velocityX[player] * dt, velocityZ[player] * dt);
+  position.x[player] = x;
+  position.y[player] = y;
+  position.z[player] = z;
+  runner.stride[player] += hypot(x - from.x, z - from.z);
+  if (runner.stride[player] < stride) return;
+  runner.stride[player] = 0;
+  emit(Noise, { id: gait, x, y, z, source: player });
+}
+
+/** Moves the player at the gait that they ask for. The faster they go, the more they are seen and heard. */
+export const Run = defineSystem({
+  name: 'Run',
+  ...declared,
+  run(context) {
+    const { runners, runner, move, heading, prey } = context;
+    for (const player of runners) {
+      const push = hypot(move.x[player], move.y[player]);
+      const gait = gaitOf(context, player, push);
+      runner.gait[player] = Runner.fields.gait.is[gait];
+      prey.visibility[player] = RULES.gaits[gait].visibility;
+      breathe(context, player, gait);
+      step(context, player, gait);
+      if (push < AT_REST) continue;
+      heading.x[player] = move.x[player] / push;
+      heading.z[player] = -move.y[player] / push;
+    }
+  },
+});
