@@ -1,0 +1,114 @@
+import { createRandom, type Footprint, type RandomStream } from 'nightloop';
+import { generateMaze } from '../../common/maze';
+import { HOUSE } from '../rules/look';
+import { type AreaId, keysOf } from '../rules/story';
+import { endlessDifficultyFor } from '../rules/survival';
+import { FURNITURE, type FurnitureKind } from './furniture';
+import {
+  assemble,
+  footprintOf,
+  type HouseDoorway,
+  type HouseRoom,
+  type Layout,
+  onWall,
+  type Piece,
+  pieceAgainst,
+  pieceAt,
+  SIDES,
+  type Side,
+} from './layout';
+
+/** What each look is furnished with, most telling first. Each starts with something that a key can lie on. */
+const KITS = {
+  hall: ['hallTable', 'cupboard', 'coatStand', 'chair', 'portrait', 'antlers'],
+  parlour: ['fireplace', 'sofa', 'piano', 'cupboard', 'armchair', 'portrait'],
+  dining: ['sideboard', 'chinaCabinet', 'chair', 'chair', 'aspidistra', 'portrait'],
+  kitchen: ['bench', 'range', 'dresser', 'cupboard', 'sink', 'pans'],
+  study: ['desk', 'bookcase', 'bookcase', 'globe', 'armchair', 'antlers'],
+  conservatory: ['bench', 'planter', 'palm', 'palm', 'wickerChair', 'palm'],
+  boiler: ['crate', 'coalHeap', 'pipes', 'barrel', 'shelves', 'cupboard'],
+  bedroom: ['dressingTable', 'bed', 'wardrobe', 'washstand', 'chevalMirror', 'portrait'],
+  nursery: ['drawers', 'childBed', 'dollsHouse', 'cot', 'rockingHorse', 'drawings'],
+  boxRoom: ['trunk', 'sheeted', 'wardrobe', 'dressForm', 'crate', 'shelves'],
+} as const satisfies Partial<Record<AreaId, readonly FurnitureKind[]>>;
+
+const FITTING = {
+  tries: 8,
+  /** Kept free round a doorway, which leaves room for its door to lie open. */
+  doorwayMargin: 2,
+  /** Kept free round each piece, and down the middle of the room, so that nothing is ever walled in. */
+  pieceMargin: 0.9,
+  aisle: 0.6,
+  doorShare: 0.4,
+  stairsWidth: 2,
+} as const;
+
+function overlap(a: Footprint, b: Footprint, margin: number): boolean {
+  const apartX = Math.max(a.x - b.x - b.width, b.x - a.x - a.width);
+  const apartZ = Math.max(a.z - b.z - b.depth, b.z - a.z - a.depth);
+  return apartX < margin && apartZ < margin;
+}
+
+const dot = ({ x, z }: { readonly x: number; readonly z: number }): Footprint => ({ x, z, width: 0, depth: 0 });
+const middleOf = ({ x, z, width, depth }: Footprint): { x: number; z: number } => ({
+  x: x + width / 2,
+  z: z + depth / 2,
+});
+
+function spanOf(room: Footprint, side: Side): [from: number, length: number] {
+  return SIDES[side].x === 0 ? [room.x, room.width] : [room.z, room.depth];
+}
+
+function furnish(room: HouseRoom, index: number, doorways: readonly HouseDoorway[], random: RandomStream): Piece[] {
+  const ways = doorways.map(dot).filter((way) => overlap(way, room, 0.01));
+  const middle = middleOf(room);
+  const pieces: Piece[] = [];
+  const fits = (place: Footprint): boolean =>
+    !overlap(place, dot(middle), FITTING.aisle) &&
+    !ways.some((way) => overlap(place, way, FITTING.doorwayMargin)) &&
+    !room.windows.some((window) => overlap(place, dot(window), HOUSE.window.width / 2)) &&
+    !pieces.some((other) => overlap(place, footprintOf(other), FITTING.pieceMargin));
+  for (const kind of keysOf(KITS).flatMap((look) => (look === room.area ? KITS[look] : []))) {
+    for (let tried = 0; tried < FITTING.tries; tried++) {
+      const side = random.pick(keysOf(SIDES));
+      const [from, length] = spanOf(room, side);
+      const margin = FURNITURE[kind].size[0] / 2 + HOUSE.wallThickness;
+      const piece = pieceAgainst(kind, index, room, side, random.between(from + margin, from + length - margin));
+      if (!fits(footprintOf(piece))) continue;
+      pieces.push(piece);
+      break;
+    }
+  }
+  const centrepiece = random.pick(['rug', 'chandelier'] as const);
+  return [...pieces, pieceAt(centrepiece, index, { ...middle, y: 0 }, 'south')];
+}
+
+/** One floor of Endless Nightmare. Its last room is the stairs, and its last doorway their gate. */
+export function endlessFloor(seed: number, floor: number): Layout {
+  const random = createRandom(seed, `floor ${floor}`);
+  const maze = generateMaze(endlessDifficultyFor(floor).squareMetres, random);
+  const side = Math.max(...maze.rooms.map(({ x, width }) => x + width));
+  const foot = random.pick(maze.rooms.filter(({ z }) => z === 0));
+  const gateX = middleOf(foot).x;
+
+  const rooms = maze.rooms.map((room, index): HouseRoom => {
+    const windows = keysOf(SIDES)
+      .map((wall) => ({ side: wall, ...onWall(room, wall, spanOf(room, wall)[0] + spanOf(room, wall)[1] / 2, 0) }))
+      .filter(({ x, z }) => Math.min(x, z, side - x, side - z) < 0.01 && !(room === foot && z === 0));
+    return { ...room, id: `room${index}`, storey: 0, area: random.pick(keysOf(KITS)), windows };
+  });
+  const doorways = maze.doorways.map(({ x, z, width }): HouseDoorway => {
+    const opening = { x, z, width, storey: 0, hinge: 1 } as const;
+    return random.random() < FITTING.doorShare
+      ? { ...opening, style: 'panel', door: 'shut' }
+      : { ...opening, style: 'arch' };
+  });
+  doorways.push({ x: gateX, z: 0, width: 1.6, storey: 0, style: 'gate', hinge: -1, door: 'locked', needs: 'stairKey' });
+  const furniture = rooms.flatMap((room, index) => furnish(room, index, doorways, random));
+
+  const start = middleOf(random.pick(rooms.filter(({ z, depth }) => z + depth > side - 0.01)));
+  const { length } = HOUSE.stairs;
+  const flight = { x: gateX - FITTING.stairsWidth / 2, z: -length, width: FITTING.stairsWidth, depth: length };
+  rooms.push({ ...flight, id: 'stairs', storey: 0, stairs: '-z', area: 'hall', windows: [] });
+  return assemble({ rooms, doorways, furniture, start: { ...start, y: 0 } });
+}

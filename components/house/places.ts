@@ -1,0 +1,46 @@
+import { type Entity, hypot, type NavGraph, type Point, type Position, type ReadOf, type Spot } from 'nightloop';
+import type { Layout } from './layout/layout';
+import type { Usable } from './things';
+
+export function pointOf({ x, y, z }: ReadOf<typeof Position>, entity: Entity): Point {
+  return { x: x[entity], y: y[entity], z: z[entity] };
+}
+
+export function standOf({ standX, standY, standZ }: ReadOf<typeof Usable>, entity: Entity): Point {
+  return { x: standX[entity], y: standY[entity], z: standZ[entity] };
+}
+
+export const distance = (a: Point, b: Point): number => hypot(a.x - b.x, a.y - b.y, a.z - b.z);
+
+export function lengthOf(points: readonly Point[]): number {
+  return points.reduce((sum, point, index) => (index === 0 ? 0 : sum + distance(points[index - 1], point)), 0);
+}
+
+/** The middle of the room that a walker can get to which is farthest from all of some points. */
+export function farthestRoom(
+  plan: NavGraph,
+  walker: Point,
+  opensDoors: boolean,
+  from: readonly Point[],
+): Spot | undefined {
+  const clearOf = (spot: Spot): number => Math.min(...from.map((point) => distance(point, spot)));
+  return plan
+    .roomsNear(walker, plan.plan.rooms.length)
+    .sort((a, b) => clearOf(b) - clearOf(a))
+    .find((spot) => plan.route(walker, spot, opensDoors ? 'shut' : 'open').status === 'ok');
+}
+
+/** Somewhere in an area, if a walker who opens doors can get there. `draw` is from 0 up to 1. */
+export function spotInArea(
+  plan: NavGraph,
+  layout: Layout,
+  walker: Point,
+  area: string,
+  draw: number,
+): Spot | undefined {
+  const rooms = layout.rooms.flatMap((room, index) => (room.area === area && !room.stairs ? [index] : []));
+  if (rooms.length === 0) return undefined;
+  const scaled = draw * rooms.length;
+  const spot = plan.spotIn(rooms[Math.floor(scaled)], () => scaled % 1);
+  return spot && plan.route(walker, spot).status === 'ok' ? spot : undefined;
+}

@@ -1,0 +1,43 @@
+import { Player, Position, type World } from 'nightloop';
+import { Look } from '../../../components/house/actions';
+import { FOOT_GAP, playerAt } from '../../../components/house/bodies';
+import { HouseLayout } from '../../../components/house/layout/layout';
+import { faded, HouseMemory } from '../../../components/house/memory';
+import type { HouseSettings } from '../../../components/house/options';
+import { Battery, Hider, Mover, RESTRAINT } from '../../../components/house/player';
+import { Progress } from '../../../components/house/progress';
+import { buildFittings } from './fittings';
+import { stockEndless, stockStory } from './stock';
+import { buildStructure } from './structure';
+
+export function setUpRun(world: World, { mode, memory }: HouseSettings): void {
+  const player = world.spawn(...playerAt(world.read(HouseLayout).start, 0));
+  if (mode === 'endless') world.write(Battery).lit[player] = 1;
+  else Object.assign(world.write(HouseMemory), { places: faded(memory.places), areas: faded(memory.areas) });
+}
+
+/** On each Endless floor the team starts together, with its torches and a blank map. */
+function regroup(world: World): void {
+  const { start } = world.read(HouseLayout);
+  const [position, look, mover] = [world.write(Position), world.write(Look), world.write(Mover)];
+  Object.assign(world.write(Progress), { deeds: { torch: 1 }, roomsSeen: [], locksSeen: [] });
+  for (const player of world.query(Player)) {
+    position.x[player] = start.x;
+    position.y[player] = start.y + FOOT_GAP;
+    position.z[player] = start.z;
+    look.yaw[player] = look.pitch[player] = 0;
+    mover.restraint[player] = RESTRAINT.free;
+    world.remove(player, Hider);
+  }
+}
+
+export function buildLevel(world: World, options: HouseSettings): void {
+  buildStructure(world);
+  buildFittings(world);
+  if (options.mode === 'story') {
+    stockStory(world, options);
+    return;
+  }
+  regroup(world);
+  stockEndless(world, options);
+}

@@ -1,0 +1,26 @@
+import { defineSystem, FloorPlan, Player, Position } from 'nightloop';
+import { RoomFound } from '../../components/house/events';
+import { HouseLayout } from '../../components/house/layout/layout';
+import { pointOf } from '../../components/house/places';
+import { Progress } from '../../components/house/progress';
+
+/** Puts the rooms that the team has been in, and their locked doors, on the journal's map. */
+export const Exploring = defineSystem({
+  name: 'Exploring',
+  reads: { plan: FloorPlan, layout: HouseLayout, position: Position },
+  writes: { progress: Progress },
+  queries: { players: [Player] },
+  emits: [RoomFound],
+  run({ plan, layout, position, progress: { roomsSeen, locksSeen }, players, emit }) {
+    for (const player of players) {
+      const room = plan.roomAt(pointOf(position, player));
+      if (room < 0 || roomsSeen.includes(room)) continue;
+      roomsSeen.push(room);
+      layout.doorways.forEach(({ style }, doorway) => {
+        const inView = style !== 'shelves' && plan.opening(doorway).rooms.includes(room);
+        if (inView && plan.door(doorway) === 'locked' && !locksSeen.includes(doorway)) locksSeen.push(doorway);
+      });
+      emit(RoomFound, { player, room });
+    }
+  },
+});

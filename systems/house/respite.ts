@@ -1,0 +1,31 @@
+import { defineSystem, FloorPlan, not, Player, Position, Resume } from 'nightloop';
+import { Commandeered, Goal, Mind, Monster, STATE, STATUS } from 'nightloop/monsters';
+import { distance, farthestRoom, pointOf } from '../../components/house/places';
+import { MONSTER_IDS, MONSTERS, TENSION } from '../../components/house/rules/hunters';
+
+/** A run is continued unhunted: every monster drops the trail, and any that was near starts far away. */
+export const Respite = defineSystem({
+  name: 'Respite',
+  reads: { plan: FloorPlan, kinds: Monster },
+  writes: { position: Position, mind: Mind, goal: Goal },
+  queries: { monsters: [Monster, not(Commandeered)], players: [Player] },
+  listen(on) {
+    on(Resume, ({ plan, kinds, position, mind, goal, monsters, players }) => {
+      const team = [...players].map((player) => pointOf(position, player));
+      if (team.length === 0) return;
+      for (const monster of monsters) {
+        const { doorSeconds, speed } = MONSTERS[MONSTER_IDS[kinds.kind[monster]]];
+        const here = pointOf(position, monster);
+        const near = team.some((player) => distance(player, here) < TENSION.resumeRange);
+        const away = (near && farthestRoom(plan, here, doorSeconds < Infinity, team)) || here;
+        ({ x: position.x[monster], y: position.y[monster], z: position.z[monster] } = away);
+        // The lull that follows keeps it away from this point.
+        ({ x: mind.lastX[monster], y: mind.lastY[monster], z: mind.lastZ[monster] } = team[0]);
+        mind.state[monster] = STATE.patrol;
+        mind.notice[monster] = mind.timer[monster] = 0;
+        goal.status[monster] = STATUS.wander;
+        goal.speed[monster] = speed.patrol;
+      }
+    });
+  },
+});

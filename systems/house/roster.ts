@@ -1,0 +1,35 @@
+import { defineSystem, Join, Leave, NO_ENTITY, Player, Position } from 'nightloop';
+import { FOOT_GAP, itemAt, PLAYER_PARTS, playerAt } from '../../components/house/bodies';
+import { HouseLayout } from '../../components/house/layout/layout';
+import { pointOf } from '../../components/house/places';
+import { Pack, Survivor } from '../../components/house/player';
+import { Progress } from '../../components/house/progress';
+import { Item, Usable } from '../../components/house/things';
+
+/** Gives a joining player a body beside a friend. Needed items are the team's, so only supplies are left behind. */
+export const Roster = defineSystem({
+  name: 'Roster',
+  reads: { layout: HouseLayout, position: Position, pack: Pack, survivor: Survivor, seat: Player },
+  writes: { progress: Progress },
+  spawns: [...PLAYER_PARTS, Item, Usable],
+  queries: { players: [Survivor] },
+  listen(on) {
+    on(Join, ({ layout, position, survivor, seat, progress: { names }, players, spawn }, { player, slot, name }) => {
+      // Two joins for one slot in one tick both arrive without a body.
+      const hasBody = player !== NO_ENTITY || [...players].some((each) => seat.slot[each] === slot);
+      while (names.length < slot) names.push('');
+      names[slot] = name;
+      if (hasBody) return;
+      const friend = [...players].find((each) => !survivor.downed[each]);
+      const beside = friend ? { ...pointOf(position, friend), y: position.y[friend] - FOOT_GAP } : layout.start;
+      spawn(...playerAt(beside, slot));
+    });
+    on(Leave, ({ position, pack, spawn, despawn, alive }, { player }) => {
+      if (!alive(player)) return;
+      for (const supply of ['battery', 'medicine'] as const) {
+        for (let left = pack[supply][player]; left > 0; left--) spawn(...itemAt(supply, pointOf(position, player)));
+      }
+      despawn(player);
+    });
+  },
+});
