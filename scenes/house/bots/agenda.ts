@@ -28,7 +28,9 @@ function sourcesOf(world: ReadWorld, deed: string): Entity[] {
 }
 
 function storyErrands(world: ReadWorld): Entity[] {
-  const { deed } = OBJECTIVES[world.read(Progress).objective];
+  const progress = world.read(Progress);
+  const { deed, needs } = OBJECTIVES[progress.objective];
+  if (needs && !holds(progress, needs)) return sourcesOf(world, needs);
   const numbers = deed === 'safe' ? NUMBERED_CLUES.flatMap((clue) => sourcesOf(world, clue)) : [];
   const leftToRead = deed === 'frontDoor' ? unreadNotes(world) : numbers;
   return leftToRead.length > 0 ? leftToRead : sourcesOf(world, deed);
