@@ -1,4 +1,4 @@
-import { hypot, InputError, type NavGraph, type Point, type RandomStream } from 'nightloop';
+import { hypot, InputError, lerp, type NavGraph, type Point, type RandomStream } from 'nightloop';
 import type { DoorwayIndex } from './doorways';
 import { RULES } from './rules';
 
@@ -18,6 +18,17 @@ const WORTH = { crowFlight: 0.4, space: 3 } as const;
 
 export function lengthOf(points: readonly Point[]): number {
   return points.slice(1).reduce((sum, { x, z }, at) => sum + hypot(x - points[at].x, z - points[at].z), 0);
+}
+
+/** The point that is so many metres along a way, or its end. */
+export function pointAlong(from: Point, way: readonly Point[], metres: number): Point {
+  let [at, left] = [from, metres];
+  for (const next of way) {
+    const leg = hypot(next.x - at.x, next.z - at.z);
+    if (leg > left) return { x: lerp(at.x, next.x, left / leg), y: at.y, z: lerp(at.z, next.z, left / leg) };
+    [at, left] = [next, left - leg];
+  }
+  return at;
 }
 
 function middleOf({ plan }: NavGraph, room: number): { x: number; z: number } {

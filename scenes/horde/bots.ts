@@ -16,6 +16,7 @@ import {
 } from 'nightloop';
 import { Mind, Monster, STATE } from 'nightloop/monsters';
 import { Aim, Move, Sneak, Sprint, Throw, UseDoor } from '../../components/horde/actions';
+import { pointAlong } from '../../components/horde/course';
 import { doorInReach, RoomDoorways } from '../../components/horde/doorways';
 import { Exit, NO_DOOR, Pouch } from '../../components/horde/state';
 import { type Bearing, landingOf } from '../../components/horde/throwing';
@@ -64,14 +65,6 @@ function wayOut(world: ReadWorld, at: Point): Point[] {
   const exit = world.read(Exit);
   const corners = world.read(FloorPlan).route(at, exit).points;
   return [...corners.filter((corner) => apart(corner, at) > 0.35), exit];
-}
-
-function pointAlong(at: Point, way: readonly Point[], metres: number): Point {
-  const [next, ...rest] = way;
-  if (!next) return at;
-  if (apart(at, next) < metres) return pointAlong(next, rest, metres - apart(at, next));
-  const { x, z } = bearing(at, next);
-  return { x: at.x + x * metres, y: at.y, z: at.z + z * metres };
 }
 
 function lookAround(world: ReadWorld, at: Point): Sighting[] {

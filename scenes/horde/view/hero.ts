@@ -1,0 +1,130 @@
+import { FloorPlan, Heading, type Point } from 'nightloop';
+import type { Frame, View } from 'nightloop/browser';
+import { Vector3 } from 'three';
+import { Aim } from '../../../components/horde/actions';
+import { lengthOf, pointAlong } from '../../../components/horde/course';
+import { RULES } from '../../../components/horde/rules';
+import { Bell, Exit, Health, Pouch, Wounded } from '../../../components/horde/state';
+import { landingOf } from '../../../components/horde/throwing';
+import { Batch, Copies, paintedMaterial } from './batch';
+import type { CameraRig } from './camera';
+import { Gate } from './gate';
+import { holdLantern } from './lighting';
+import type { Marks } from './marks';
+import { DAWN, LANTERN } from './palette';
+import { Pilgrim } from './pilgrim';
+import { bell } from './props';
+
+/** Whom the camera follows, and what is drawn for them alone. */
+export interface Subject {
+  readonly at: Point;
+  update(frame: Frame): void;
+}
+
+const ARROWS = { first: 1.3, gap: 0.6, count: 3 } as const;
+const ROUTE_EVERY_METRES = 0.15;
+const TRAIL_DOTS = 60;
+
+/** The player, their bells, and the way to the exit. */
+export class Hero implements Subject {
+  readonly at = new Vector3();
+  metresLeft = 0;
+  readonly #pilgrim = new Pilgrim();
+  readonly #gate = new Gate();
+  readonly #bells = new Batch(bell(), paintedMaterial(), 8);
+  readonly #routedFrom = new Vector3(Infinity);
+  #way: readonly Point[] = [];
+
+  constructor(
+    private readonly view: View,
+    private readonly rig: CameraRig,
+    private readonly marks: Marks,
+  ) {
+    const { root, world, input, sounds } = view;
+    view.positionOf(view.player, this.at);
+    this.#gate.group.position.copy(world.read(Exit));
+    root.add(this.#pilgrim.group, this.#gate.group, this.#bells);
+    sounds.listenFrom(this.at);
+    const { range } = RULES.bells;
+    input.aim(
+      Aim,
+      () => this.at.y,
+      ({ x, z }) => ({ x: (x - this.at.x) / range, y: (this.at.z - z) / range }),
+    );
+    view.on(Wounded, () => view.shake(0.35));
+  }
+
+  update(frame: Frame): void {
+    const { view, at } = this;
+    const { world, player, lights } = view;
+    const exit = world.read(Exit);
+    this.#pilgrim.group.position.copy(view.positionOf(player, at));
+    this.#pilgrim.pose(world, player, frame);
+    this.#gate.update(frame.time);
+    holdLantern(view, at, this.#pilgrim.crouch, frame.time);
+    if (at.distanceTo(exit) < 30) lights.glow({ x: exit.x, y: exit.y + 2, z: exit.z }, DAWN, 22, 7);
+    this.#drawBells(frame);
+    this.#grade(frame);
+    if (view.screen.peek() === 'title' || world.outcome !== 'running') return;
+    this.#pointTheWay(frame);
+    this.#showAim();
+  }
+
+  #grade({ dt }: Frame): void {
+    const { world, player, grade, settings } = this.view;
+    const hurt = settings.peek().flashing ? (world.read(Health).grace[player] / RULES.graceSeconds) ** 3 : 0;
+    grade.tint.set(world.outcome === 'won' ? DAWN : '#8a0a08');
+    if (world.outcome === 'running') grade.tintAmount = hurt * 0.3;
+    else grade.tintAmount = Math.min(world.outcome === 'won' ? 0.4 : 0.25, grade.tintAmount + dt * 0.4);
+  }
+
+  #drawBells({ time }: Frame): void {
+    const { world, lights } = this.view;
+    const bells = new Copies();
+    for (const thrown of world.query(Bell)) {
+      const { x, y, z } = this.view.positionOf(thrown);
+      const swell = 1 + 0.12 * Math.sin(time * 24);
+      bells.add([x, y, z], [swell, 2 - swell, swell]);
+      lights.glow({ x, y: y + 1.4, z }, '#ffd23c', 5, 4);
+    }
+    this.#bells.fill([bells]);
+  }
+
+  #pointTheWay({ time }: Frame): void {
+    const { at, marks, rig } = this;
+    const exit = this.view.world.read(Exit);
+    if (this.#routedFrom.distanceTo(at) > ROUTE_EVERY_METRES) {
+      const { points } = this.view.world.read(FloorPlan).route(this.#routedFrom.copy(at), exit);
+      this.#way = points.slice(1);
+      this.metresLeft = lengthOf(points);
+    }
+    for (let arrow = 0; arrow < ARROWS.count; arrow++) {
+      const metres = ARROWS.first + arrow * ARROWS.gap;
+      if (metres > this.metresLeft - RULES.course.exitRadius) break;
+      const [here, next] = [pointAlong(at, this.#way, metres), pointAlong(at, this.#way, metres + 0.4)];
+      const turn = Math.atan2(next.x - here.x, next.z - here.z);
+      marks.add('arrow', here, 0.3, DAWN, 0.9 + 0.5 * Math.sin(time * 4 - arrow), {
+        towardX: Math.sin(turn),
+        towardZ: Math.cos(turn),
+      });
+    }
+    if (!rig.isHigh) return;
+    const [size, strength] = [rig.metres / 45, Math.min(1, rig.zoom * 4) * 3];
+    for (let dot = 1; dot < TRAIL_DOTS; dot++) {
+      marks.add('glow', pointAlong(at, this.#way, (this.metresLeft * dot) / TRAIL_DOTS), size * 0.3, DAWN, strength);
+    }
+    marks.add('target', at, size, LANTERN, strength * 2);
+    marks.add('glow', exit, size * 2, DAWN, strength * 3);
+  }
+
+  #showAim(): void {
+    const { world, player, input } = this.view;
+    const { x, y } = input.tilt(Aim);
+    const push = Math.hypot(x, y);
+    if (push === 0 || world.read(Pouch).bells[player] < 1) return;
+    const heading = world.read(Heading);
+    const aim = { x: x / Math.max(1, push), z: -y / Math.max(1, push) };
+    const landing = landingOf(world.read(FloorPlan), this.at, aim, { x: heading.x[player], z: heading.z[player] });
+    this.marks.add('target', landing, 0.45, DAWN, 0.7);
+  }
+}

@@ -1,0 +1,64 @@
+import { Choice, type ScreenProps } from 'nightloop/browser';
+import type { VNode } from 'preact';
+import { HordeOptions } from '../../../components/horde/options';
+import { Tally } from '../../../components/horde/state';
+import { counted } from './hud';
+
+const COUNTS = [100, 1000, 10_000, 100_000];
+
+export function Title({ options, choose }: ScreenProps): VNode {
+  const { monsters, map } = options.value;
+  const counts = [...new Set([...COUNTS, Number(monsters)])].sort((a, b) => a - b);
+  return (
+    <>
+      <Choice
+        label="Monsters"
+        choices={counts.map((count) => [count, counted(count)])}
+        value={monsters}
+        onChoose={(count) => choose({ monsters: count })}
+      />
+      {map ? (
+        <Choice
+          label="Maze"
+          choices={[
+            [map, 'Your map'],
+            ['', 'Generated'],
+          ]}
+          value={map}
+          onChoose={(text) => choose({ map: text })}
+        />
+      ) : (
+        <p class="nl-note">Drop a .map file on this page to play it.</p>
+      )}
+    </>
+  );
+}
+
+export function Ending({ world }: ScreenProps): VNode {
+  const { spotted, bellsThrown, doorsShut } = world.read(Tally);
+  const seconds = Math.round(world.time);
+  const horde = counted(world.read(HordeOptions).monsters);
+  const won = world.outcome === 'won';
+  const figures = {
+    Time: `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`,
+    'Times seen': spotted,
+    'Bells thrown': bellsThrown,
+    'Doors shut': doorsShut,
+  };
+  return (
+    <>
+      <h1>{won ? 'Daylight' : 'The lantern goes out'}</h1>
+      <p class="nl-tagline">
+        {won ? `You slipped past a horde of ${horde}.` : `The horde was ${horde}. Now it is one more.`}
+      </p>
+      <dl class="horde-figures">
+        {Object.entries(figures).map(([name, figure]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{figure}</dd>
+          </div>
+        ))}
+      </dl>
+    </>
+  );
+}
