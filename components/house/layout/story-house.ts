@@ -124,7 +124,7 @@ export const STORY_HOUSE: Layout = assemble({
 
 /** Where the Resident waits, and where he comes to be seen. */
 export const STAIR_HEAD = { x: 9.75, y: HOUSE.storeyHeight, z: 7 } as const;
-export const STAIR_GATE = { x: 9.75, y: 0.3, z: 13.6 } as const;
+export const STAIR_GATE = { x: 9.75, y: 0.3, z: 13.4 } as const;
 
 /** What every story run holds: each needed item in its area, and the spiders' own places. */
 export const STORY_STOCK = {

@@ -1,12 +1,12 @@
 /** Metres and seconds. Stamina and battery run from 0 to 1. */
 export const SURVIVAL = {
-  speed: { crouch: 1.1, walk: 1.9, sprint: 4.2 },
+  speed: { crouch: 1.1, walk: 1.75, sprint: 4.2 },
   /** The share of the gap to the wished-for velocity that is closed in a second. */
   agility: 12,
   crouchSeconds: 0.25,
   gravity: 9.81,
   strideMetres: { crouch: 0.7, walk: 1, sprint: 1.4 },
-  stamina: { sprintSeconds: 6, breathSeconds: 9, recoverSeconds: 9, secondWind: 0.35 },
+  stamina: { sprintSeconds: 5.5, breathSeconds: 9, recoverSeconds: 12, secondWind: 0.35 },
   breathEverySeconds: 2.5,
   health: 100,
   medicineHeals: 50,
@@ -15,7 +15,7 @@ export const SURVIVAL = {
   lowBattery: 0.2,
   carries: { battery: 4, medicine: 3 },
   /** What multiplies the distance that a player is seen from. */
-  visibility: { dark: 0.55, torch: 1, crouched: 0.7, peeking: 0.2 },
+  visibility: { dark: 0.6, torch: 1, crouched: 0.7, peeking: 0.2 },
   /** How far a hand reaches, and the cosine of how far off the line of sight. */
   reach: 1.9,
   reachCone: 0.8,

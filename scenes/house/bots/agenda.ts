@@ -32,7 +32,7 @@ function storyErrands(world: ReadWorld): Entity[] {
   const { deed, needs } = OBJECTIVES[progress.objective];
   if (needs && !holds(progress, needs)) return sourcesOf(world, needs);
   const numbers = deed === 'safe' ? NUMBERED_CLUES.flatMap((clue) => sourcesOf(world, clue)) : [];
-  const leftToRead = deed === 'frontDoor' ? unreadNotes(world) : numbers;
+  const leftToRead = deed === 'mainSwitch' ? unreadNotes(world) : numbers;
   return leftToRead.length > 0 ? leftToRead : sourcesOf(world, deed);
 }
 
