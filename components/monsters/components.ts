@@ -66,6 +66,8 @@ export const Mind = defineComponent(
     lastY: f32(),
     lastZ: f32(),
     roomsSearched: u8(),
+    /** Whether `notice` is above 0, as a byte that a whole crowd can be sieved by. */
+    wary: bool(),
   },
   { shared: true },
 );
@@ -92,6 +94,10 @@ export const Goal = defineComponent('Goal', {
 /** The links of a route that a walker holds at once. A longer route is planned again on the way. */
 export const ROUTE_LINKS = 16;
 
+/** Too near ever to be reached: a link is passed by running into it. */
+export const LINK_REACH = 1e-9;
+export const LEAST_REACH = 0.05;
+
 /** Navigation's and Movement's own. To put a walker elsewhere, write its `Position`. */
 export const Walker = defineComponent('Walker', {
   /** 1 for every walker, which is how a kernel tells them from other entities. */
@@ -104,8 +110,8 @@ export const Walker = defineComponent('Walker', {
   maxZ: f32(-1),
   aimX: f32(),
   aimZ: f32(),
-  /** How near its aim it has arrived; 0 while it aims at a link, and negative while it stands. */
-  reach: f32(-1),
+  /** How near its aim it has arrived: `LINK_REACH` while it aims at a link, and 0 while it stands. */
+  reach: f32(),
   velocityX: f32(),
   velocityZ: f32(),
   pushX: f32(),

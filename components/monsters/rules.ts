@@ -69,10 +69,14 @@ export const CROWD = {
   searchRooms: 4,
   /** How near counts as there: for a wander, for a noise that many may come to, and for prey. */
   arrival: { wander: 0.5, noise: 1.2, prey: 0.4 },
+  /** Weights A*'s estimate: routes come out a few percent longer than the shortest, for a third of the work. */
+  routeGreed: 1.3,
+  /** Every walker moves on every tick; the push of its neighbours is worked out on one tick in this many. */
+  pushEveryTicks: 6,
   /** Walkers push each other within this many radii. */
   spacing: 3.2,
-  /** Metres a second of push between two that stand on one spot. */
-  shove: 5,
+  /** Scales the push, in metres a second, between two that are too near. */
+  shove: 1.15,
   /** The share of a push that is added at right angles, so that two who meet pass on the same side. */
   sidestep: 0.6,
   /** How quickly, per second, velocity and heading follow the wish. */

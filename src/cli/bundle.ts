@@ -17,10 +17,10 @@ export function entryPointFile(name: string): string | undefined {
   return existsSync(join(PACKAGE_ROOT, 'src')) ? source : join(PACKAGE_ROOT, entry.default);
 }
 
-const oneCopy: Plugin = {
+/** Leaves out just the modules named; esbuild's own `external` would take their subpaths too. */
+const oneCopy = (external: readonly string[]): Plugin => ({
   name: 'one-copy',
   setup(bundler) {
-    const external = bundler.initialOptions.external ?? [];
     bundler.onResolve({ filter: /^nightloop(\/|$)/ }, ({ path }) =>
       external.includes(path) ? { path, external: true } : { path: entryPointFile(path) },
     );
@@ -29,7 +29,7 @@ const oneCopy: Plugin = {
       return pluginData ? undefined : bundler.resolve(path, { kind, resolveDir: PACKAGE_ROOT, pluginData: true });
     });
   },
-};
+});
 
 /** Makes `game:<name>`, which joins a scene to its view, and `page:<name>`, which also starts it. */
 export function gameModules(scenes: readonly SceneFiles[]): Plugin {
@@ -58,7 +58,10 @@ export function gameModules(scenes: readonly SceneFiles[]): Plugin {
 }
 
 /** What every build for the browser has in common. Its output is flat, so each file finds the others beside it. */
-export function browserBuild(root: string, options: BuildOptions): BuildOptions & { write: false } {
+export function browserBuild(
+  root: string,
+  { external = [], ...options }: BuildOptions,
+): BuildOptions & { write: false } {
   return {
     absWorkingDir: root,
     outdir: join(root, 'site'),
@@ -71,6 +74,6 @@ export function browserBuild(root: string, options: BuildOptions): BuildOptions 
     logLevel: 'silent',
     ...options,
     write: false,
-    plugins: [oneCopy, ...(options.plugins ?? [])],
+    plugins: [oneCopy(external), ...(options.plugins ?? [])],
   };
 }

@@ -103,7 +103,10 @@ export class DevServer {
     const error = this.#runtime.error ?? bundle.error;
     if (error) return brokenPage(error, 'builds');
     const imports = Object.fromEntries(RUNTIME_MODULES.map((module) => [module, `/@runtime/${outputName(module)}.js`]));
-    const start = `import { startGame } from 'nightloop/browser'; import game from './game.js'; startGame(game, 'builds');`;
+    const start = `Promise.all([import('nightloop/browser'), import('./game.js')]).then(([{ startGame }, game]) => startGame(game.default, 'builds'), (error) => {
+      document.body.append(Object.assign(document.createElement('pre'), { textContent: error.stack }));
+      new EventSource('builds').onmessage = () => location.reload();
+    });`;
     const scripts = `<script type="importmap">${JSON.stringify({ imports })}</script><script type="module">${start}</script>`;
     return gamePage(coverOf(files).title, 'game.css', scripts);
   }

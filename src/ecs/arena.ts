@@ -2,8 +2,8 @@ import { COLUMN_TYPES, type Column, type ColumnKind } from './fields';
 
 const PAGE_BYTES = 65_536;
 const CACHE_LINE_BYTES = 64;
-/** Vector kernels work four entities at a time and may touch the lanes after the last. */
-const SPARE_LANES = 8;
+/** Vector kernels work up to sixteen entities at a time and may touch the lanes after the last. */
+const SPARE_LANES = 20;
 
 export function columnLength(capacity: number, width = 1): number {
   return (capacity + SPARE_LANES) * width;

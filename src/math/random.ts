@@ -15,9 +15,16 @@ function wordOf(salt: number | string): number {
   return word;
 }
 
+export const DRAWS = 1 << 30;
+
+/** `randomAt` as a whole number below `DRAWS`, which engines return without allocating. */
+export function drawAt(seed: number, a: number, b: number, c: number): number {
+  return scramble(scramble(scramble(scramble(seed ^ 0x9e3779b9) + a) + b) + c) >>> 2;
+}
+
 /** A number from 0 up to 1 that depends only on these whole numbers: a draw that needs no stream. */
 export function randomAt(seed: number, a: number, b = 0, c = 0): number {
-  return (scramble(scramble(scramble(scramble(seed ^ 0x9e3779b9) + a) + b) + c) >>> 0) * UNIT;
+  return drawAt(seed, a, b, c) / DRAWS;
 }
 
 /** A seeded stream of random numbers. */

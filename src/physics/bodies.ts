@@ -1,6 +1,7 @@
 import type * as Rapier from '@dimforge/rapier3d-compat';
 import type { WriteOf } from '../ecs/access';
 import { Position, Rotation } from '../ecs/builtin';
+import type { Entities } from '../ecs/component';
 import type { Entity } from '../ecs/fields';
 import type { World } from '../loop/world';
 import { Body, Velocity } from './components';
@@ -25,6 +26,8 @@ export class Bodies {
   readonly velocity: WriteOf<typeof Velocity>;
   readonly #position: WriteOf<typeof Position>;
   readonly #rotation: WriteOf<typeof Rotation>;
+  #members: Entities | undefined;
+  #movers: Entity[] = [];
 
   constructor(
     private readonly rapier: RapierModule,
@@ -47,6 +50,7 @@ export class Bodies {
     this.space.free();
     this.space = space;
     this.owners.clear();
+    this.#members = undefined;
     const empty = space.colliders.len() === 0;
     // A body that lost its entity after the last step is still in the world, and the next step removes it.
     space.forEachCollider(({ handle }) => this.owners.set(handle, 0));
@@ -58,19 +62,20 @@ export class Bodies {
 
   /** Columns to Rapier: drops the bodies that are gone, makes the new, and moves those that were moved. */
   push(): void {
-    const { body, world } = this;
-    const gone: number[] = [];
-    this.owners.forEach((entity, handle) => {
-      if (!body.made[entity] || body.handle[entity] !== handle || !world.has(entity, Body)) gone.push(handle);
-    });
-    // Rapier reuses handles in the order freed, so that order must not depend on this map's history.
-    for (const handle of gone.sort((a, b) => a - b)) this.#remove(handle);
-    const entities = world.query(Body);
-    for (let index = 0; index < entities.length; index++) {
-      const entity = entities[index];
-      if (!body.made[entity]) this.#make(entity);
-      else if (body.kind[entity] !== KIND.static) this.#move(entity);
+    const { body } = this;
+    const entities = this.world.query(Body);
+    // A query gives the same array until its members change, which spares a tick thousands of static bodies.
+    if (entities !== this.#members) {
+      const gone = [...this.owners].filter(
+        ([handle, entity]) => !this.world.has(entity, Body) || this.colliderOf(entity)?.handle !== handle,
+      );
+      // Rapier reuses handles in the order freed, so that order must not depend on this map's history.
+      for (const [handle] of gone.sort(([a], [b]) => a - b)) this.#remove(handle);
+      for (const entity of entities) if (!body.made[entity]) this.#make(entity);
+      this.#members = entities;
+      this.#movers = Array.from(entities).filter((entity) => body.kind[entity] !== KIND.static);
     }
+    for (const entity of this.#movers) this.#move(entity);
   }
 
   /** Rapier to columns, for the dynamic bodies. */
@@ -114,7 +119,8 @@ export class Bodies {
   #remove(handle: number): void {
     const collider = this.space.getCollider(handle);
     const rigid = collider.parent();
-    if (rigid) this.space.removeRigidBody(rigid);
+    // After a restore, Rapier gives body 0 as the parent of a collider that has none.
+    if (rigid?.collider(0).handle === handle) this.space.removeRigidBody(rigid);
     else this.space.removeCollider(collider, true);
     this.owners.delete(handle);
   }
@@ -160,7 +166,6 @@ export class Bodies {
     body.handle[entity] = handle;
     body.made[entity] = 1;
     this.owners.set(handle, entity);
-    if (dynamic) this.#move(entity);
   }
 
   #move(entity: Entity): void {

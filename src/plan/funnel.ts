@@ -59,10 +59,11 @@ export function firstBend(mesh: Mesh, links: ArrayLike<number>, first: number, e
   return end;
 }
 
-/** Where along a link's edge a leg crosses it: the z of an edge that faces x, and the other way round. */
-export function crossingOf({ linkBox, linkDirection }: Mesh, link: number, { fromX, fromZ, toX, toZ }: Leg): number {
+/** Sets the leg's `along` to where it crosses a link's edge: the z of an edge that faces x, and the reverse. */
+export function findCrossing({ linkBox, linkDirection }: Mesh, link: number, leg: Leg): void {
+  const { fromX, fromZ, toX, toZ } = leg;
   const facesZ = linkDirection[link] & 1;
   const run = facesZ ? toZ - fromZ : toX - fromX;
   const share = run === 0 ? 1 : (facesZ ? linkBox[link * 4 + 1] - fromZ : linkBox[link * 4] - fromX) / run;
-  return facesZ ? fromX + (toX - fromX) * share : fromZ + (toZ - fromZ) * share;
+  leg.along = facesZ ? fromX + (toX - fromX) * share : fromZ + (toZ - fromZ) * share;
 }

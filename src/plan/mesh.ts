@@ -1,4 +1,5 @@
-import { clamp } from '../math/scalar';
+import { DRAWS } from '../math/random';
+import { clamp, type Point } from '../math/scalar';
 import { type Cell, cutCells, MIN_GAP } from './cells';
 import type { Doorways } from './doorways';
 import { type Groups, groupBy, groupOf } from './groups';
@@ -92,16 +93,18 @@ export class Mesh {
   }
 
   /** The cell nearest to a point, among those of the room that the point is in. */
-  locate(x: number, y: number, z: number): number {
-    const room = this.rooms.at(x, y, z);
+  locate(point: Point): number {
+    const { x, z } = point;
+    const room = this.rooms.at(point);
     if (room === NO_ROOM) return NO_CELL;
     const { start, items } = this.roomCells;
+    const box = this.cellBox;
     let found = NO_CELL;
     let nearest = Infinity;
     for (let index = start[room]; index < start[room + 1] && nearest > 0; index++) {
       const cell = items[index];
-      const offX = x - this.clampX(cell, x);
-      const offZ = z - this.clampZ(cell, z);
+      const offX = Math.max(0, box[cell * 4] - x, x - box[cell * 4 + 2]);
+      const offZ = Math.max(0, box[cell * 4 + 1] - z, z - box[cell * 4 + 3]);
       if (offX * offX + offZ * offZ < nearest) {
         nearest = offX * offX + offZ * offZ;
         found = cell;
@@ -122,12 +125,12 @@ export class Mesh {
     return this.rooms.heightAt(this.roomOf(cell, x, z), x, z);
   }
 
-  /** One of a room's own cells, by area, for a draw from 0 to 1. */
+  /** One of a room's own cells, by area, for a whole draw below `DRAWS`. */
   cellIn(room: number, draw: number): number {
     const { start, items } = this.roomCells;
     const box = this.cellBox;
     let found = NO_CELL;
-    let left = draw * this.roomArea[room];
+    let left = (draw / DRAWS) * this.roomArea[room];
     for (let index = start[room]; index < start[room + 1] && left >= 0 && this.cellDoorway[items[index]] < 0; index++) {
       found = items[index];
       left -= (box[found * 4 + 2] - box[found * 4]) * (box[found * 4 + 3] - box[found * 4 + 1]);

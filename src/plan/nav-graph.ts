@@ -1,3 +1,4 @@
+import { DRAWS } from '../math/random';
 import { hypot, lerp, type Point } from '../math/scalar';
 import { DOOR_STATES, Doorways, LOCKED, OPEN, SHUT } from './doorways';
 import { Mesh, NO_CELL } from './mesh';
@@ -98,7 +99,7 @@ export class BuiltPlan implements WritableNavGraph {
   }
 
   spotIn(room: number, rand: () => number): Spot | undefined {
-    const cell = this.mesh.cellIn(room, rand());
+    const cell = this.mesh.cellIn(room, Math.floor(rand() * DRAWS));
     if (cell === NO_CELL) return undefined;
     const box = this.mesh.cellBox;
     const x = lerp(box[cell * 4], box[cell * 4 + 2], rand());
@@ -106,8 +107,8 @@ export class BuiltPlan implements WritableNavGraph {
     return { x, y: this.heightAt(room, x, z), z, room };
   }
 
-  roomAt({ x, y, z }: Point): number {
-    return this.rooms.at(x, y, z);
+  roomAt(point: Point): number {
+    return this.rooms.at(point);
   }
 
   heightAt(room: number, x: number, z: number): number {

@@ -1,4 +1,4 @@
-import { clamp } from '../math/scalar';
+import { clamp, type Point } from '../math/scalar';
 import { type Groups, groupBy, groupOf } from './groups';
 import { type Footprint, impossiblePlan, PLAN_DEFAULTS, type Plan, type Room } from './plan';
 
@@ -57,7 +57,7 @@ export class Rooms {
   }
 
   /** The room that holds a point: the one with the highest floor that is not above it. */
-  at(x: number, y: number, z: number): number {
+  at({ x, y, z }: Point): number {
     const { start, items } = this.#buckets;
     const { box } = this;
     const bucket = this.#row(z) * this.#side + this.#column(x);

@@ -1,5 +1,5 @@
 import { hypot, type Point } from '../math/scalar';
-import { crossingOf, firstBend } from './funnel';
+import { findCrossing, firstBend } from './funnel';
 import { type Mesh, NO_CELL } from './mesh';
 import { Leg, type Search } from './search';
 
@@ -22,7 +22,8 @@ function landings(mesh: Mesh, links: Int32Array, leg: Leg): Point[] {
     crossed.add(doorway);
     const sides = [...doorways.rooms.subarray(doorway * 2, doorway * 2 + 2)];
     if (!sides.some((room) => rooms.plan.rooms[room].stairs)) continue;
-    const along = crossingOf(mesh, link, leg);
+    findCrossing(mesh, link, leg);
+    const { along } = leg;
     const [x, z] = linkDirection[link] & 1 ? [along, linkBox[link * 4 + 1]] : [linkBox[link * 4], along];
     points.push({ x, y: mesh.heightAt(linkTo[link], x, z), z });
   }
@@ -31,8 +32,8 @@ function landings(mesh: Mesh, links: Int32Array, leg: Leg): Point[] {
 
 /** The taut way between two points. An end that is too near a wall is joined to the nearest walkable spot. */
 export function findRoute(mesh: Mesh, search: Search, from: Point, to: Point, passable: number): Route {
-  const fromCell = mesh.locate(from.x, from.y, from.z);
-  const toCell = mesh.locate(to.x, to.y, to.z);
+  const fromCell = mesh.locate(from);
+  const toCell = mesh.locate(to);
   if (fromCell === NO_CELL || toCell === NO_CELL) return { points: [], status: 'unreachable' };
   const goal = { toX: mesh.clampX(toCell, to.x), toZ: mesh.clampZ(toCell, to.z) };
   const leg = Object.assign(new Leg(), goal, {

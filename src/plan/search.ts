@@ -8,6 +8,10 @@ export class Leg {
   fromZ = 0.5;
   toX = 0.5;
   toZ = 0.5;
+  /** Written by `findCrossing`. */
+  along = 0.5;
+  /** Above 1, a search looks at far fewer links, and may settle for a way up to this many times the shortest. */
+  greed = 1;
 }
 
 /** A shut door costs a walker about this many metres of waiting. */
@@ -58,7 +62,7 @@ export class Search {
     const { firstLink, linkTo, linkBox, linkDoor, linkDirection, doorways } = this.mesh;
     const crossing = this.#crossing;
     const trail = this.#trail;
-    const { toX, toZ } = leg;
+    const { toX, toZ, greed } = leg;
     const walked = via === START ? 0 : crossing[via * 4];
     const x = via === START ? leg.fromX : crossing[via * 4 + 1];
     const z = via === START ? leg.fromZ : crossing[via * 4 + 2];
@@ -81,7 +85,9 @@ export class Search {
       }
       const step = Math.sqrt((crossX - x) * (crossX - x) + (crossZ - z) * (crossZ - z));
       const cost = walked + step + (door * SHUT_DOOR_DETOUR) / 2;
-      const estimate = Math.fround(cost + Math.sqrt((toX - crossX) * (toX - crossX) + (toZ - crossZ) * (toZ - crossZ)));
+      const estimate = Math.fround(
+        cost + greed * Math.sqrt((toX - crossX) * (toX - crossX) + (toZ - crossZ) * (toZ - crossZ)),
+      );
       if (seen && estimate >= crossing[link * 4 + 3]) continue;
       crossing[link * 4] = cost;
       crossing[link * 4 + 1] = crossX;

@@ -2,6 +2,9 @@ import { type Doorways, OPEN } from './doorways';
 import type { Rooms } from './rooms';
 import type { Leg } from './search';
 
+/** Past the end of any line. */
+const NEVER = 2.5;
+
 /** Whether a straight line stays in the open from one room to the other. Only doorways let it out of a room. */
 export function lineIsClear(rooms: Rooms, doorways: Doorways, fromRoom: number, toRoom: number, leg: Leg): boolean {
   const { fromX, fromZ } = leg;
@@ -10,8 +13,8 @@ export function lineIsClear(rooms: Rooms, doorways: Doorways, fromRoom: number, 
   const { exits, box, axis, state } = doorways;
   let room = fromRoom;
   while (room !== toRoom) {
-    const outX = runX === 0 ? Infinity : (rooms.box[room * 4 + (runX > 0 ? 2 : 0)] - fromX) / runX;
-    const outZ = runZ === 0 ? Infinity : (rooms.box[room * 4 + (runZ > 0 ? 3 : 1)] - fromZ) / runZ;
+    const outX = runX === 0 ? NEVER : (rooms.box[room * 4 + (runX > 0 ? 2 : 0)] - fromX) / runX;
+    const outZ = runZ === 0 ? NEVER : (rooms.box[room * 4 + (runZ > 0 ? 3 : 1)] - fromZ) / runZ;
     if (Math.min(outX, outZ) > 1 + 1e-6) return false;
     let next = -1;
     for (let index = exits.start[room]; index < exits.start[room + 1] && next < 0; index++) {

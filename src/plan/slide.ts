@@ -1,50 +1,62 @@
-import { clamp, hypot, type Point } from '../math/scalar';
+import { hypot, type Point } from '../math/scalar';
 import { OPEN } from './doorways';
 import { type Mesh, NO_CELL, NO_DOOR } from './mesh';
 
 /** One who walks at a wall this near to an opening is eased into it, so that door frames do not catch. */
-const CORNER_HELP = 0.4;
+const CORNER_HELP = [0.1, -0.1, 0.25, -0.25, 0.4, -0.4];
+/** The share of a step that must be lost for it to count as head-on. */
+const HEAD_ON = 0.8;
 /** Keeps a stopped walker off the very plane of a shut door, where it would be on neither side. */
 const DOOR_GAP = 0.01;
-/** Far enough that rounding the result to 32 bits cannot leave it outside again. */
-const INSIDE_OPENING = 0.002;
 const MAX_CELLS_A_STEP = 8;
 
-/** Moves a point through the mesh, along whatever is in the way. */
-export function slide(mesh: Mesh, from: Point, stepX: number, stepZ: number): Point {
-  const { firstLink, linkBox, linkDirection, linkDoor, linkTo, doorways } = mesh;
-  let cell = mesh.locate(from.x, from.y, from.z);
-  if (cell === NO_CELL) return from;
-  const wanted = [mesh.clampX(cell, from.x) + stepX, mesh.clampZ(cell, from.z) + stepZ];
-  const reached = [0, 0];
+interface Place {
+  readonly cell: number;
+  /** x, then z. */
+  readonly at: readonly number[];
+}
 
-  for (let hops = 0; hops < MAX_CELLS_A_STEP; hops++) {
-    reached[0] = mesh.clampX(cell, wanted[0]);
-    reached[1] = mesh.clampZ(cell, wanted[1]);
+function move(mesh: Mesh, from: Place, step: readonly number[]): Place {
+  const { firstLink, linkBox, linkDirection, linkDoor, linkTo, doorways } = mesh;
+  const wanted = [from.at[0] + step[0], from.at[1] + step[1]];
+  for (let { cell } = from, hops = 1; ; hops++) {
+    const at = [mesh.clampX(cell, wanted[0]), mesh.clampZ(cell, wanted[1])];
     let next = NO_CELL;
-    let help: { axis: number; by: number } | undefined;
-    let nearest = CORNER_HELP;
-    for (let link = firstLink[cell]; link < firstLink[cell + 1] && next === NO_CELL; link++) {
+    for (let link = firstLink[cell]; link < firstLink[cell + 1]; link++) {
       const axis = linkDirection[link] & 1;
       const sign = linkDirection[link] & 2 ? 1 : -1;
       const beyond = (wanted[axis] - linkBox[link * 4 + axis]) * sign;
-      if (beyond <= -DOOR_GAP) continue;
-      const sideways = 1 - axis;
-      const aside =
-        clamp(reached[sideways], linkBox[link * 4 + sideways], linkBox[link * 4 + sideways + 2]) - reached[sideways];
-      if (linkDoor[link] !== NO_DOOR && doorways.state[linkDoor[link]] !== OPEN) {
-        if (mesh.cellDoorway[cell] >= 0) reached[axis] = linkBox[link * 4 + axis] - sign * DOOR_GAP;
-      } else if (beyond > 0 && aside === 0) next = linkTo[link];
-      else if (beyond > 0.8 * hypot(stepX, stepZ) && Math.abs(aside) < nearest) {
-        nearest = Math.abs(aside);
-        help = { axis: sideways, by: clamp(aside + Math.sign(aside) * INSIDE_OPENING, -beyond, beyond) };
-      }
+      const abreast = at[1 - axis] >= linkBox[link * 4 + 1 - axis] && at[1 - axis] <= linkBox[link * 4 + 3 - axis];
+      if (linkDoor[link] === NO_DOOR || doorways.state[linkDoor[link]] === OPEN) {
+        if (beyond > 0 && abreast) next = linkTo[link];
+      } else if (beyond > -DOOR_GAP && mesh.cellDoorway[cell] >= 0)
+        at[axis] = linkBox[link * 4 + axis] - sign * DOOR_GAP;
     }
-    if (next === NO_CELL && help) reached[help.axis] += help.by;
-    if (next === NO_CELL) break;
+    if (next === NO_CELL || hops === MAX_CELLS_A_STEP) return { cell, at };
     cell = next;
   }
-  const x = mesh.clampX(cell, reached[0]);
-  const z = mesh.clampZ(cell, reached[1]);
-  return { x, y: mesh.heightAt(cell, x, z), z };
+}
+
+/** Spends what a wall took from a step on moving toward an opening just beside it, if there is one. */
+function easeRound(mesh: Mesh, stopped: Place, axis: number, lost: number): Place {
+  const along = (onAxis: number, metres: number): number[] => (onAxis === 0 ? [metres, 0] : [0, metres]);
+  const opening = CORNER_HELP.find((aside) => {
+    const ahead = move(mesh, move(mesh, stopped, along(1 - axis, aside)), along(axis, lost));
+    return (ahead.at[axis] - stopped.at[axis]) / lost > HEAD_ON;
+  });
+  return opening === undefined ? stopped : move(mesh, stopped, along(1 - axis, Math.sign(opening) * Math.abs(lost)));
+}
+
+/** Moves a point through the mesh, along whatever is in the way. */
+export function slide(mesh: Mesh, from: Point, stepX: number, stepZ: number): Point {
+  const cell = mesh.locate(from);
+  if (cell === NO_CELL) return from;
+  const start = { cell, at: [mesh.clampX(cell, from.x), mesh.clampZ(cell, from.z)] };
+  const step = [stepX, stepZ];
+  const axis = Math.abs(stepX) > Math.abs(stepZ) ? 0 : 1;
+  const moved = move(mesh, start, step);
+  const lost = start.at[axis] + step[axis] - moved.at[axis];
+  const end = Math.abs(lost) > HEAD_ON * hypot(stepX, stepZ) ? easeRound(mesh, moved, axis, lost) : moved;
+  const [x, z] = end.at;
+  return { x, y: mesh.heightAt(end.cell, x, z), z };
 }

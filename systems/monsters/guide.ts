@@ -1,13 +1,21 @@
-import { Goal, Monster, ROUTE_LINKS, STATUS, Walker } from '../../components/monsters/components';
+import {
+  Goal,
+  LEAST_REACH,
+  LINK_REACH,
+  Monster,
+  ROUTE_LINKS,
+  STATUS,
+  Walker,
+} from '../../components/monsters/components';
 import { CROWD, MonsterRules, type Senses } from '../../components/monsters/rules';
 import type { ReadOf, WriteOf } from '../../src/ecs/access';
 import { Position } from '../../src/ecs/builtin';
 import type { Entity } from '../../src/ecs/fields';
 import { defineService } from '../../src/loop/service';
 import type { World } from '../../src/loop/world';
-import { clamp } from '../../src/math/scalar';
+import type { Point } from '../../src/math/scalar';
 import { OPEN, SHUT } from '../../src/plan/doorways';
-import { crossingOf, firstBend } from '../../src/plan/funnel';
+import { findCrossing, firstBend } from '../../src/plan/funnel';
 import { type Mesh, NO_CELL } from '../../src/plan/mesh';
 import type { BuiltPlan } from '../../src/plan/nav-graph';
 import { PLAN_DEFAULTS } from '../../src/plan/plan';
@@ -32,6 +40,7 @@ export class Guide {
   readonly #monster: ReadOf<typeof Monster>;
   readonly #kinds: readonly Senses[];
   readonly #leg = new Leg();
+  readonly #point = { x: 0.5, y: 0.5, z: 0.5 };
 
   constructor(private readonly world: World) {
     this.plan = builtPlanOf(world);
@@ -40,6 +49,7 @@ export class Guide {
     this.#position = world.write(Position);
     this.#goal = world.write(Goal);
     this.#walker = world.write(Walker);
+    this.#leg.greed = CROWD.routeGreed;
     this.#monster = world.read(Monster);
     this.#kinds = world.read(MonsterRules).kinds;
   }
@@ -54,6 +64,15 @@ export class Guide {
     return this.sensesOf(entity)?.doorSeconds === Infinity ? OPEN : SHUT;
   }
 
+  /** An entity's point in three columns, in an object that the next call reuses. */
+  pointIn({ x, y, z }: ReadOf<typeof Position>, entity: Entity): Point {
+    const point = this.#point;
+    point.x = x[entity];
+    point.y = y[entity];
+    point.z = z[entity];
+    return point;
+  }
+
   isPlaced(entity: Entity): boolean {
     const { minX, minZ, maxX, maxZ } = this.#walker;
     const x = this.#position.x[entity];
@@ -64,7 +83,7 @@ export class Guide {
   /** Finds the cell of a walker that is new or was put elsewhere. One that is off the plan goes back to its last. */
   place(entity: Entity): void {
     const { x, y, z } = this.#position;
-    const found = this.mesh.locate(x[entity], y[entity], z[entity]);
+    const found = this.mesh.locate(this.pointIn(this.#position, entity));
     const cell = found === NO_CELL ? this.#walker.cell[entity] : found;
     if (cell === NO_CELL || !Number.isFinite(x[entity] + z[entity])) {
       throw new Error(
@@ -74,7 +93,7 @@ export class Guide {
     this.enter(entity, cell);
     y[entity] = this.mesh.heightAt(cell, x[entity], z[entity]);
     this.#walker.endCell[entity] = NO_CELL;
-    this.#walker.reach[entity] = -1;
+    this.#walker.reach[entity] = 0;
     if (this.#goal.status[entity] === STATUS.walking) this.#goal.status[entity] = STATUS.go;
   }
 
@@ -87,8 +106,8 @@ export class Guide {
     walker.minZ[entity] = mesh.cellBox[cell * 4 + 1];
     walker.maxX[entity] = mesh.cellBox[cell * 4 + 2];
     walker.maxZ[entity] = mesh.cellBox[cell * 4 + 3];
-    x[entity] = mesh.clampX(cell, x[entity]);
-    z[entity] = mesh.clampZ(cell, z[entity]);
+    x[entity] = Math.min(Math.max(x[entity], walker.minX[entity]), walker.maxX[entity]);
+    z[entity] = Math.min(Math.max(z[entity], walker.minZ[entity]), walker.maxZ[entity]);
   }
 
   /** Starts a walker for its goal's point, which lies in or near `endCell`. */
@@ -99,8 +118,9 @@ export class Guide {
       this.stop(entity, STATUS.unreachable);
       return;
     }
-    walker.endX[entity] = this.mesh.clampX(endCell, goal.x[entity]);
-    walker.endZ[entity] = this.mesh.clampZ(endCell, goal.z[entity]);
+    const box = this.mesh.cellBox;
+    walker.endX[entity] = Math.min(Math.max(goal.x[entity], box[endCell * 4]), box[endCell * 4 + 2]);
+    walker.endZ[entity] = Math.min(Math.max(goal.z[entity], box[endCell * 4 + 1]), box[endCell * 4 + 3]);
     // A goal that moves about in one cell, as prey mostly does, keeps its route.
     if (endCell !== walker.endCell[entity] && !this.#findRoute(entity, endCell)) {
       this.stop(entity, STATUS.unreachable);
@@ -118,7 +138,7 @@ export class Guide {
 
   stop(entity: Entity, status: number): void {
     this.#goal.status[entity] = status;
-    this.#walker.reach[entity] = -1;
+    this.#walker.reach[entity] = 0;
     this.#walker.endCell[entity] = NO_CELL;
   }
 
@@ -131,7 +151,7 @@ export class Guide {
     if (first === end) {
       walker.aimX[entity] = walker.endX[entity];
       walker.aimZ[entity] = walker.endZ[entity];
-      walker.reach[entity] = Math.max(0.05, this.#goal.within[entity]);
+      walker.reach[entity] = Math.max(LEAST_REACH, this.#goal.within[entity]);
       return;
     }
     const leg = this.#legOf(entity);
@@ -144,15 +164,15 @@ export class Guide {
     const shoulder = Math.min(SHOULDER, (high - low) / 2);
     const lane = Math.min(CROWD.oncomingLane * this.clearance, high - low - shoulder);
     const rightIsHigh = direction === 1 || direction === 2;
-    const along = clamp(
-      crossingOf(mesh, link, leg),
-      low + (rightIsHigh ? lane : shoulder),
+    findCrossing(mesh, link, leg);
+    const along = Math.min(
+      Math.max(leg.along, low + (rightIsHigh ? lane : shoulder)),
       high - (rightIsHigh ? shoulder : lane),
     );
     const beyond = mesh.linkBox[link * 4 + axis] + (direction & 2 ? OVERSHOOT : -OVERSHOOT);
     walker.aimX[entity] = axis ? along : beyond;
     walker.aimZ[entity] = axis ? beyond : along;
-    walker.reach[entity] = 0;
+    walker.reach[entity] = LINK_REACH;
   }
 
   #legOf(entity: Entity): Leg {

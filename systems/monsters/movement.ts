@@ -6,7 +6,7 @@ import { defineSystem, type SystemContext } from '../../src/loop/system';
 import { OPEN } from '../../src/plan/doorways';
 import { NO_DOOR } from '../../src/plan/mesh';
 import { Guidance } from './guide';
-import { CrowdKernels } from './kernels/service';
+import { MotionKernels } from './kernels/motion';
 
 /** A walker this near to the end of a link is let through, so that the thinnest gap can be hit. */
 const LINK_SLACK = 0.02;
@@ -16,7 +16,7 @@ const LOOK_AHEAD = 3;
 const STOREY_JUMP = 1.5;
 
 const declared = {
-  writes: { kernels: CrowdKernels, guide: Guidance, position: Position, heading: Heading, goal: Goal, walker: Walker },
+  writes: { kernels: MotionKernels, guide: Guidance, position: Position, heading: Heading, goal: Goal, walker: Walker },
   queries: { walkers: [Walker] },
   emits: [DoorPushed],
 };
@@ -76,11 +76,10 @@ export const Movement = defineSystem({
     const count = kernels.advance(first, end, dt);
     for (let index = 0; index < count; index++) {
       const entity = kernels.flagged[index];
-      if (!context.has(entity, Walker)) continue;
       if (!guide.isPlaced(entity)) guide.place(entity);
       else if (goal.status[entity] !== STATUS.walking) continue;
-      else if (walker.reach[entity] > 0) guide.stop(entity, STATUS.arrived);
-      else cross(context, entity);
+      else if (walker.next[entity] < walker.length[entity]) cross(context, entity);
+      else guide.stop(entity, STATUS.arrived);
     }
     if (guide.plan.rooms.hasHeights) followFloor(context);
   },

@@ -2,11 +2,11 @@ import { Goal, Monster, STATUS, Walker } from '../../components/monsters/compone
 import { Position } from '../../src/ecs/builtin';
 import type { Entity } from '../../src/ecs/fields';
 import { defineSystem, type SystemContext } from '../../src/loop/system';
-import { randomAt } from '../../src/math/random';
-import { lerp } from '../../src/math/scalar';
+import { DRAWS, drawAt } from '../../src/math/random';
 import { NO_CELL } from '../../src/plan/mesh';
 import { NO_ROOM } from '../../src/plan/rooms';
 import { Guidance } from './guide';
+import { Sieves } from './kernels/sieve';
 import { Neighbourhoods } from './neighbourhood';
 
 /** How far a walker that is no monster wanders. */
@@ -14,18 +14,22 @@ const ROAM_DOORWAYS = 4;
 
 const declared = {
   reads: { monster: Monster },
-  writes: { guide: Guidance, near: Neighbourhoods, goal: Goal, walker: Walker, position: Position },
+  writes: { guide: Guidance, near: Neighbourhoods, sieve: Sieves, goal: Goal, walker: Walker, position: Position },
   queries: { walkers: [Walker] },
 };
 type Context = SystemContext<typeof declared>;
 
 /** Moves the goal to a random point in a room, and returns its cell. */
-function pickSpot({ guide: { mesh }, goal, seed, tick }: Context, entity: Entity, room: number): number {
-  const cell = mesh.cellIn(room, randomAt(seed, entity, tick, 1));
+function pickSpot({ guide: { mesh }, goal, position, seed, tick }: Context, entity: Entity, room: number): number {
+  const cell = mesh.cellIn(room, drawAt(seed, entity, tick, 1));
   if (cell === NO_CELL) return NO_CELL;
-  goal.x[entity] = lerp(mesh.cellBox[cell * 4], mesh.cellBox[cell * 4 + 2], randomAt(seed, entity, tick, 2));
-  goal.z[entity] = lerp(mesh.cellBox[cell * 4 + 1], mesh.cellBox[cell * 4 + 3], randomAt(seed, entity, tick, 3));
-  goal.y[entity] = mesh.rooms.heightAt(room, goal.x[entity], goal.z[entity]);
+  const box = mesh.cellBox;
+  goal.x[entity] = box[cell * 4] + ((box[cell * 4 + 2] - box[cell * 4]) * drawAt(seed, entity, tick, 2)) / DRAWS;
+  goal.z[entity] =
+    box[cell * 4 + 1] + ((box[cell * 4 + 3] - box[cell * 4 + 1]) * drawAt(seed, entity, tick, 3)) / DRAWS;
+  goal.y[entity] = mesh.rooms.hasHeights
+    ? mesh.rooms.heightAt(room, goal.x[entity], goal.z[entity])
+    : position.y[entity];
   return cell;
 }
 
@@ -34,14 +38,14 @@ function roomToWanderTo({ guide, near, walker, position, monster, seed, tick }: 
   const { mesh } = guide;
   const senses = guide.sensesOf(entity);
   const home = senses?.staysHome
-    ? mesh.rooms.at(monster.homeX[entity], monster.homeY[entity], monster.homeZ[entity])
+    ? mesh.rooms.at({ x: monster.homeX[entity], y: monster.homeY[entity], z: monster.homeZ[entity] })
     : NO_ROOM;
   const here = mesh.roomOf(walker.cell[entity], position.x[entity], position.z[entity]);
   const doorways = senses?.roamDoorways ?? ROAM_DOORWAYS;
   const count = near.around(home === NO_ROOM ? here : home, doorways, guide.passableFor(entity), mesh.rooms.count);
   let area = 0;
   for (let index = 0; index < count; index++) if (near.rooms[index] !== here) area += mesh.roomArea[near.rooms[index]];
-  let left = area * randomAt(seed, entity, tick);
+  let left = (area * drawAt(seed, entity, tick, 0)) / DRAWS;
   for (let index = 0; index < count; index++) {
     if (near.rooms[index] !== here) left -= mesh.roomArea[near.rooms[index]];
     if (left < 0) return near.rooms[index];
@@ -50,7 +54,7 @@ function roomToWanderTo({ guide, near, walker, position, monster, seed, tick }: 
 }
 
 function roomToSearch({ guide, near, goal }: Context, entity: Entity): number {
-  const origin = guide.mesh.rooms.at(goal.x[entity], goal.y[entity], goal.z[entity]);
+  const origin = guide.mesh.rooms.at(guide.pointIn(goal, entity));
   if (origin === NO_ROOM) return NO_ROOM;
   const rank = goal.rank[entity];
   return near.rooms[rank % near.around(origin, rank, guide.passableFor(entity), rank + 1)];
@@ -60,7 +64,7 @@ function answer(context: Context, entity: Entity): void {
   const { guide, goal } = context;
   if (!guide.isPlaced(entity)) guide.place(entity);
   if (goal.status[entity] === STATUS.go) {
-    guide.setOut(entity, guide.mesh.locate(goal.x[entity], goal.y[entity], goal.z[entity]));
+    guide.setOut(entity, guide.mesh.locate(guide.pointIn(goal, entity)));
     return;
   }
   const room = goal.status[entity] === STATUS.wander ? roomToWanderTo(context, entity) : roomToSearch(context, entity);
@@ -72,11 +76,8 @@ export const Navigation = defineSystem({
   name: 'Navigation',
   ...declared,
   run(context) {
-    const { walkers } = context;
-    const { status } = context.goal;
-    const firstRequest = STATUS.go;
-    for (let index = 0, count = walkers.length; index < count; index++) {
-      if (status[walkers[index]] >= firstRequest) answer(context, walkers[index]);
-    }
+    const { sieve, walkers, goal } = context;
+    const count = sieve.over(walkers).outside(goal.status, STATUS.arrived, STATUS.unreachable).collect();
+    for (let index = 0; index < count; index++) answer(context, sieve.ids[index]);
   },
 });

@@ -12,6 +12,7 @@ import { LOCKED } from '../../src/plan/doorways';
 import { NO_ROOM } from '../../src/plan/rooms';
 import { Leg } from '../../src/plan/search';
 import { lineIsClear } from '../../src/plan/sight';
+import { Sieves } from './kernels/sieve';
 import { NO_STIMULUS, STIMULUS_WIDTH, StimulusBoard } from './stimuli';
 
 const NOISE_WIDTH = 5;
@@ -26,7 +27,7 @@ const declared = {
     prey: Prey,
     physics: optional(Physics),
   },
-  writes: { percept: Percept, noises: PendingNoises, stimuli: StimulusBoard },
+  writes: { percept: Percept, noises: PendingNoises, stimuli: StimulusBoard, sieve: Sieves },
   queries: { monsters: [Monster, Percept], quarry: [Prey, Position] },
 };
 type Context = SystemContext<typeof declared>;
@@ -35,14 +36,15 @@ function postSights({ rules, position, prey, quarry, stimuli, tick }: Context): 
   const { rooms, viewshed } = stimuli.plan;
   const sight = rules.kinds.reduce((most, kind) => Math.max(most, kind.sightRange), 0);
   const touch = rules.kinds.reduce((most, kind) => Math.max(most, kind.touchRange), 0);
-  const eye = { x: 0.5, z: 0.5, reach: 0.5 };
+  const eye = { x: 0.5, y: 0.5, z: 0.5, reach: 0.5 };
   for (let index = 0; index < quarry.length; index++) {
     const target = quarry[index];
     if ((tick + target) % CROWD.lookEveryTicks !== 0) continue;
     eye.x = position.x[target];
     eye.z = position.z[target];
     eye.reach = Math.max(touch, sight * prey.visibility[target]);
-    const room = rooms.at(eye.x, position.y[target], eye.z);
+    eye.y = position.y[target];
+    const room = rooms.at(eye);
     if (room === NO_ROOM) continue;
     for (let found = viewshed.from(room, eye) - 1; found >= 0; found--) {
       const seenInto = viewshed.rooms[found];
@@ -59,12 +61,13 @@ function postSights({ rules, position, prey, quarry, stimuli, tick }: Context): 
 function postSounds({ rules, noises: { values: noises }, stimuli }: Context): void {
   const { rooms, spread } = stimuli.plan;
   const hearing = rules.kinds.reduce((most, kind) => Math.max(most, kind.hearing), 0);
-  const source = { x: 0.5, z: 0.5, reach: 0.5 };
+  const source = { x: 0.5, y: 0.5, z: 0.5, reach: 0.5 };
   for (let noise = 0; noise < noises.length; noise += NOISE_WIDTH) {
     source.x = noises[noise + 1];
     source.z = noises[noise + 3];
     source.reach = rules.noiseReach[noises[noise]] * hearing;
-    const room = rooms.at(source.x, noises[noise + 2], source.z);
+    source.y = noises[noise + 2];
+    const room = rooms.at(source);
     if (room === NO_ROOM) continue;
     for (let way = spread.from(room, source, LOCKED, -1) - 1; way >= 0; way--) {
       const at = stimuli.add(spread.rooms[way], ~noise);
@@ -131,7 +134,7 @@ function sense(context: Context, listener: Entity, line: Leg, cones: readonly nu
   const x = position.x[listener];
   const z = position.z[listener];
   // One that has just been put elsewhere has a stale cell until Movement finds it.
-  if (plan.mesh.clampX(cell, x) !== x || plan.mesh.clampZ(cell, z) !== z) return;
+  if (cell < 0 || plan.mesh.clampX(cell, x) !== x || plan.mesh.clampZ(cell, z) !== z) return;
   const room = plan.mesh.roomOf(cell, x, z);
   const { hearing } = rules.kinds[context.monster.kind[listener]];
   let loudest = -1;
@@ -175,19 +178,18 @@ export const Perception = defineSystem({
     });
   },
   run(context) {
-    const { monsters, stimuli, tick } = context;
+    const { monsters, stimuli, sieve, tick } = context;
     const { canSee, seenTick, heard } = context.percept;
-    const { cell } = context.walker;
-    const { stirred } = stimuli;
     stimuli.clear();
     postSights(context);
     postSounds(context);
     const cones = context.rules.kinds.map(({ fieldOfView }) => cos(fieldOfView / 2));
     const line = new Leg();
     if (monsters.length > 0) heard.fill(0, monsters[0], monsters[monsters.length - 1] + 1);
-    for (let index = 0, count = monsters.length; index < count; index++) {
-      const monster = monsters[index];
-      if (cell[monster] >= 0 && stirred[cell[monster]] === 1) sense(context, monster, line, cones);
+    const count = sieve.over(monsters).listed(context.walker.cell).outside(canSee, 0).collect();
+    for (let index = 0; index < count; index++) {
+      const monster = sieve.ids[index];
+      sense(context, monster, line, cones);
       if (canSee[monster] === 1 && tick - seenTick[monster] >= CROWD.lookEveryTicks) canSee[monster] = 0;
     }
     context.noises.values.length = 0;

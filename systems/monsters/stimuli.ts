@@ -2,6 +2,7 @@ import { defineService } from '../../src/loop/service';
 import type { BuiltPlan } from '../../src/plan/nav-graph';
 import { FloorPlan } from '../../src/plan/service';
 import { builtPlanOf } from './built-plan';
+import { Sieves } from './kernels/sieve';
 
 export const NO_STIMULUS = -1;
 /** Numbers per stimulus in `Stimuli.values`. */
@@ -12,8 +13,6 @@ export const STIMULUS_WIDTH = 3;
  * noises leaves each of the many monsters with a single look-up.
  */
 export class Stimuli {
-  /** Per cell: 1 if something reaches a room that it touches. */
-  readonly stirred: Uint8Array;
   /** Per room, its latest stimulus; per stimulus, the one before it in the same room. */
   readonly latest: Int32Array;
   earlier = new Int32Array(256);
@@ -25,8 +24,12 @@ export class Stimuli {
   readonly #rooms: Int32Array;
   #roomCount = 0;
 
-  constructor(readonly plan: BuiltPlan) {
-    this.stirred = new Uint8Array(plan.mesh.cellCount);
+  constructor(
+    readonly plan: BuiltPlan,
+    /** The sieve's table, in which it lists the cells of every room that something reaches. */
+    private readonly stirred: Uint8Array,
+  ) {
+    stirred.fill(0);
     this.latest = new Int32Array(plan.rooms.count).fill(NO_STIMULUS);
     this.#rooms = new Int32Array(plan.rooms.count);
   }
@@ -54,7 +57,8 @@ export class Stimuli {
 
   #mark(room: number, stirred: number): void {
     const { start, items } = this.plan.mesh.roomCells;
-    for (let index = start[room]; index < start[room + 1]; index++) this.stirred[items[index]] = stirred;
+    for (let index = start[room]; index < start[room + 1]; index++)
+      this.stirred[items[index] & (this.stirred.length - 1)] = stirred;
   }
 
   #grow(): void {
@@ -71,6 +75,6 @@ export class Stimuli {
 /** Scratch space, emptied before each use. */
 export const StimulusBoard = defineService<Stimuli>({
   name: 'StimulusBoard',
-  uses: [FloorPlan],
-  create: ({ world }) => ({ api: new Stimuli(builtPlanOf(world)) }),
+  uses: [FloorPlan, Sieves],
+  create: ({ world }) => ({ api: new Stimuli(builtPlanOf(world), world.read(Sieves).table) }),
 });

@@ -41,6 +41,8 @@ export interface ViewInput {
   readonly device: ReadonlySignal<Device>;
   /** The latest look, ahead of the simulation, so that a first-person camera has no lag. */
   readonly look: { readonly yaw: number; readonly pitch: number };
+  /** Turns the player's look, as the player would. */
+  turnTo(yaw: number, pitch: number): void;
   /** What to press, on the device in use and with the player's bindings. */
   prompt(action: Action): string;
   held(button: ButtonAction): boolean;

@@ -31,6 +31,7 @@ function inputFor({ actions, kit }: Platform, cleanUps: (() => void)[]): ViewInp
   return {
     device: actions.device,
     look: actions.look,
+    turnTo: (yaw, pitch) => void Object.assign(actions.look, { yaw, pitch }),
     prompt: (action) => actions.prompt(action),
     held: (button) => actions.held(button),
     tilt: (stick) => actions.tilt(stick),

@@ -1,12 +1,25 @@
-// AssemblyScript. Every `usize` argument is the address of a column.
+// AssemblyScript. Every `usize` argument is the address of a column, and `from` and `to` are offsets in one.
 
-/** Moves four walkers at a time toward their aims, inside their boxes, and lists those that need a decision. */
+/** One who runs into the edge of its cell this near to its aim may be at its link. */
+const NEAR_LINK: f32 = 1;
+/** A constant nudge to the right, so that a heading exactly opposite to the way still finds a side to turn by. */
+const TURN_BIAS: f32 = 0.02;
+/** Adding and taking away this much rounds a dying velocity off before it turns subnormal, which is slow. */
+const ROUNDING: f32 = 0.001;
+/** The bytes of each column that one batch covers, few enough to stay in the first-level cache. */
+const BATCH: usize = 1024;
+
+/**
+ * Moves four walkers at a time toward their aims, inside their boxes, and lists those that need a decision.
+ * As one loop, its chain of roots and divisions would be too long for the processor to overlap; as four
+ * short ones, it runs at their throughput.
+ */
 export function advance(
   first: i32,
   end: i32,
   dt: f32,
-  agility: f32,
-  turnRate: f32,
+  follow: f32,
+  turn: f32,
   present: usize,
   x: usize,
   z: usize,
@@ -24,88 +37,138 @@ export function advance(
   velocityZ: usize,
   pushX: usize,
   pushZ: usize,
+  ways: usize,
   flagged: usize,
 ): i32 {
   const zero = f32x4.splat(0);
-  const one = f32x4.splat(1);
-  const tiny = f32x4.splat(1e-12);
   const step = f32x4.splat(dt);
-  const follow = f32x4.splat(min<f32>(1, agility * dt));
-  const turn = f32x4.splat(min<f32>(1, turnRate * dt));
   let count = 0;
+  for (let from = usize(first & ~3) << 2; from < usize(end) << 2; from += BATCH) {
+    const to = min(from + BATCH, usize(end) << 2);
+    findWays(from, to, x, z, aimX, aimZ, reach, ways);
+    face(from, to, turn, ways, reach, headingX, headingZ);
+    steer(from, to, follow, ways, speed, reach, pushX, pushZ, velocityX, velocityZ);
 
-  for (let entity = first & ~3; entity < end; entity += 4) {
-    const at = usize(entity) << 2;
-    const walking = i32x4.ne(v128.load(present + at), zero);
-    const oldX = v128.load(x + at);
-    const oldZ = v128.load(z + at);
-    const lowX = v128.load(minX + at);
-    const lowZ = v128.load(minZ + at);
-    const highX = v128.load(maxX + at);
-    const highZ = v128.load(maxZ + at);
-    const insideX = v128.and(f32x4.ge(oldX, lowX), f32x4.le(oldX, highX));
-    const insideZ = v128.and(f32x4.ge(oldZ, lowZ), f32x4.le(oldZ, highZ));
-    const placed = v128.and(walking, v128.and(insideX, insideZ));
+    for (let at = from, way = ways; at < to; at += 16, way += 48) {
+      const oldX = v128.load(x + at);
+      const oldZ = v128.load(z + at);
+      const freeX = f32x4.add(oldX, f32x4.mul(v128.load(velocityX + at), step));
+      const freeZ = f32x4.add(oldZ, f32x4.mul(v128.load(velocityZ + at), step));
+      const newX = clampTo(freeX, minX + at, maxX + at);
+      const newZ = clampTo(freeZ, minZ + at, maxZ + at);
+      const distance = v128.load(way, 32);
+      const arrived = f32x4.lt(distance, v128.load(reach + at));
+      if (i32x4.bitmask(v128.or(arrived, v128.or(f32x4.ne(newX, freeX), f32x4.ne(newZ, freeZ)))) === 0) {
+        v128.store(x + at, newX);
+        v128.store(z + at, newZ);
+        continue;
+      }
 
-    const within = v128.load(reach + at);
-    const going = v128.and(placed, f32x4.ge(within, zero));
-    const toX = f32x4.sub(v128.load(aimX + at), oldX);
-    const toZ = f32x4.sub(v128.load(aimZ + at), oldZ);
-    const distance = f32x4.sqrt(f32x4.add(lengthSquared(toX, toZ), tiny));
-    const perMetre = f32x4.div(one, distance);
-    const wayX = f32x4.mul(toX, perMetre);
-    const wayZ = f32x4.mul(toZ, perMetre);
-    const pace = v128.and(v128.load(speed + at), going);
-
-    // A push bends the way and never adds speed; one who stands gives way at up to 1 m/s.
-    let wishX = f32x4.add(f32x4.mul(wayX, pace), v128.load(pushX + at));
-    let wishZ = f32x4.add(f32x4.mul(wayZ, pace), v128.load(pushZ + at));
-    const top = v128.bitselect(pace, one, f32x4.gt(pace, zero));
-    const limit = f32x4.pmin(one, f32x4.div(top, f32x4.sqrt(f32x4.add(lengthSquared(wishX, wishZ), tiny))));
-    wishX = f32x4.mul(wishX, limit);
-    wishZ = f32x4.mul(wishZ, limit);
-    const moveX = settle(v128.and(ease(v128.load(velocityX + at), wishX, follow), placed));
-    const moveZ = settle(v128.and(ease(v128.load(velocityZ + at), wishZ, follow), placed));
-    v128.store(velocityX + at, moveX);
-    v128.store(velocityZ + at, moveZ);
-
-    const freeX = f32x4.add(oldX, f32x4.mul(moveX, step));
-    const freeZ = f32x4.add(oldZ, f32x4.mul(moveZ, step));
-    const newX = f32x4.pmin(f32x4.pmax(freeX, lowX), highX);
-    const newZ = f32x4.pmin(f32x4.pmax(freeZ, lowZ), highZ);
-    v128.store(x + at, v128.bitselect(newX, oldX, placed));
-    v128.store(z + at, v128.bitselect(newZ, oldZ, placed));
-
-    // Easing straight toward a way that lies behind would never turn, so it makes for the nearer side first.
-    const faceX = v128.load(headingX + at);
-    const faceZ = v128.load(headingZ + at);
-    const behind = f32x4.lt(f32x4.add(f32x4.mul(faceX, wayX), f32x4.mul(faceZ, wayZ)), zero);
-    const side = v128.bitselect(one, f32x4.neg(one), f32x4.ge(f32x4.mul(faceX, wayZ), f32x4.mul(faceZ, wayX)));
-    const turnedX = settle(ease(faceX, v128.bitselect(f32x4.neg(f32x4.mul(faceZ, side)), wayX, behind), turn));
-    const turnedZ = settle(ease(faceZ, v128.bitselect(f32x4.mul(faceX, side), wayZ, behind), turn));
-    const unit = f32x4.div(one, f32x4.sqrt(f32x4.add(lengthSquared(turnedX, turnedZ), tiny)));
-    v128.store(headingX + at, v128.bitselect(f32x4.mul(turnedX, unit), faceX, going));
-    v128.store(headingZ + at, v128.bitselect(f32x4.mul(turnedZ, unit), faceZ, going));
-
-    const stopped = v128.or(f32x4.ne(newX, freeX), f32x4.ne(newZ, freeZ));
-    const atLink = v128.and(stopped, f32x4.eq(within, zero));
-    const due = v128.and(going, v128.or(atLink, f32x4.lt(distance, within)));
-    for (let lanes = i32x4.bitmask(v128.or(due, v128.andnot(walking, placed))); lanes !== 0; lanes &= lanes - 1) {
-      store<i32>(flagged + (usize(count++) << 2), entity + ctz(lanes));
+      // The rare rest. One who began outside its box was put there, or is no walker, and is left where it is.
+      const inside = v128.and(
+        f32x4.eq(clampTo(oldX, minX + at, maxX + at), oldX),
+        f32x4.eq(clampTo(oldZ, minZ + at, maxZ + at), oldZ),
+      );
+      v128.store(x + at, v128.bitselect(newX, oldX, inside));
+      v128.store(z + at, v128.bitselect(newZ, oldZ, inside));
+      const barred = v128.or(
+        blocks(aimX + at, newX, minX + at, maxX + at),
+        blocks(aimZ + at, newZ, minZ + at, maxZ + at),
+      );
+      const atLink = v128.and(
+        v128.and(barred, f32x4.gt(v128.load(reach + at), zero)),
+        f32x4.lt(distance, f32x4.splat(NEAR_LINK)),
+      );
+      const displaced = v128.andnot(i32x4.ne(v128.load(present + at), zero), inside);
+      for (let lanes = i32x4.bitmask(v128.or(v128.or(arrived, atLink), displaced)); lanes !== 0; lanes &= lanes - 1) {
+        store<i32>(flagged + (usize(count++) << 2), i32(at >> 2) + ctz(lanes));
+      }
     }
   }
   return count;
 }
 
-function lengthSquared(x: v128, z: v128): v128 {
-  return f32x4.add(f32x4.mul(x, x), f32x4.mul(z, z));
+/** Writes three vectors for each four walkers: the x and z of the unit way to the aim, and the distance. */
+function findWays(
+  from: usize,
+  to: usize,
+  x: usize,
+  z: usize,
+  aimX: usize,
+  aimZ: usize,
+  reach: usize,
+  ways: usize,
+): void {
+  for (let at = from, way = ways; at < to; at += 16, way += 48) {
+    const toX = f32x4.sub(v128.load(aimX + at), v128.load(x + at));
+    const toZ = f32x4.sub(v128.load(aimZ + at), v128.load(z + at));
+    const distance = length(toX, toZ);
+    const perMetre = f32x4.div(f32x4.splat(1), distance);
+    v128.store(way, v128.and(f32x4.mul(toX, perMetre), going(reach + at)));
+    v128.store(way, v128.and(f32x4.mul(toZ, perMetre), going(reach + at)), 16);
+    v128.store(way, distance, 32);
+  }
+}
+
+function face(from: usize, to: usize, turn: f32, ways: usize, reach: usize, headingX: usize, headingZ: usize): void {
+  const one = f32x4.splat(1);
+  const share = f32x4.splat(turn);
+  for (let at = from, way = ways; at < to; at += 16, way += 48) {
+    const faceX = v128.load(headingX + at);
+    const faceZ = v128.load(headingZ + at);
+    const lean = v128.and(f32x4.splat(TURN_BIAS), going(reach + at));
+    const turnedX = f32x4.add(faceX, f32x4.mul(f32x4.sub(v128.load(way), f32x4.mul(faceZ, lean)), share));
+    const turnedZ = f32x4.add(faceZ, f32x4.mul(f32x4.add(v128.load(way, 16), f32x4.mul(faceX, lean)), share));
+    const unit = v128.bitselect(f32x4.div(one, length(turnedX, turnedZ)), one, going(reach + at));
+    v128.store(headingX + at, f32x4.mul(turnedX, unit));
+    v128.store(headingZ + at, f32x4.mul(turnedZ, unit));
+  }
+}
+
+/** A push bends the way and adds no speed; one who stands, or is slow, gives way at up to 1 m/s. */
+function steer(
+  from: usize,
+  to: usize,
+  follow: f32,
+  ways: usize,
+  speed: usize,
+  reach: usize,
+  pushX: usize,
+  pushZ: usize,
+  velocityX: usize,
+  velocityZ: usize,
+): void {
+  const one = f32x4.splat(1);
+  const share = f32x4.splat(follow);
+  for (let at = from, way = ways; at < to; at += 16, way += 48) {
+    const pace = v128.and(v128.load(speed + at), going(reach + at));
+    const wishX = f32x4.add(f32x4.mul(v128.load(way), pace), v128.load(pushX + at));
+    const wishZ = f32x4.add(f32x4.mul(v128.load(way, 16), pace), v128.load(pushZ + at));
+    const limit = f32x4.pmin(one, f32x4.div(f32x4.pmax(one, pace), length(wishX, wishZ)));
+    v128.store(velocityX + at, ease(v128.load(velocityX + at), f32x4.mul(wishX, limit), share));
+    v128.store(velocityZ + at, ease(v128.load(velocityZ + at), f32x4.mul(wishZ, limit), share));
+  }
+}
+
+function going(reach: usize): v128 {
+  return f32x4.gt(v128.load(reach), f32x4.splat(0));
+}
+
+/** Never 0, so that it can be divided by. */
+function length(x: v128, z: v128): v128 {
+  return f32x4.sqrt(f32x4.add(f32x4.add(f32x4.mul(x, x), f32x4.mul(z, z)), f32x4.splat(1e-12)));
 }
 
 function ease(from: v128, to: v128, share: v128): v128 {
-  return f32x4.add(from, f32x4.mul(f32x4.sub(to, from), share));
+  const rounding = f32x4.splat(ROUNDING);
+  return f32x4.sub(f32x4.add(f32x4.add(from, f32x4.mul(f32x4.sub(to, from), share)), rounding), rounding);
 }
 
-/** Easing toward 0 would end in subnormal numbers, which processors are slow at. */
-function settle(value: v128): v128 {
-  return v128.and(value, f32x4.gt(f32x4.abs(value), f32x4.splat(1e-6)));
+/** Whether the aim lies past an edge of the box, and the walker on that edge. */
+function blocks(aim: usize, place: v128, low: usize, high: usize): v128 {
+  return v128.and(f32x4.eq(clampTo(v128.load(aim), low, high), place), f32x4.ne(v128.load(aim), place));
+}
+
+function clampTo(value: v128, low: usize, high: usize): v128 {
+  return f32x4.pmin(f32x4.pmax(value, v128.load(low)), v128.load(high));
 }
