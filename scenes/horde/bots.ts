@@ -34,8 +34,6 @@ const HABITS = {
   /** A monster this near to the way ahead is worth a bell. */
   inTheWayMetres: 2.5,
   lookAheadMetres: 5,
-  /** No thumb holds a stick dead straight. */
-  wobble: 0.04,
 } as const;
 
 /** A monster as the screen shows it. */
@@ -89,9 +87,8 @@ function lookAround(world: ReadWorld, at: Point): Sighting[] {
   return seen;
 }
 
-function steer({ controls, random }: BotSeat, { x, z }: Bearing): void {
-  const wobble = random.between(-HABITS.wobble, HABITS.wobble);
-  controls.steer(Move, x + z * wobble, x * wobble - z);
+function steer({ controls }: BotSeat, { x, z }: Bearing): void {
+  controls.steer(Move, x, -z);
 }
 
 /** Opens the door ahead. If asked, also shuts the one behind. */

@@ -37,21 +37,21 @@ const FLOOR_FRAGMENT = /* glsl */ `
     vec2 toEdge = vShape.xy - abs(vWithin);
     float pixel = length(fwidth(vWithin)) * .5;
     float walled = step(.01, vShape.z) * clamp((wall - min(toEdge.x, toEdge.y)) / pixel + .5, 0., 1.) * min(1., wall / pixel);
-    gl_FragColor = vec4(mix(vec3(.012, .016, .028) * (1. + vShape.z * wall * 3.), vec3(.07, .085, .13), walled), 1.);
+    gl_FragColor = vec4(mix(vec3(.005, .008, .02) * (wall > 0. ? 1. + vShape.z * .5 : 2.5), vec3(.025, .04, .1), walled), 1.);
   }`;
 
 const DOT_VERTEX = /* glsl */ `
   attribute float x, z, state;
   uniform vec3 focus, stateColours[${STATE_COLOURS.length}];
-  uniform float modelled, pixelsPerRadian, strength;
+  uniform float crowding, modelled, pixelsPerRadian, strength;
   varying vec3 vColour;
   void main() {
     gl_Position = projectionMatrix * viewMatrix * vec4(x, focus.y + .8, z, 1.);
     bool calm = int(state) == ${STATE.patrol};
-    float wanted = (calm ? 1.5 : 2.2) * pixelsPerRadian / gl_Position.w;
-    gl_PointSize = max(wanted, calm ? 2. : 3.);
+    float wanted = (calm ? 1.5 : 2.2) * clamp(gl_Position.w / 200., .5, 1.) * pixelsPerRadian / gl_Position.w;
+    gl_PointSize = max(wanted, calm ? 1.6 : 2.);
     float shown = max(smoothstep(modelled - 2., modelled, distance(vec2(x, z), focus.xz)), strength);
-    vColour = stateColours[int(state)] * shown * (calm ? 1.3 : 2.6) * mix(.25, 1., wanted / gl_PointSize);
+    vColour = stateColours[int(state)] * shown * (calm ? 1.1 : 1.5) * mix(.85, .4, crowding);
     if (shown == 0.) gl_Position.z = 2. * gl_Position.w;
   }`;
 
@@ -102,6 +102,8 @@ export class Atlas {
     stateColours: { value: STATE_COLOURS },
     wall: { value: 0.22 },
     modelled: { value: 0 },
+    /** Up to 1 for the largest hordes, whose dots are dimmed so that they do not bloom into one. */
+    crowding: { value: 0 },
     pixelsPerRadian: { value: 1 },
     strength: { value: 0 },
   };
@@ -109,7 +111,10 @@ export class Atlas {
   constructor(private readonly world: ReadWorld) {
     const uniforms = this.#uniforms;
     this.#floor = floorOf(world.read(FloorPlan));
+    // A grid map's rooms have no walls between them.
+    if (world.read(FloorPlan).plan.wall === 0) uniforms.wall.value = 0;
     const monsters = world.query(Monster);
+    uniforms.crowding.value = Math.min(1, monsters.length / 30_000);
     const { x, z } = world.read(Position);
     for (const [name, column] of Object.entries({ x, z, state: world.read(Mind).state })) {
       if (!(column instanceof Float32Array || column instanceof Uint8Array))
@@ -127,6 +132,7 @@ export class Atlas {
       this.#dots,
       new ShaderMaterial({ ...flat, transparent: true, vertexShader: DOT_VERTEX, fragmentShader: DOT_FRAGMENT }),
     );
+    dots.name = 'horde';
     floor.renderOrder = -1;
     floor.frustumCulled = dots.frustumCulled = false;
     this.group.add(floor, dots);

@@ -54,8 +54,9 @@ function rigged<Kind extends Material>(material: Kind, clock: BeastClock): Kind 
       '#include <emissivemap_fragment>',
       // Beside its eyes, the whole body is faintly luminous, most at its edges, so that it reads in the dark.
       /* glsl */ `float rim = 1. - abs(dot(normal, normalize(vViewPosition)));
-      totalEmissiveRadiance += vShine.rgb * (vShine.a * 4. + rim * rim * .07)
-        + diffuseColor.rgb * mix(vShine.rgb, vec3(.6, .7, 1.), .7) * (.06 + .2 * max(0., normal.y));`,
+      totalEmissiveRadiance += vShine.rgb * (vShine.a * 2.6 + rim * rim * .07)
+        + diffuseColor.rgb * mix(vShine.rgb, vec3(.6, .7, 1.), .7) * (.08 + .28 * max(0., normal.y));
+      if (vShine.a > 0.) roughnessFactor = 1.;`,
     );
   };
   return material;

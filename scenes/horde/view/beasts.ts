@@ -13,8 +13,8 @@ interface Joint {
   readonly reach?: number;
 }
 
-const BONE = '#cfc6ae';
-const FLESH = '#9aa39c';
+const BONE = '#a9a18c';
+const FLESH = '#78827d';
 const SHROUD = '#584a63';
 const CHITIN = '#6a4a44';
 const EYES = '#000000';
@@ -98,7 +98,7 @@ function ghoulHead(): BufferGeometry {
     painted(BONE, [...skull, ...antlers]),
     painted(
       EYES,
-      bothSides((side) => blob([side * 0.1, 1.41, 0.58], [0.052, 0.045, 0.07], 5)),
+      bothSides((side) => blob([side * 0.1, 1.41, 0.58], [0.062, 0.052, 0.08], 5)),
       1,
     ),
   );

@@ -23,7 +23,7 @@ export interface Subject {
 
 const ARROWS = { first: 1.3, gap: 0.6, count: 3 } as const;
 const ROUTE_EVERY_METRES = 0.15;
-const TRAIL_DOTS = 60;
+const TRAIL_DOTS = 44;
 
 /** The player, their bells, and the way to the exit. */
 export class Hero implements Subject {
@@ -34,6 +34,7 @@ export class Hero implements Subject {
   readonly #bells = new Batch(bell(), paintedMaterial(), 8);
   readonly #routedFrom = new Vector3(Infinity);
   #way: readonly Point[] = [];
+  #snuffed = 0;
 
   constructor(
     private readonly view: View,
@@ -61,7 +62,8 @@ export class Hero implements Subject {
     this.#pilgrim.group.position.copy(view.positionOf(player, at));
     this.#pilgrim.pose(world, player, frame);
     this.#gate.update(frame.time);
-    holdLantern(view, at, this.#pilgrim.crouch, frame.time);
+    this.#snuffed = world.outcome === 'lost' ? Math.min(1, this.#snuffed + frame.dt) : 0;
+    holdLantern(view, at, Math.max(this.#pilgrim.crouch, this.#snuffed), frame.time);
     if (at.distanceTo(exit) < 30) lights.glow({ x: exit.x, y: exit.y + 2, z: exit.z }, DAWN, 22, 7);
     this.#drawBells(frame);
     this.#grade(frame);
@@ -103,7 +105,7 @@ export class Hero implements Subject {
       if (metres > this.metresLeft - RULES.course.exitRadius) break;
       const [here, next] = [pointAlong(at, this.#way, metres), pointAlong(at, this.#way, metres + 0.4)];
       const turn = Math.atan2(next.x - here.x, next.z - here.z);
-      marks.add('arrow', here, 0.3, DAWN, 0.9 + 0.5 * Math.sin(time * 4 - arrow), {
+      marks.add('arrow', here, 0.36, DAWN, 1.3 + 0.6 * Math.sin(time * 4 - arrow), {
         towardX: Math.sin(turn),
         towardZ: Math.cos(turn),
       });
@@ -111,10 +113,11 @@ export class Hero implements Subject {
     if (!rig.isHigh) return;
     const [size, strength] = [rig.metres / 45, Math.min(1, rig.zoom * 4) * 3];
     for (let dot = 1; dot < TRAIL_DOTS; dot++) {
-      marks.add('glow', pointAlong(at, this.#way, (this.metresLeft * dot) / TRAIL_DOTS), size * 0.3, DAWN, strength);
+      marks.add('glow', pointAlong(at, this.#way, (this.metresLeft * dot) / TRAIL_DOTS), size * 0.2, DAWN, strength);
     }
     marks.add('target', at, size, LANTERN, strength * 2);
-    marks.add('glow', exit, size * 2, DAWN, strength * 3);
+    marks.add('glow', exit, size * 1.2, DAWN, strength * 2);
+    marks.add('ring', exit, size * (0.8 + 0.1 * Math.sin(time * 3)), DAWN, strength);
   }
 
   #showAim(): void {

@@ -30,7 +30,7 @@ export const LESSONS: readonly Lesson[] = [
     due: (now) => now.hunted,
     learnt: (now) => now.gait === 'sprint',
   },
-  { action: Move, text: 'Follow the arrows to the way out', due: () => true, learnt: (now) => now.gait === 'walk' },
+  { action: Move, text: 'Follow the arrows to the way out', due: () => true, learnt: (now) => now.gait !== 'still' },
   {
     action: Sneak,
     text: 'Hold to sneak: a dim lantern and silent feet',

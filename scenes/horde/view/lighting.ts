@@ -3,20 +3,20 @@ import type { View } from 'nightloop/browser';
 import { LANTERN } from './palette';
 
 /** The lantern shines from over the player's head, so that one wide shadow map covers the floor evenly. */
-const LAMP = { height: 2.5, angle: 1.36, intensity: 26, metres: 13, decay: 1.25, shuttered: 0.3 } as const;
+const LAMP = { height: 2.5, angle: 1.36, intensity: 30, metres: 13, decay: 1.25, shuttered: 0.45 } as const;
 
 export function lightTheNight({ lights: { sky, sun, spots } }: View): void {
-  sky.color.set('#5570c0');
+  sky.color.set('#6079b8');
   sky.groundColor.set('#14141f');
   sky.intensity = 0.5;
-  sun.color.set('#8aa4ff');
+  sun.color.set('#9db4f5');
   sun.intensity = 0.55;
   sun.position.set(-1, 2, 0.9);
   sun.target.position.set(0, 0, 0);
   Object.assign(spots[0], { angle: LAMP.angle, penumbra: 0.15, decay: LAMP.decay, distance: LAMP.metres });
   spots[0].color.copy(LANTERN);
   Object.assign(spots[0].shadow, { radius: 2, bias: -0.0002 });
-  spots[0].shadow.camera.near = 0.3;
+  spots[0].shadow.camera.near = 0.15;
 }
 
 /** `shutter` runs from 0, open, to 1. */

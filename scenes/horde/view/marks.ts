@@ -62,7 +62,8 @@ export class Marks {
   readonly #geometry = new InstancedBufferGeometry();
   readonly #buffer = new InstancedInterleavedBuffer(new Float32Array(MOST_MARKS * WIDTH), WIDTH);
 
-  constructor() {
+  /** Guides show through walls; the rest lie under whatever stands on the floor. */
+  constructor(use: 'guides' | 'light') {
     const quad = new PlaneGeometry(2, 2).rotateX(-Math.PI / 2);
     this.#geometry.setIndex(quad.index).setAttribute('position', quad.getAttribute('position'));
     this.#buffer.setUsage(DynamicDrawUsage);
@@ -75,6 +76,7 @@ export class Marks {
       blending: AdditiveBlending,
       transparent: true,
       depthWrite: false,
+      depthTest: use === 'light',
     });
     this.mesh = new Mesh(this.#geometry, material);
     this.mesh.frustumCulled = false;

@@ -73,7 +73,7 @@ function layFloor(site: Site): void {
   cuts(z, z + depth, tile, 0).forEach(([near, far], row) => {
     cuts(x, x + width, tile, (row % 2) * bond).forEach(([left, right], column) => {
       const place = onFloor(site, (left + right) / 2, (near + far) / 2, random.between(-0.12, -0.095));
-      const tint = shade(colours[(row + column) % 2], random.between(0.2, 0.8));
+      const tint = shade(colours[(row + column) % 2], random.between(0.2, 0.8)).multiplyScalar(0.8);
       work.slabs.add(place, [right - left - 0.035, 0.1, far - near - 0.035], random.between(-0.018, 0.018), tint);
     });
   });
@@ -84,7 +84,7 @@ function raisePier(site: Site, x: number, z: number): void {
   const luck = randomAt(1, Math.round(x * 10), Math.round(z * 10));
   const tall = WALL.course * WALL.courses + 0.16 + luck * 0.12;
   site.work.blocks.add(onFloor(site, x, z), [WALL.pier, tall, WALL.pier], 0, shade('#77757a', luck));
-  site.work.blocks.add(onFloor(site, x, z, tall), [WALL.pier + 0.1, 0.15, WALL.pier + 0.1], 0, shade('#8f8d90', luck));
+  site.work.blocks.add(onFloor(site, x, z, tall), [WALL.pier + 0.1, 0.15, WALL.pier + 0.1], 0, shade('#a9a7aa', luck));
 }
 
 function buildWall(site: Site, { alongX, plane, from, to, outward }: Stretch): void {
@@ -106,7 +106,7 @@ function buildWall(site: Site, { alongX, plane, from, to, outward }: Stretch): v
         (isGrid && !shared ? WALL.thick / 2 : 0) + random.between(-0.02, 0.02),
         course * WALL.course,
       );
-      const tint = shade('#7c7a7c', random.random()).multiplyScalar(0.6 + course * 0.15);
+      const tint = shade('#7c7a7c', random.random()).multiplyScalar(last ? 1.75 : 0.55 + course * 0.15);
       work.blocks.add(place, [end - start - 0.02, tall, WALL.thick], turn + random.between(-0.03, 0.03), tint);
     }
   }

@@ -1,8 +1,9 @@
 import { signal } from '@preact/signals';
-import { clamp, NO_ENTITY } from 'nightloop';
+import { clamp, FloorPlan, NO_ENTITY } from 'nightloop';
 import type { View } from 'nightloop/browser';
 import { MathUtils } from 'three';
 import { Exit, Health, Pouch, Runner } from '../../../components/horde/state';
+import { ambushAround } from './ambush';
 import { Atlas } from './atlas';
 import { CameraRig } from './camera';
 import { directSound } from './director';
@@ -22,7 +23,7 @@ import { Watcher } from './watcher';
 const DOTS_FROM_METRES = [55, 110] as const;
 const LEGEND_FROM_ZOOM = 0.2;
 const CENSUS_EVERY_TICKS = 15;
-const GAZE_STRENGTH = 0.3;
+const GAZE_STRENGTH = 0.12;
 
 function statusOf(view: View, hero: Hero, rig: CameraRig, threats: () => Threats): () => Status {
   const { world, player } = view;
@@ -44,27 +45,30 @@ export function mount(view: View<SoundName>): void {
   const { world } = view;
   const [rig, marks, scenery, pack, atlas] = [
     new CameraRig(view),
-    new Marks(),
+    new Marks('light'),
     new Scenery(world),
     new Pack(world),
     new Atlas(world),
   ];
-  const subject = view.player === NO_ENTITY ? new Watcher(view, rig) : new Hero(view, rig, marks);
+  const guides = new Marks('guides');
+  const subject = view.player === NO_ENTITY ? new Watcher(view, rig) : new Hero(view, rig, guides);
   const spreadRipples = watchRipples(view, subject.at, marks);
   const conduct = directSound(view, subject.at);
+  const ambush = ambushAround(world.read(FloorPlan), subject.at);
   const counts = signal<readonly number[]>([]);
   let threats = sizeUp(world, [], subject.at);
   let countedAt = -Infinity;
-  view.root.add(atlas.group, scenery.group, pack.group, marks.mesh);
+  view.root.add(atlas.group, scenery.group, pack.group, marks.mesh, guides.mesh);
   lightTheNight(view);
 
   view.onFrame((frame) => {
     const { at } = subject;
     marks.clear();
+    guides.clear();
     subject.update(frame);
     rig.update(at, frame);
     spreadRipples(frame);
-    pack.update(at, frame);
+    pack.update(at, frame, view.screen.peek() === 'title' ? ambush : []);
     if (subject instanceof Hero) pack.paintGazes(at, marks, GAZE_STRENGTH);
     scenery.update(at, frame, marks);
     atlas.update(

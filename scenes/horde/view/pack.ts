@@ -19,6 +19,7 @@ import {
   InterleavedBufferAttribute,
   Mesh,
 } from 'three';
+import { type Extra, MOST_EXTRAS } from './ambush';
 import { type BeastClock, beastMaterials } from './beast-material';
 import { crawler, ghoul } from './beasts';
 import type { Marks } from './marks';
@@ -36,9 +37,10 @@ const OTHER_STOREY = 1.6;
 
 class Troop {
   readonly geometry = new InstancedBufferGeometry();
-  readonly buffer = new InstancedInterleavedBuffer(new Float32Array(MOST_MODELS * WIDTH), WIDTH).setUsage(
-    DynamicDrawUsage,
-  );
+  readonly buffer = new InstancedInterleavedBuffer(
+    new Float32Array((MOST_MODELS + MOST_EXTRAS) * WIDTH),
+    WIDTH,
+  ).setUsage(DynamicDrawUsage);
   readonly mesh: Mesh;
 
   constructor(model: BufferGeometry, clock: BeastClock) {
@@ -68,15 +70,23 @@ export class Pack {
   #strides = new Float32Array(0);
 
   constructor(private readonly world: ReadWorld) {
+    this.group.name = 'pack';
     this.group.add(...this.#troops.map(({ mesh }) => mesh));
   }
 
-  update(focus: Point, { dt, time, alpha }: Frame): void {
+  update(focus: Point, { dt, time, alpha }: Frame, extras: readonly Extra[]): void {
     this.#clock.lag.value = (1 - alpha) / TICKS_PER_SECOND;
     this.#clock.time.value = time;
     this.range = Math.min(DETAIL_METRES, this.range * 1.01);
     while (!this.#gather(focus) && this.range > 1) this.range *= 0.9;
     this.#fill(dt);
+    for (const { kind, x, y, z, towardX, towardZ, state } of extras) {
+      const { geometry, buffer } = this.#troops[kind];
+      buffer.array.set(
+        [x, y, z, 0, towardX, towardZ, 0, 0, state, 0, 0, 1.1 + (x % 0.1)],
+        geometry.instanceCount++ * WIDTH,
+      );
+    }
   }
 
   /** Paints how far each one could see the player from, as far as the walls of its room. */

@@ -6,7 +6,7 @@ type State = (typeof MONSTER_STATES)[number];
 /** A monster's state shows in one colour everywhere: its eyes, its gaze, its dot and the legend. */
 export const STATE_LOOKS: Readonly<Record<State, { readonly colour: string; readonly label: string }>> = {
   patrol: { colour: '#35e0c2', label: 'Wandering' },
-  investigate: { colour: '#ffd23c', label: 'Heard something' },
+  investigate: { colour: '#ffd23c', label: 'Curious' },
   chase: { colour: '#ff3826', label: 'Hunting' },
   search: { colour: '#b26bff', label: 'Searching' },
   attack: { colour: '#ffffff', label: 'Striking' },

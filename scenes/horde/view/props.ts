@@ -152,3 +152,20 @@ export function bell(): BufferGeometry {
     1.2,
   );
 }
+
+/** A clump of yew and rock, about two metres across. */
+export function thicket(): BufferGeometry {
+  return joined(
+    painted('#33503f', [blob([0, 0.3, 0], [0.85, 0.75, 0.85], 5), blob([0.55, 0.2, 0.4], [0.5, 0.5, 0.5], 4)]),
+    painted('#41634a', [
+      rod(
+        [
+          [-0.1, 0.5, -0.1],
+          [-0.1, 1.7, -0.1],
+        ],
+        [0.6, 0],
+      ),
+    ]),
+    painted('#5a5a60', [blob([-0.6, 0, 0.5], [0.45, 0.35, 0.4], 4)]),
+  );
+}

@@ -6,8 +6,9 @@ import { Batch, Copies, paintedMaterial } from './batch';
 import type { Marks } from './marks';
 import { PIECES, type Stonework, stoneworkOf, WALL } from './masonry';
 import { LANTERN } from './palette';
-import { bones, candles, doorLeaf, effigy, urn, weeds } from './props';
+import { bones, candles, doorLeaf, effigy, thicket, urn, weeds } from './props';
 import { dressedStone } from './shapes';
+import { thicketAround } from './thicket';
 
 /** Rooms are built in stone this far around the camera's focus. Beyond, the atlas draws them flat. */
 export const DETAIL_METRES = 24;
@@ -18,7 +19,7 @@ const HINGE_INSET = 0.04;
 /** The walls, floors, props and doors near the camera, at a fixed number of draw calls. */
 export class Scenery {
   readonly group = new Group();
-  readonly #batches: Record<(typeof PIECES)[number] | 'leaves' | 'doorShades', Batch>;
+  readonly #batches: Record<(typeof PIECES)[number] | 'thicket' | 'leaves' | 'doorShades', Batch>;
   readonly #plan: NavGraph;
   readonly #doorways: DoorwayIndex;
   readonly #furniture = new Map<number, Footprint[]>();
@@ -46,9 +47,11 @@ export class Scenery {
       weeds: new Batch(weeds(), paint, 900),
       urns: new Batch(urn(), paint, 200),
       leaves: new Batch(doorLeaf(), paint, 400),
+      thicket: new Batch(thicket(), stone, 1500),
       shades: shade(3000),
       doorShades: shade(200),
     };
+
     this.#batches.shades.castShadow = this.#batches.doorShades.castShadow = true;
     this.group.add(...Object.values(this.#batches));
     for (const footprint of this.#plan.plan.furniture ?? []) {
@@ -96,6 +99,7 @@ export class Scenery {
     const build = (room: number): Stonework =>
       stoneworkOf(plan, room, this.#doorways.of(room), this.#furniture.get(room) ?? []);
     this.#centre = { ...focus };
+    this.#batches.thicket.fill([thicketAround(plan, focus, DETAIL_METRES)]);
     this.#built = new Map(rooms.map((room) => [room, this.#built.get(room) ?? build(room)]));
     for (const piece of PIECES) this.#batches[piece].fill([...this.#built.values()].map((work) => work[piece]));
     const doors = rooms

@@ -48,9 +48,7 @@ export function Ending({ world }: ScreenProps): VNode {
   return (
     <>
       <h1>{won ? 'Daylight' : 'The lantern goes out'}</h1>
-      <p class="nl-tagline">
-        {won ? `You slipped past a horde of ${horde}.` : `The horde was ${horde}. Now it is one more.`}
-      </p>
+      <p class="nl-tagline">{won ? `You slipped past a horde of ${horde}.` : 'And the horde is one more.'}</p>
       <dl class="horde-figures">
         {Object.entries(figures).map(([name, figure]) => (
           <div key={name}>

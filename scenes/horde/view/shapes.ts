@@ -2,13 +2,14 @@ import {
   BoxGeometry,
   BufferAttribute,
   type BufferGeometry,
+  CircleGeometry,
   Color,
   CylinderGeometry,
   Quaternion,
   SphereGeometry,
   Vector3,
 } from 'three';
-import { mergeGeometries } from '../../../node_modules/three/examples/jsm/utils/BufferGeometryUtils.js';
+import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 
 export type Triple = readonly [number, number, number];
 
@@ -58,6 +59,6 @@ export function dressedStone(inset: number, drop: number): BufferGeometry {
   const half = Math.SQRT1_2;
   const body = new CylinderGeometry(half, half, 1 - drop, 4, 1, true).translate(0, (1 - drop) / 2, 0);
   const top = new CylinderGeometry(half * (1 - inset), half, drop, 4, 1, true).translate(0, 1 - drop / 2, 0);
-  const cap = new CylinderGeometry(0, half * (1 - inset), 0, 4, 1, true).translate(0, 1, 0);
+  const cap = new CircleGeometry(half * (1 - inset), 4).rotateX(-Math.PI / 2).translate(0, 1, 0);
   return painted('#ffffff', [body, top, cap]).rotateY(Math.PI / 4);
 }
