@@ -7,23 +7,27 @@ export const Move = defineStick('move', {
   keys: { up: ['KeyW'], down: ['KeyS'], left: ['KeyA'], right: ['KeyD'] },
 });
 
-export const Aim = defineStick('aim', {
-  label: 'Aim',
-  side: 'right',
-  keys: { up: ['ArrowUp'], down: ['ArrowDown'], left: ['ArrowLeft'], right: ['ArrowRight'] },
-});
-
 export const Discharge = defineButton('discharge', {
   label: 'Discharge',
   bindings: ['Mouse0', 'KeyJ', 'PadRT', 'PadX'],
+  touch: false,
 });
 export const Dash = defineButton('dash', {
   label: 'Dash',
   bindings: ['Space', 'Mouse2', 'ShiftLeft', 'PadLT', 'PadA'],
 });
 
+export const Aim = defineStick('aim', {
+  label: 'Aim',
+  side: 'right',
+  touchHolds: Discharge,
+  keys: { up: ['ArrowUp'], down: ['ArrowDown'], left: ['ArrowLeft'], right: ['ArrowRight'] },
+});
+
+export const MOST_CRAWLERS = 10_000;
+
 export const KetylOptions = defineOptions({
   plate: option.whole('The plate to start on', { initial: 1, min: 1, max: STILL.plates }),
   practice: option.toggle('The ketyl gets wet, but is never quenched', false),
-  crawlers: option.whole('Keep at least this many crawlers on the plate', { initial: 0, min: 0, max: 20_000 }),
+  crawlers: option.whole('Keep at least this many crawlers on the plate', { initial: 0, min: 0, max: MOST_CRAWLERS }),
 });

@@ -2,7 +2,7 @@
 import { defineComponent, defineResource, f32, type Point } from 'nightloop';
 import type { GiftName } from './gifts';
 import type { Phase } from './rules';
-import { CHARGE, KETYL } from './tuning';
+import { CHARGE, KETYL, type WETTING } from './tuning';
 
 export interface RunState {
   phase: Phase;
@@ -16,6 +16,8 @@ export interface RunState {
   held: number;
   charge: number;
   wetness: number;
+  /** What wet the ketyl last, for the ending to name. */
+  lastWetBy: keyof typeof WETTING.hits | keyof typeof WETTING.perSecond;
   warnedOfCharge: boolean;
   warnedOfWetness: boolean;
   /** Times on the simulation's clock. */
@@ -39,6 +41,7 @@ export const Run = defineResource(
     held: 0,
     charge: CHARGE.full,
     wetness: 0,
+    lastWetBy: 'water',
     warnedOfCharge: false,
     warnedOfWetness: false,
     safeUntil: 0,

@@ -30,6 +30,7 @@ export const CRAWLER = {
   speed: { graze: 0.9, least: 2.8, most: 4.7 },
   /** It grazes until the ketyl is this near, or until its patience runs out. */
   notices: 5.5,
+  noticesInGrace: 2,
   patience: { least: 5, most: 40 },
   grazeRange: 1.6,
   /** A new one cannot bite until it has hatched. */

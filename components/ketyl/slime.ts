@@ -13,8 +13,8 @@ export const SLIME = {
   full: 255,
   /** Each row grows on one tick in so many, by `thickens`; a bare cell has this chance for each neighbour. */
   passTicks: 12,
-  thickens: 7,
-  catches: 0.045,
+  thickens: 9,
+  catches: 0.055,
   /** Roots and the clog keep this much ground round them alive. */
   fedRadius: 1.6,
   firstRadius: 2.5,

@@ -84,7 +84,7 @@ export const WATER = {
   /** A drip's puddle shrinks over its last seconds. */
   dryingSeconds: 2.5,
   flood: { period: 17, innermost: 6.2 },
-  vent: { radius: 1.25, period: 9, hotSeconds: 4, dries: 0.05 },
+  vent: { radius: 1.25, period: 9, hotSeconds: 4, dries: 0.04 },
 } as const;
 
 export const PEROXIDE = { fuseSeconds: 0.55, radius: 3, damage: 2.5, harmRadius: 2.2 } as const;

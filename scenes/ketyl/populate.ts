@@ -1,6 +1,17 @@
-import { Body, Heading, hypot, Player, type Point, Position, Random, Rotation, type World } from 'nightloop';
+import { Body, Heading, hypot, type Part, Player, type Point, Position, Random, Rotation, type World } from 'nightloop';
 import { KetylBody } from '../../components/ketyl/core';
-import { Clog, crawlerAt, Heart, Root, Shell, standingAt, Wet } from '../../components/ketyl/creatures';
+import {
+  BODIES,
+  Clog,
+  CRAWLER,
+  Crawler,
+  crawlerAt,
+  Heart,
+  Root,
+  Shell,
+  standingAt,
+  Wet,
+} from '../../components/ketyl/creatures';
 import { CENTRE, type Layout, layoutOf, scatter } from '../../components/ketyl/layout';
 import { plateOf, type Spot } from '../../components/ketyl/plates';
 import { arrivalPoint, clampToPlate, plateY } from '../../components/ketyl/rules';
@@ -57,6 +68,11 @@ function furnish(world: World, layout: Layout, on: (spot: Spot) => Point): void 
   for (const crystal of layout.crystals) world.spawn(...standingAt(on(crystal), 'crystal'));
 }
 
+/** A little smaller than the creature, so that the heart's spit starts clear of it. */
+function bulkOf(kind: 'clog' | 'heart'): Part {
+  return Body.with({ shape: 'cylinder', width: BODIES[kind].radius * 1.9, height: OBSTACLE_HEIGHT });
+}
+
 export function populatePlate(world: World): void {
   const plate = plateOf(world.level);
   const layout = layoutOf(world.seed, world.level);
@@ -65,14 +81,15 @@ export function populatePlate(world: World): void {
   furnish(world, layout, on);
   layDownSlime(world, layout, [plate.riser, ...layout.roots]);
 
-  if (plate.heart) world.spawn(...standingAt(on(plate.riser), 'heart'), Clog, Shell, Heart);
-  else world.spawn(...standingAt(on(plate.riser), 'clog', plate.toughness), Clog, Shell);
+  if (plate.heart) world.spawn(...standingAt(on(plate.riser), 'heart'), bulkOf('heart'), Clog, Shell, Heart);
+  else world.spawn(...standingAt(on(plate.riser), 'clog', plate.toughness), bulkOf('clog'), Clog, Shell);
   for (const root of layout.roots) world.spawn(...standingAt(on(root), 'root', plate.toughness), Root);
   // On the first plate, a herd waits in the puddle just ahead, so that the first discharge is a chain.
   const beds =
     world.level === 1 ? [layout.puddles[0], layout.puddles[0], ...layout.roots] : [plate.riser, ...layout.roots];
   for (let index = 0; index < plate.herd; index++) {
     const { x, z } = scatter(beds[index % beds.length], HERD_RADIUS, random);
-    world.spawn(...crawlerAt(on(clampToPlate(x, z)), random));
+    const crawler = world.spawn(...crawlerAt(on(clampToPlate(x, z)), random));
+    world.write(Crawler).age[crawler] = CRAWLER.hatchSeconds;
   }
 }

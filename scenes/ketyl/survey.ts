@@ -1,7 +1,7 @@
 import { type Entity, Heading, hypot, Position, type ReadWorld } from 'nightloop';
 import { type Field, fieldOf } from '../../components/ketyl/arc';
 import { KetylBody } from '../../components/ketyl/core';
-import { Crawler, CYST, CYST_STATE, Cyst, Gob } from '../../components/ketyl/creatures';
+import { Clog, Crawler, CYST, CYST_STATE, Cyst, Gob, Wet } from '../../components/ketyl/creatures';
 import type { Disc } from '../../components/ketyl/layout';
 import { around, CENTRE } from '../../components/ketyl/layout';
 import type { Spot } from '../../components/ketyl/plates';
@@ -36,7 +36,11 @@ function obstaclesOf(world: ReadWorld): Disc[] {
       around(CENTRE, world.read(Baffle).angle[blade] + Math.PI / 2, index + 0.5 - BAFFLE.length / 2),
     ),
   );
-  return [...caps, ...blades].map((spot) => ({ ...spot, radius: STILL.capRadius }));
+  const clogs = [...world.query(Clog)].map((clog) => ({
+    ...spotOf(world.read(Position), clog),
+    radius: world.read(Wet).radius[clog],
+  }));
+  return [...[...caps, ...blades].map((spot) => ({ ...spot, radius: STILL.capRadius })), ...clogs];
 }
 
 export function survey(world: ReadWorld, ketyl: Entity): Survey {

@@ -1,4 +1,4 @@
-import { clamp, cos, defineSystem, hypot, Player, type SystemContext, sin } from 'nightloop';
+import { Checkpoint, clamp, cos, defineSystem, hypot, Player, type SystemContext, sin } from 'nightloop';
 import { Discharge, KetylOptions } from '../../components/ketyl/controls';
 import { KetylBody, Placement, Run } from '../../components/ketyl/core';
 import {
@@ -52,7 +52,7 @@ const declared = {
   reads: { body: KetylBody, button: Discharge, options: KetylOptions },
   writes: { run: Run, placement: Placement },
   queries: { ketyls: [Player, KetylBody] },
-  emits: [PhaseChanged, GrowthBegan, PlateLeft, Discharged, Fizzled, Hurt, ChargeLow, WetnessHigh],
+  emits: [PhaseChanged, GrowthBegan, PlateLeft, Discharged, Fizzled, Hurt, ChargeLow, WetnessHigh, Checkpoint],
 };
 type Context = SystemContext<typeof declared>;
 
@@ -155,6 +155,7 @@ const PHASES: Readonly<Record<Phase, (context: Context) => void>> = {
     if (context.run.phaseSeconds < STILL.riseSeconds) return;
     goToPlate(context, context.level + 1);
     addCharge(context, CHARGE.full);
+    context.emit(Checkpoint, {});
     enter(context, 'play');
   },
   distilled({ run, endRun }) {
@@ -177,11 +178,14 @@ export const Conductor = defineSystem({
       const distance = hypot(at.x - x, at.z - z) || 1;
       run.safeUntil = time + KETYL.hitSafeSeconds;
       emit(Hurt, { ...at, dirX: (at.x - x) / distance, dirZ: (at.z - z) / distance, by });
+      run.lastWetBy = by;
       slow(context, SLOW.hurt);
       addWetness(context, WETTING.hits[by]);
     });
-    on(Soaked, (context, { amount }) => {
-      if (context.body.dashing[context.ketyls[0]] === 0) addWetness(context, amount);
+    on(Soaked, (context, { amount, by }) => {
+      if (!controllable(context.run.phase) || context.body.dashing[context.ketyls[0]] > 0) return;
+      context.run.lastWetBy = by;
+      addWetness(context, amount);
     });
     on(Dried, (context, { amount }) => addWetness(context, -amount));
     on(Dashed, ({ run, time }) => {

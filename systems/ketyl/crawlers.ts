@@ -22,7 +22,8 @@ type Context = SystemContext<typeof declared>;
 function think({ still, crawler, goal, position, ketyls, seed, tick, level }: Context, entity: Entity): void {
   const y = plateY(level);
   const roused = crawler.age[entity] > crawler.patience[entity] && still.growing;
-  if (roused || distanceBetween(position, entity, ketyls[0]) < CRAWLER.notices) crawler.hunting[entity] = 1;
+  const notices = still.growing ? CRAWLER.notices : CRAWLER.noticesInGrace;
+  if (roused || distanceBetween(position, entity, ketyls[0]) < notices) crawler.hunting[entity] = 1;
   if (crawler.hunting[entity] && still.phase === 'play' && crawler.age[entity] > CRAWLER.hatchSeconds) {
     goal.within[entity] = BODIES.crawler.radius;
     walkTo(goal, entity, { x: position.x[ketyls[0]], y, z: position.z[ketyls[0]] }, crawler.speed[entity]);

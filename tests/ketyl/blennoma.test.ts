@@ -214,7 +214,7 @@ describe('a husk', () => {
     game.fire();
     return -game.health(root);
   };
-  const after = (arrange, measure) => (game) => {
+  const once = (arrange, measure) => (game) => {
     arrange(game);
     game.seconds(0.6);
     return measure(game);
@@ -224,32 +224,32 @@ describe('a husk', () => {
   /** For each gift, something that it should make greater. */
   const MEASURES = {
     lance: killed(0, -6, fire),
-    fork: after(line, (game) => game.world.read(Tally).kills),
+    fork: once(line, (game) => game.world.read(Tally).kills),
     backlash: killed(0, 3, fire),
     liveWire: killed(
       1,
       -2,
-      after((game) => game.controls.press(Dash), charge),
+      once((game) => game.controls.press(Dash), charge),
     ),
-    affinity: after(
+    affinity: once(
       (game) => game.world.spawn(Position.with({ x: 4 }), Bead),
       (game) => -game.world.query(Bead).length,
     ),
-    sieve: after((game) => Object.assign(game.run, { wetness: 0.5 }) && game.world.spawn(Position, Bead), dryness),
+    sieve: once((game) => Object.assign(game.run, { wetness: 0.5 }) && game.world.spawn(Position, Bead), dryness),
     reflux: (game) => line(game) ?? charge(game),
-    mirror: after(
+    mirror: once(
       (game) => game.gob(0, -4) && game.fire(),
       (game) => -game.world.query(Gob).length,
     ),
     brink: damage,
-    wax: after((game) => game.puddle(0, 0, 2), dryness),
+    wax: once((game) => game.puddle(0, 0, 2), dryness),
     flash: killed(
       0,
       3.5,
-      after((game) => game.gob(0, 0), charge),
+      once((game) => game.gob(0, 0), charge),
     ),
     leyden: damage,
-    wire: after((game) => Object.assign(game.run, { charge: 1 }), charge),
+    wire: once((game) => Object.assign(game.run, { charge: 1 }), charge),
   };
 
   it.each(Object.entries(MEASURES))('changes play with %s', async (name, measure) => {

@@ -10,7 +10,7 @@ import {
 
 /** Many copies of one shape in one draw call, listed anew for each frame. Each has a `vec4` for each name. */
 export class Batch {
-  readonly mesh: Mesh<InstancedBufferGeometry>;
+  readonly mesh: Mesh<InstancedBufferGeometry, Material>;
   readonly #buffer: InstancedInterleavedBuffer;
   #filled = 0;
 

@@ -123,7 +123,7 @@ function drawRoots(frame: Frame, figures: Figures): void {
       1 + breath * 0.05,
       1.05 - breath * 0.08,
       seconds * 2 + entity,
-      flashOf(frame, entity) * 0.7,
+      flashOf(frame, entity) * 0.4,
     );
     drawFooting(frame, entity, at);
     glows.dot({ ...at, y: 1.3 }, 2, PALETTE.slime, 0.3 + breath * 0.2);
@@ -133,7 +133,7 @@ function drawRoots(frame: Frame, figures: Figures): void {
       const along = step / VEIN_STEPS;
       const bend = Math.sin(along * Math.PI) * (Math.sin(along * 9 + entity) * 0.05 + Math.sin(along * 23) * 0.012);
       const next = { x: at.x + offX * along - offZ * bend, y: 0.02, z: at.z + offZ * along + offX * bend };
-      glows.line(last, next, 0.13, PALETTE.vein, 0.5 + 2.2 * wave(seconds - along * 3, 0.7) ** 8);
+      glows.line(last, next, 0.13, PALETTE.vein, 0.3 + 2 * wave(seconds - along * 3, 0.7) ** 8);
       last = next;
     }
   }
@@ -144,21 +144,21 @@ function drawClogs(frame: Frame, { clog, cage, heart, carapace }: Models): void 
   for (const entity of world.query(Clog)) {
     const at = frame.at(entity);
     const covers = world.read(Shell).covers[entity];
-    const flash = flashOf(frame, entity) * 0.4;
+    const flash = flashOf(frame, entity) * 0.2;
     const isHeart = world.has(entity, Heart);
     if (isHeart) {
       const { beatsIn, stage } = world.read(Heart);
       const since = HEART.stages[stage[entity] - 1].beatSeconds - beatsIn[entity];
       const swell = clamp(1 - beatsIn[entity] / 0.5, 0, 1) * -0.1 + Math.exp(-Math.abs(since) * 6) * 0.22;
       const glance = clamp(Math.sin(bearingOf(frame, entity)), -0.7, 0.7);
-      heart.draw(at, glance, 1 + swell, 1 + swell + wave(seconds, 1.2) * 0.03, seconds * 3, flash);
+      heart.draw(at, glance, 1.12 + swell, 1.12 + swell + wave(seconds, 1.2) * 0.03, seconds * 3, flash);
       glows.dot({ ...at, y: 1.6 }, 4.5, PALETTE.danger, 0.12 * stage[entity] + swell);
     } else {
       const { health, full } = world.read(Flesh);
       const size = 0.7 + (0.3 * health[entity]) / full[entity];
       clog.draw(at, 0, size, size + wave(seconds, 0.8) * 0.08, 0, flash);
     }
-    if (covers === COVERS.all) cage.draw(at, 0, isHeart ? 1.55 : 1, isHeart ? 1.3 : 1);
+    if (covers === COVERS.all) cage.draw(at, 0, isHeart ? 1.65 : 1, isHeart ? 1.25 : 1);
     if (covers === COVERS.front) carapace.draw(at, bearingOf(frame, entity));
     drawFooting(frame, entity, at);
   }

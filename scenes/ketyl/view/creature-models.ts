@@ -31,8 +31,8 @@ export function crawler(): BufferGeometry[] {
     ),
   );
   return [
-    piece(blob([0, 0.24, -0.13], [0.19, 0.16, 0.24], 7), '#ff2f45', { glow: 0.75 }),
-    piece(blob([0, 0.35, -0.14], [0.085, 0.07, 0.14], 4), '#ffe3b8', { glow: 1.8 }),
+    piece(blob([0, 0.24, -0.13], [0.19, 0.16, 0.24], 8), '#e00a1e', { glow: 0.4 }),
+    piece(blob([0, 0.35, -0.14], [0.075, 0.065, 0.13], 5), '#ffc25a', { glow: 1.6 }),
     piece(blob([0, 0.2, 0.15], [0.14, 0.11, 0.16], 5), CHITIN),
     ...legs.map((leg) => piece(leg, CHITIN, { sway })),
   ];
@@ -224,8 +224,8 @@ export function cage(): BufferGeometry[] {
 export function heart(): BufferGeometry[] {
   const sway = (_: number, y: number): number => Math.max(0, y - 2.4) * 0.06;
   return [
-    piece(blob([0, 1.3, 0], [1.6, 1.5, 1.55], 24), '#b3101f', { glow: 0.4 }),
-    ...SIDES.map((side) => piece(blob([side * 0.85, 2, -0.45], [1, 0.95, 1], 18), '#8f0c22', { glow: 0.35 })),
+    piece(blob([0, 1.3, 0], [1.6, 1.5, 1.55], 24), '#8a0716', { glow: 0.3 }),
+    ...SIDES.map((side) => piece(blob([side * 0.85, 2, -0.45], [1, 0.95, 1], 18), '#62061a', { glow: 0.3 })),
     ...radial(11, (index) =>
       piece(
         limb(

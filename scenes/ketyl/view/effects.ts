@@ -56,7 +56,14 @@ export class Effects {
           y: lerp(from.y, to.y, along) + Math.abs(jag(1)),
           z: lerp(from.z, to.z, along) + jag(2),
         };
-        glows.line(last, next, width * (1.15 - 0.45 * along) * (1 - age * 0.5), colour, 2.6 * (1 - age * age), 1.2);
+        glows.line(
+          last,
+          next,
+          width * (1.15 - 0.45 * along) * (1 - age * 0.5),
+          colour,
+          3 * (1 - age * age),
+          0.55 * (1 - age),
+        );
         last = next;
       }
     };
@@ -74,7 +81,7 @@ export class Effects {
   shock(at: Spot, radius: number, colour: Color, life = 0.45): void {
     this.add(life, ({ decals }, age) => {
       const reach = radius * (1 - (1 - age) ** 3);
-      decals.ring(at, reach, reach * 0.4, colour, 0.8 * (1 - age), { soft: -reach * 0.5, bright: 2.5 });
+      decals.ring(at, reach, 0.7, colour, 0.8 * (1 - age) ** 2, { soft: -0.9, bright: 2 });
     });
   }
 

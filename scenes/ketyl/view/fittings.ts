@@ -22,6 +22,7 @@ export function fittingFigures(material: MeshStandardMaterial): Models {
     cap: new Figures(models.cap(), material, 16),
     riser: new Figures(models.riser(), material, 1),
     vent: new Figures(models.vent(), material, 4),
+    coils: new Figures(models.coils(), material, 4),
     baffle: new Figures(models.baffle(), material, 1),
     crystal: new Figures(models.crystal(), material, 32),
     bead: new Figures(models.bead(), material, 128),
@@ -76,17 +77,18 @@ function drawRiser(frame: Frame, figures: Figures): void {
   drawPlume(frame, riser, PLUMES.embers, PALETTE.clear, 4);
 }
 
-function drawVents(frame: Frame, figures: Figures): void {
+function drawVents(frame: Frame, { vent: figures, coils }: Models): void {
   const { world, decals, glows } = frame;
   const { cycle, hot } = world.read(Vent);
   const { radius, hotSeconds, period } = WATER.vent;
   for (const vent of world.query(Vent)) {
     const at = frame.at(vent);
     figures.draw(at);
+    if (hot[vent]) coils.draw(at);
     const share = hot[vent] ? 1 - cycle[vent] / hotSeconds : (cycle[vent] - hotSeconds) / (period - hotSeconds);
     decals.ring(at, radius + 0.25, 0.12, PALETTE.heat, hot[vent] ? 1 : 0.45, { share, bright: hot[vent] ? 3 : 1 });
     if (!hot[vent]) continue;
-    glows.dot(at, radius * 1.3, PALETTE.heat, 1.3);
+    glows.dot(at, radius * 1.6, PALETTE.heat, 0.25);
     drawPlume(frame, at, PLUMES.vent, PALETTE.white, 0.1);
     drawPlume(frame, at, PLUMES.embers, PALETTE.heat, 6);
   }
@@ -106,9 +108,9 @@ function drawHazards(frame: Frame, { drop, crystal }: Models): void {
     if (world.read(Flesh).kind[entity] !== KIND.crystal) continue;
     const at = frame.at(entity);
     const burnt = world.has(entity, Fuse) ? 1 - world.read(Fuse).left[entity] / PEROXIDE.fuseSeconds : 0;
-    crystal.draw(at, entity, 1 + burnt * 0.5, 1 + burnt * 0.5, 0, burnt * 2);
+    crystal.draw(at, entity, 1 + burnt * 0.5, 1 + burnt * 0.5, 0, burnt);
     decals.shadow(at, 0.9);
-    glows.dot({ ...at, y: 0.5 }, 1.1 + burnt, PALETTE.peroxide, 0.15 + burnt);
+    glows.dot({ ...at, y: 0.5 }, 1.1 + burnt, PALETTE.peroxide, 0.15 + burnt * 0.5);
     if (burnt > 0) decals.ring(at, PEROXIDE.harmRadius, 0.12, PALETTE.peroxide, 1, { dashes: 18, bright: 2.5 });
   }
 }
@@ -121,24 +123,24 @@ function drawPrizes(frame: Frame, { bead, husk, phial }: Models): void {
     const glint = size * (0.3 + wave(seconds + entity * 0.21, 0.8) * 0.22);
     bead.draw(at, 0, size);
     decals.shadow(at, 0.35 * size);
-    glows.dot(at, 0.6 * size, PALETTE.spark, 0.4);
-    glows.line({ ...at, x: at.x - glint }, { ...at, x: at.x + glint }, 0.05, PALETTE.spark, 3);
-    glows.line({ ...at, y: at.y - glint * 1.5 }, { ...at, y: at.y + glint * 1.5 }, 0.05, PALETTE.spark, 3);
+    glows.dot(at, 0.6 * size, PALETTE.sodium, 0.25);
+    glows.line({ ...at, x: at.x - glint }, { ...at, x: at.x + glint }, 0.05, PALETTE.sodium, 1.6);
+    glows.line({ ...at, y: at.y - glint * 1.5 }, { ...at, y: at.y + glint * 1.5 }, 0.05, PALETTE.sodium, 1.6);
   }
   for (const entity of world.query(Husk)) {
     const at = frame.at(entity);
-    husk.draw(at, 0.5, 1.15);
+    husk.draw(at, 0.5, 1.05);
     decals.shadow(at, 1.3);
     if (world.read(Husk).state[entity] !== HUSK_STATE.asleep) continue;
     decals.ring(at, HUSK.wakeRadius, 0.07, PALETTE.gift, 0.9, { dashes: 20, from: -seconds * 0.3, bright: 1.8 });
-    glows.dot({ ...at, y: 0.6 }, 0.8, PALETTE.gift, 1 + wave(seconds, 0.5) * 1.5);
+    glows.dot({ ...at, y: 0.6 }, 0.45, PALETTE.gift, 1 + wave(seconds, 0.5) * 2);
     drawPlume(frame, at, PLUMES.embers, PALETTE.gift, 2);
   }
   for (const entity of world.query(Gift)) {
     const at = frame.at(entity, 0.4 + wave(seconds + entity * 0.5, 0.7) * 0.2);
     phial.draw(at, 0, 1.15);
     decals.ring(at, HUSK.takeRadius, 0.1, PALETTE.gift, 1, { bright: 2.4 });
-    glows.dot(at, 1.5, PALETTE.gift, 0.6);
+    glows.dot(at, 1.5, PALETTE.gift, 0.25);
   }
 }
 
@@ -155,7 +157,7 @@ export function drawFittings(frame: Frame, figures: Models): void {
   for (const blade of world.query(Baffle)) figures.baffle.draw(ORIGIN, world.read(Baffle).angle[blade]);
   drawPlume(frame, CENTRE, PLUMES.motes, PALETTE.vapour, 1.2);
   drawRiser(frame, figures.riser);
-  drawVents(frame, figures.vent);
+  drawVents(frame, figures);
   drawHazards(frame, figures);
   drawPrizes(frame, figures);
 }

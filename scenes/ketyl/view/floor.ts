@@ -27,19 +27,19 @@ const SURFACE = /* glsl */ `
 #include <map_fragment>
 if (length(spot) > ${STILL.radius.toFixed(1)}) discard;
 vec2 sway = 0.012 * sin(spot.yx * 1.1 + seconds * vec2(1.3, 1.7));
-vec3 cell = texture2D(cells, spot * 0.15 + sway).rgb;
+vec3 cell = texture2D(cells, spot * 0.17 + sway).rgb;
 vec3 fine = texture2D(cells, spot * 0.43 - sway * 1.5).rgb;
-vec3 here = groundAt(spot + (vec2(cell.b, fine.b) - 0.5) * vec2(0.35, 0.2));
+vec3 here = groundAt(spot + (vec2(cell.b, fine.b) - 0.5) * vec2(0.35, 0.12));
 float depth = here.r - 0.17 + (0.4 - cell.g) * 0.16 * smoothstep(0.0, 0.1, here.r);
 float slimy = smoothstep(0.0, 0.025, depth);
 float shore = (here.b - 0.5) * ${(SHORE * 2).toFixed(1)};
 float watery = smoothstep(0.0, 0.04, shore) * (1.0 - slimy);
 
 float thick = smoothstep(0.1, 0.8, depth);
-float dome = sqrt(smoothstep(0.0, 0.55, cell.r));
+float dome = sqrt(smoothstep(0.03, 0.6, cell.r));
 float throb = 0.5 + 0.5 * sin(seconds * 2.2 - cell.b * 9.0);
-vec3 amber = mix(vec3(0.85, 0.36, 0.015), vec3(0.62, 0.13, 0.004), thick);
-amber = mix(amber * vec3(0.42, 0.2, 0.2), amber, mix(1.0, dome, 0.25 + thick * 0.7));
+vec3 amber = mix(vec3(0.85, 0.36, 0.015), vec3(0.62, 0.19, 0.004), thick);
+amber = mix(amber * vec3(0.2, 0.06, 0.06), amber, mix(1.0, dome, 0.35 + thick * 0.62));
 float nucleus = smoothstep(0.2, 0.05, cell.g) * thick;
 float lip = smoothstep(0.11, 0.02, depth);
 
@@ -47,12 +47,12 @@ float ripple = sin(shore * 13.0 + seconds * 2.4);
 float net = smoothstep(0.13, 0.0, fine.r) * smoothstep(0.1, 0.7, shore);
 diffuseColor.rgb *= 1.0 - 0.75 * smoothstep(-0.14, 0.0, depth);
 diffuseColor.rgb *= 1.0 - 0.5 * smoothstep(-0.22, 0.0, shore);
-diffuseColor.rgb = mix(diffuseColor.rgb, diffuseColor.rgb * vec3(0.2, 0.9, 1.6) + vec3(0.0, 0.035, 0.06), watery);
+diffuseColor.rgb = mix(diffuseColor.rgb, diffuseColor.rgb * vec3(0.25, 1.1, 2.2) + vec3(0.0, 0.012, 0.028), watery);
 diffuseColor.rgb = mix(diffuseColor.rgb, amber * 0.62, slimy);
 
 vec3 glow = slimy * (amber * (0.2 + 0.16 * throb) + vec3(1.0, 0.45, 0.04) * (nucleus * throb * 0.9 + lip * 0.3));
-glow += watery * (vec3(0.0, 0.03, 0.05) + vec3(0.1, 0.55, 0.62) * (0.55 * smoothstep(0.12, 0.03, shore)
-  + 0.1 * smoothstep(0.8, 1.0, ripple) * smoothstep(0.9, 0.2, shore) + 0.075 * net));
+glow += watery * (vec3(0.0, 0.012, 0.026) + vec3(0.1, 0.55, 0.7) * (0.7 * smoothstep(0.12, 0.03, shore)
+  + 0.1 * smoothstep(0.8, 1.0, ripple) * smoothstep(0.9, 0.2, shore) + 0.09 * net * cell.b * 2.0));
 glow *= 1.0 - gloom * 0.86;
 glow += vec3(0.1, 0.35, 1.6) * here.g * here.g * (0.15 + 1.6 * smoothstep(0.16, 0.0, cell.r)) * (1.0 - slimy);
 float relief = slimy * (0.16 * sqrt(smoothstep(0.0, 0.3, depth)) + 0.1 * dome * thick + 0.012 * fine.b)

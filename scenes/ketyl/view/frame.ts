@@ -1,4 +1,5 @@
 import type { Entity, Point, ReadWorld } from 'nightloop';
+import type { Camera } from 'three';
 import type { Decals } from './decals';
 import type { Glows } from './glows';
 
@@ -8,6 +9,7 @@ export interface Frame {
   /** Seconds since the last frame, and in all: slow in slow motion, and still while paused. */
   readonly dt: number;
   readonly seconds: number;
+  readonly camera: Camera;
   readonly glows: Glows;
   readonly decals: Decals;
   /** Where an entity is between ticks, raised by `lift`. */

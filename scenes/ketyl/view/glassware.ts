@@ -41,10 +41,10 @@ const VESSEL = /* glsl */ `${VARYINGS}
 void main() {
   vec3 normal = normalize(vNormal);
   float facing = abs(dot(normal, normalize(vView)));
-  float shine = smoothstep(0.975, 0.99, dot(normal, normalize(vec3(-0.5, 0.55, 0.67))))
+  float shine = smoothstep(0.988, 0.994, dot(normal, normalize(vec3(-0.5, 0.55, 0.67))))
     + 0.3 * smoothstep(0.96, 0.99, dot(normal, normalize(vec3(0.75, -0.1, 0.6))));
-  vec3 glass = vColour * (0.006 + 0.3 * pow(1.0 - facing, 3.5)) + shine * vec3(0.12, 0.17, 0.2);
-  gl_FragColor = vec4(mix(glass, vColour * vGlow * (0.25 + facing * facing), step(0.001, vGlow)) * (1.0 - 0.85 * gloom), 1.0);
+  vec3 glass = vColour * (0.002 + 0.13 * pow(1.0 - facing, 4.0)) + shine * vec3(0.03, 0.05, 0.065);
+  gl_FragColor = vec4(mix(glass, vColour * vGlow * (0.03 + 0.2 * pow(facing, 3.0) + 0.3 * pow(1.0 - facing, 4.0)), step(0.001, vGlow)) * (1.0 - 0.85 * gloom), 1.0);
 }`;
 
 const WALL = /* glsl */ `${VARYINGS}
@@ -54,7 +54,7 @@ void main() {
   float streaks = pow(0.5 + 0.5 * sin(vUv.x * 44.0 + 1.0), 14.0) + 0.5 * pow(0.5 + 0.5 * sin(vUv.x * 107.0), 30.0);
   float foot = exp(-vUv.y * 7.0);
   float dew = texture2D(beads, vec2(vUv.x * 8.0, vUv.y)).r;
-  vec3 light = vec3(0.1, 0.42, 0.7) * (0.03 + 0.16 * edge + 0.12 * streaks + 0.3 * foot) + vec3(0.4, 0.75, 1.0) * dew * 0.75;
+  vec3 light = vec3(0.1, 0.42, 0.7) * (0.012 + 0.06 * edge + 0.07 * streaks + 0.13 * foot) + vec3(0.4, 0.75, 1.0) * dew * 0.6;
   gl_FragColor = vec4(light * smoothstep(1.0, 0.55, vUv.y) * (1.0 - 0.85 * gloom), 1.0);
 }`;
 

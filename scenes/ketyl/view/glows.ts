@@ -25,7 +25,7 @@ varying vec3 light;
 varying vec4 shape;
 void main() {
   float near = max(0.0, 1.0 - length(vec2(shape.x - clamp(shape.x, 0.0, shape.z), shape.y)));
-  float core = shape.w * smoothstep(0.68, 0.86, near) * max(light.r, max(light.g, light.b));
+  float core = shape.w * smoothstep(0.74, 0.9, near) * max(light.r, max(light.g, light.b));
   gl_FragColor = vec4(light * near * near + core, 1.0);
 }`;
 

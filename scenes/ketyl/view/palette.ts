@@ -1,7 +1,8 @@
 import { Color } from 'three';
 
 export const PALETTE = {
-  arc: new Color('#4f8dff'),
+  arc: new Color('#1f62ff'),
+  charge: new Color('#5aa2ff'),
   spark: new Color('#cfe6ff'),
   slime: new Color('#ff7d14'),
   vein: new Color('#ff4a14'),
@@ -10,7 +11,7 @@ export const PALETTE = {
   water: new Color('#4fe3e0'),
   sodium: new Color('#fff3a8'),
   heat: new Color('#ff6a3c'),
-  peroxide: new Color('#ff8ef0'),
+  peroxide: new Color('#ff3fd8'),
   gift: new Color('#b79bff'),
   clear: new Color('#8dffcf'),
   vapour: new Color('#8fb8d0'),
@@ -18,7 +19,7 @@ export const PALETTE = {
   black: new Color('#000000'),
 } as const;
 
-const WETNESS = ['#7a45ff', '#2f74ff', '#25e08a', '#ffe03a', '#dfe8e6'].map((hex) => new Color(hex));
+const WETNESS = ['#5a2cff', '#1560ff', '#25e08a', '#ffe03a', '#dfe8e6'].map((hex) => new Color(hex));
 
 /** Violet when dry, then blue, green and yellow, and clear when quenched. */
 export function colourOfWetness(wetness: number, into: Color): Color {

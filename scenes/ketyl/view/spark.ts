@@ -3,10 +3,10 @@ import { Color, type MeshStandardMaterial } from 'three';
 import { fansOf, fieldOf, jumpsWith, traceArc } from '../../../components/ketyl/arc';
 import { KetylBody, Run } from '../../../components/ketyl/core';
 import { around } from '../../../components/ketyl/layout';
-import { invulnerable } from '../../../components/ketyl/rules';
-import { ARC, CHARGE, ENDING_LOCKOUT, HIGH_WETNESS, INTRO_SECONDS, LOW_CHARGE } from '../../../components/ketyl/tuning';
+import { ARC, ENDING_LOCKOUT, INTRO_SECONDS } from '../../../components/ketyl/tuning';
+import { Badge } from './badge';
 import { Figures } from './figures';
-import { type Frame, wave } from './frame';
+import type { Frame } from './frame';
 import { colourOfWetness, PALETTE } from './palette';
 import { wings } from './still-models';
 
@@ -14,15 +14,16 @@ const HALF_FAN = Math.acos(ARC.edgeCosine);
 const PREVIEW = { jumps: 4, marks: 24, dotSpacing: 0.28 } as const;
 const TRAIL = { points: 14, spacingSeconds: 1 / 60 } as const;
 
-/** Draws the ketyl: its spark, its wings, the rings that tell its state, and the preview of its next discharge. */
+/** Draws the ketyl: its spark, its wings, its trail and the preview of its next discharge. */
 export class Spark {
   readonly wings: Figures;
+  readonly badge = new Badge();
   readonly colour = new Color();
   #trail: Point[] = [];
   #sampledAt = 0;
 
   constructor(material: MeshStandardMaterial) {
-    this.wings = new Figures(wings('#cfe0ff', 2.2), material, 1);
+    this.wings = new Figures(wings('#8fb4ff', 1.5), material, 1);
   }
 
   reset(): void {
@@ -38,10 +39,10 @@ export class Spark {
     const at = frame.at(world.player());
     colourOfWetness(wetness, this.colour);
     if (phase === 'intro') this.#drawForming(frame, at, phaseSeconds / INTRO_SECONDS);
-    if (size > 0) this.#drawBody(frame, at, size);
-    if (phase !== 'play') return size;
-    this.#drawRings(frame, at);
-    this.#drawPreview(frame, at);
+    if (size === 0) return size;
+    this.#drawBody(frame, at, size);
+    this.badge.draw(frame, at, size, this.colour);
+    if (phase === 'play') this.#drawPreview(frame, at);
     return size;
   }
 
@@ -58,7 +59,6 @@ export class Spark {
   #drawBody({ world, glows, seconds }: Frame, at: Point, size: number): void {
     const ketyl = world.player();
     const { facing, dashing } = world.read(KetylBody);
-    const safe = invulnerable(world.time, world.read(Run).safeUntil);
     if (seconds - this.#sampledAt >= TRAIL.spacingSeconds) {
       this.#trail = [at, ...this.#trail.slice(0, TRAIL.points - 1)];
       this.#sampledAt = seconds;
@@ -73,10 +73,9 @@ export class Spark {
         left * (dashing[ketyl] > 0 ? 2 : 0.55),
       );
     });
-    this.wings.draw(at, facing[ketyl], size, size, seconds * 14);
-    glows.dot(at, 1.7 * size, this.colour, 0.8);
-    glows.dot(at, 0.72 * size, this.colour, 4.5, 0.9);
-    glows.dot({ ...around(at, facing[ketyl], 0.55 * size), y: at.y }, 0.24 * size, PALETTE.arc, 4, 1);
+    this.wings.draw(at, facing[ketyl], size * 1.1, size, seconds * 14);
+    glows.dot(at, 1.5 * size, this.colour, 1.1);
+    glows.dot({ ...around(at, facing[ketyl], 0.62 * size), y: at.y }, 0.26 * size, PALETTE.arc, 4, 1);
     // The unpaired electron, with a tail along its orbit.
     const orbit = (angle: number): Point => ({
       ...around(at, angle, 0.6 * size),
@@ -84,27 +83,8 @@ export class Spark {
     });
     for (let back = 0; back < 7; back++) {
       const angle = seconds * 9 - back * 0.3;
-      glows.line(orbit(angle), orbit(angle - 0.3), 0.08 - back * 0.007, PALETTE.spark, 4 - back * 0.5);
+      glows.line(orbit(angle), orbit(angle - 0.3), 0.08 - back * 0.007, PALETTE.spark, 2.2 - back * 0.3);
     }
-    if (safe) glows.dot(at, 1.1, PALETTE.white, 0.5);
-  }
-
-  #drawRings({ world, decals, seconds }: Frame, at: Point): void {
-    const { charge, wetness } = world.read(Run);
-    const { cooling, cooldown } = world.read(KetylBody);
-    const ketyl = world.player();
-    const alarm = 1 + wave(seconds, 2) * 1.5;
-    decals.shadow(at, 1.9, 0.8);
-    decals.ring(at, 1.22, 0.13, PALETTE.arc, 0.22, { dashes: CHARGE.full });
-    decals.ring(at, 1.22, 0.13, charge < LOW_CHARGE ? PALETTE.sodium : PALETTE.arc, 1, {
-      dashes: CHARGE.full,
-      share: charge / CHARGE.full,
-      bright: charge < LOW_CHARGE ? alarm : 2.6,
-    });
-    decals.ring(at, 1, 0.03, PALETTE.white, 0.8);
-    decals.ring(at, 1, 0.17, this.colour, 1, { share: wetness, bright: wetness >= HIGH_WETNESS ? alarm : 1.5 });
-    if (cooling[ketyl] > 0)
-      decals.ring(at, 1.38, 0.05, PALETTE.white, 0.8, { share: 1 - cooling[ketyl] / cooldown[ketyl] });
   }
 
   #drawPreview(frame: Frame, at: Point): void {
@@ -117,7 +97,7 @@ export class Spark {
     for (const { dirX, dirZ, reach } of fans) {
       const sector = { from: Math.atan2(dirX, dirZ) + HALF_FAN, share: (HALF_FAN * 2) / TAU };
       const range = ARC.range * reach;
-      decals.ring(at, range, range - 1.4, PALETTE.arc, 0.17 * ready, { ...sector, soft: -range, bright: 1.5 });
+      decals.ring(at, range, range - 1.4, PALETTE.arc, 0.13 * ready, { ...sector, soft: -range, bright: 1.5 });
       decals.ring(at, range, 0.06, PALETTE.spark, 0.75 * ready, { ...sector, dashes: 70 });
     }
     if (charge < 1) return;
@@ -128,7 +108,7 @@ export class Spark {
       const dots = depth > 0 ? Math.hypot(to.x - from.x, to.z - from.z) / PREVIEW.dotSpacing : 0;
       for (let dot = 0.5; dot < dots; dot++) {
         const [x, z] = [from.x + ((to.x - from.x) * dot) / dots, from.z + ((to.z - from.z) * dot) / dots];
-        glows.dot({ x, y: 0.35, z }, 0.1, PALETTE.spark, 2.5);
+        glows.dot({ x, y: 0.35, z }, 0.08, PALETTE.spark, 1.3);
       }
     }
   }

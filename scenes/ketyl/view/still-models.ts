@@ -7,6 +7,7 @@ import { blob, hoop, limb, radial, turned } from './shapes';
 const BRASS = '#c9a04e';
 const COPPER = '#b8663a';
 const SOOT = '#0b0a08';
+const COILS = [0.22, 0.5, 0.78];
 const METAL = { metal: true };
 
 const box = (width: number, height: number, depth: number): BufferGeometry => new BoxGeometry(width, height, depth);
@@ -36,10 +37,8 @@ export function flange(): BufferGeometry[] {
       '#8a6c34',
       METAL,
     ),
-    piece(hoop(rim + 0.1, 0.07, 0.32, 96), '#58d6ff', { glow: 1.1 }),
+    piece(hoop(rim + 0.1, 0.07, 0.32, 96), '#2fb4ff', { glow: 0.8 }),
     ...radial(40, () => piece(nut(0.22, 0.24).translate(rim + 0.68, 0.38, 0), BRASS, METAL)),
-    ...radial(4, () => piece(box(1.5, 1.5, 1.7).translate(rim + 1.6, -0.3, 0), '#3c4348', METAL), 0.5),
-    ...radial(4, () => piece(nut(0.5, 0.4).translate(rim + 1.75, 0.62, 0), BRASS, METAL), 0.5),
   ];
 }
 
@@ -59,9 +58,14 @@ export function vent(): BufferGeometry[] {
   return [
     piece(turned([rim, 0, rim - 0.05, 0.14, rim - 0.22, 0.16, rim - 0.28, 0.03]), '#5a5f66', METAL),
     piece(turned([rim - 0.25, 0.04, 0, 0.04]), SOOT),
-    ...[0.22, 0.5, 0.78].map((radius) => piece(hoop(radius, 0.07, 0.08), '#7a2a14', { glow: 0.4 })),
+    ...COILS.map((radius) => piece(hoop(radius, 0.07, 0.08), '#5a2a1c', { glow: 0.1 })),
     ...radial(3, () => piece(box(rim * 1.7, 0.06, 0.07).translate(0, 0.16, 0), '#5a5f66', METAL)),
   ];
+}
+
+/** A vent's element, while it is hot. */
+export function coils(): BufferGeometry[] {
+  return COILS.map((radius) => piece(hoop(radius, 0.085, 0.09), '#ff5a12', { glow: 4 }));
 }
 
 export function baffle(): BufferGeometry[] {
@@ -87,7 +91,7 @@ export function crystal(): BufferGeometry[] {
 }
 
 export function bead(): BufferGeometry[] {
-  return [piece(blob([0, 0, 0], 0.17), '#f4f8ff', { metal: true, glow: 0.9 })];
+  return [piece(blob([0, 0, 0], 0.17), '#f4f8ff', { metal: true, glow: 0.45 })];
 }
 
 export function drop(): BufferGeometry[] {
@@ -124,21 +128,21 @@ export function wings(colour: string, glow: number): BufferGeometry[] {
 /** A ketyl gone to glass, cracked open where it fell. */
 export function husk(): BufferGeometry[] {
   return [
-    piece(turned([0, 0, 0.3, 0.06, 0.5, 0.3, 0.52, 0.55, 0.44, 0.5, 0.3, 0.2, 0, 0.14], 9).rotateZ(0.3), '#b4b2d8', {
-      glow: 0.25,
+    piece(turned([0, 0, 0.3, 0.06, 0.5, 0.3, 0.52, 0.55, 0.44, 0.5, 0.3, 0.2, 0, 0.14], 9).rotateZ(0.3), '#5d5c78', {
+      glow: 0.08,
     }),
     ...radial(5, (index) =>
-      piece(new OctahedronGeometry(0.2).scale(0.3, 1.2 + (index % 2) * 0.7, 1).translate(0.46, 0.55, 0), '#b4b2d8', {
-        glow: 0.25,
+      piece(new OctahedronGeometry(0.2).scale(0.3, 1.2 + (index % 2) * 0.7, 1).translate(0.46, 0.55, 0), '#5d5c78', {
+        glow: 0.08,
       }),
     ),
-    ...wings('#8f8cb4', 0.2).map((wing) => wing.scale(1.5, 1.5, 1.5).translate(0, 0.1, 0)),
+    ...wings('#8a88a6', 0.1).map((wing) => wing.scale(1.5, 1.5, 1.5).translate(0, 0.1, 0)),
   ];
 }
 
 export function phial(): BufferGeometry[] {
   return [
-    piece(turned([0, 0, 0.36, 0.02, 0.38, 0.1, 0.24, 0.42], 14), '#8f63ff', { glow: 2.4 }),
+    piece(turned([0, 0, 0.36, 0.02, 0.38, 0.1, 0.24, 0.42], 14), '#6a35ff', { glow: 1.6 }),
     piece(turned([0.24, 0.42, 0.11, 0.7, 0.11, 0.92, 0.16, 0.96], 14), '#d9e6ff', { glow: 0.6 }),
     piece(turned([0.1, 0.9, 0.13, 1.12, 0, 1.12], 10), '#a8743c'),
   ];

@@ -1,5 +1,13 @@
 import { createRandom, type RandomStream, TAU } from 'nightloop';
-import { CanvasTexture, DataTexture, LinearFilter, RepeatWrapping, SRGBColorSpace, type Texture } from 'three';
+import {
+  CanvasTexture,
+  DataTexture,
+  EquirectangularReflectionMapping,
+  LinearFilter,
+  RepeatWrapping,
+  SRGBColorSpace,
+  type Texture,
+} from 'three';
 import { STILL } from '../../../components/ketyl/tuning';
 
 type Pen = CanvasRenderingContext2D;
@@ -197,5 +205,20 @@ export function benchTexture(): Texture {
   });
   texture.wrapS = texture.wrapT = RepeatWrapping;
   texture.repeat.set(8, 8);
+  return texture;
+}
+
+/** What brass and slime reflect: a cold window, a warm lamp, and the dark between. */
+export function reflectionTexture(): Texture {
+  const texture = paint(256, 128, (pen) => {
+    pen.fillStyle = '#0f1c26';
+    pen.fillRect(0, 0, 256, 128);
+    stain(pen, 40, 26, 44, '130 200 235', 0.9);
+    stain(pen, 150, 22, 46, '255 205 140', 0.8);
+    stain(pen, 230, 44, 30, '60 140 200', 0.7);
+    pen.fillStyle = '#e8f6ff';
+    for (const x of [22, 36]) pen.fillRect(x, 24, 9, 16);
+  });
+  texture.mapping = EquirectangularReflectionMapping;
   return texture;
 }

@@ -1,0 +1,47 @@
+import type { Loader } from 'nightloop/browser';
+import { Group, type Texture } from 'three';
+import { MOST_CRAWLERS } from '../../../components/ketyl/controls';
+import type { Batch } from './batch';
+import { creatureFigures } from './cast';
+import { Decals } from './decals';
+import { figureMaterial } from './figures';
+import { fittingFigures } from './fittings';
+import { Floor } from './floor';
+import { buildGlassware } from './glassware';
+import { Glows } from './glows';
+import { Spark } from './spark';
+import { condensationTexture, reflectionTexture } from './textures';
+
+export interface Assets {
+  /** Everything that is drawn. Its origin is the middle of the plate in play. */
+  readonly stage: Group;
+  readonly floor: Floor;
+  readonly spark: Spark;
+  readonly glows: Glows;
+  readonly decals: Decals;
+  readonly creatures: ReturnType<typeof creatureFigures>;
+  readonly fittings: ReturnType<typeof fittingFigures>;
+  readonly batches: readonly Batch[];
+  readonly reflections: Texture;
+}
+
+export async function loadAssets({ progress }: Loader): Promise<Assets> {
+  const floor = new Floor();
+  await progress(0.5);
+  const material = figureMaterial(floor.uniforms.gloom);
+  const parts = { spark: new Spark(material), glows: new Glows(), decals: new Decals(MOST_CRAWLERS + 1024) };
+  const creatures = creatureFigures(material, MOST_CRAWLERS);
+  const fittings = fittingFigures(material);
+  await progress(0.8);
+  const batches = [
+    parts.spark.wings,
+    parts.spark.badge,
+    parts.glows,
+    parts.decals,
+    ...Object.values(creatures),
+    ...Object.values(fittings),
+  ];
+  const glassware = buildGlassware(floor.uniforms.gloom, condensationTexture());
+  const stage = new Group().add(floor.mesh, glassware, ...batches.map(({ mesh }) => mesh));
+  return { ...parts, stage, floor, creatures, fittings, batches, reflections: reflectionTexture() };
+}

@@ -1,0 +1,65 @@
+import type { View } from 'nightloop/browser';
+import { Vector3 } from 'three';
+import { Run } from '../../../components/ketyl/core';
+import { plateY } from '../../../components/ketyl/rules';
+import { INTRO_SECONDS, STILL } from '../../../components/ketyl/tuning';
+import { easing } from './frame';
+
+interface Shot {
+  readonly distance: number;
+  /** Above the horizon, in radians. */
+  readonly pitch: number;
+  /** The share of the way from the middle of the plate to the ketyl that it looks at. */
+  readonly follow: number;
+}
+
+const SHOTS = {
+  title: { distance: 38, pitch: 0.6, follow: 0 },
+  play: { distance: 28, pitch: 0.96, follow: 0.46 },
+  upright: { distance: 38, pitch: 1.05, follow: 0.88 },
+  ending: { distance: 19, pitch: 0.8, follow: 1 },
+} as const satisfies Record<string, Shot>;
+
+const FIELD_OF_VIEW = 38;
+/** On the title, the still stands to the right of the menu. */
+const TITLE_OFFSET = -7.5;
+const RATE = { follow: 6, reframe: 2.6 } as const;
+
+/** Looks down at a tilt, and follows the ketyl part of the way, so that the rim stays in view. */
+export function directCamera(view: View): void {
+  const { camera, world } = view;
+  const focus = new Vector3();
+  const wanted = new Vector3();
+  const framing = { distance: 0, pitch: 0 };
+  let placed = false;
+  camera.fov = FIELD_OF_VIEW;
+  view.onRestore(() => {
+    placed = false;
+  });
+  view.onFrame(({ dt }) => {
+    const { phase, phaseSeconds } = world.read(Run);
+    const still = view.settings.peek().motion === 0;
+    const playing = camera.aspect < 1 ? SHOTS.upright : SHOTS.play;
+    const opening = phase === 'title' || (phase === 'intro' && phaseSeconds < INTRO_SECONDS / 8 && !still);
+    const ended = (phase === 'quenched' || phase === 'distilled') && !still && camera.aspect >= 1;
+    const shot: Shot = opening ? SHOTS.title : ended ? SHOTS.ending : playing;
+    const ketyl = view.positionOf(view.player, wanted);
+    const floor = plateY(world.level);
+    const risen = phase === 'ascending' || phase === 'distilled' ? ketyl.y - floor - STILL.hoverHeight : 0;
+    const aside = opening && camera.aspect > 1 ? TITLE_OFFSET : 0;
+    wanted.set(ketyl.x * shot.follow + aside, floor + risen * 0.8, ketyl.z * shot.follow + 0.4);
+
+    const reframe = placed && !still ? easing(RATE.reframe, dt) : 1;
+    focus.lerp(wanted, placed ? easing(phase === 'intro' ? RATE.reframe : RATE.follow, dt) : 1);
+    framing.distance += (shot.distance - framing.distance) * reframe;
+    framing.pitch += (shot.pitch - framing.pitch) * reframe;
+    placed = true;
+    camera.position
+      .set(0, Math.sin(framing.pitch), Math.cos(framing.pitch))
+      .multiplyScalar(framing.distance)
+      .add(focus);
+    camera.lookAt(focus);
+    camera.updateProjectionMatrix();
+    camera.updateMatrixWorld();
+  });
+}

@@ -1,0 +1,108 @@
+import { type Entity, Position, type ReadWorld } from 'nightloop';
+import type { View } from 'nightloop/browser';
+import { Aim, Dash, Discharge, Move } from '../../../components/ketyl/controls';
+import { Run } from '../../../components/ketyl/core';
+import {
+  Clog,
+  COVERS,
+  Cyst,
+  Flesh,
+  Heart,
+  KIND,
+  Pulse,
+  Root,
+  Shell,
+  Spitter,
+} from '../../../components/ketyl/creatures';
+import { plateOf, type Spot } from '../../../components/ketyl/plates';
+import { distanceBetween, spotOf } from '../../../components/ketyl/steering';
+import { Bead, Drip, HUSK_STATE, Husk, Puddle, Tally, Vent } from '../../../components/ketyl/still';
+
+/** A note in the margin, with an arrow to what it is about. */
+export interface Lesson {
+  readonly plates: readonly number[];
+  /** How long it is shown in all, unless its subject goes first. */
+  readonly seconds: number;
+  text(input: View['input']): string;
+  subject(world: ReadWorld): Spot | undefined;
+}
+
+function nearest(
+  world: ReadWorld,
+  among: Iterable<Entity>,
+  keep: (entity: Entity) => boolean = () => true,
+): Spot | undefined {
+  const position = world.read(Position);
+  const distance = (entity: Entity): number => distanceBetween(position, entity, world.player());
+  const [found] = [...among].filter(keep).sort((a, b) => distance(a) - distance(b));
+  return found === undefined ? undefined : spotOf(position, found);
+}
+
+const ketylIf = (world: ReadWorld, wanted: boolean): Spot | undefined =>
+  wanted ? spotOf(world.read(Position), world.player()) : undefined;
+const covered = (world: ReadWorld, covers: number): Spot | undefined =>
+  nearest(world, world.query(Clog), (clog) => world.read(Shell).covers[clog] === covers);
+
+function lesson(
+  plates: readonly number[],
+  seconds: number,
+  text: string | Lesson['text'],
+  subject: Lesson['subject'],
+): Lesson {
+  return { plates, seconds, subject, text: typeof text === 'string' ? () => text : text };
+}
+
+/** Most pressing first. */
+export const LESSONS: readonly Lesson[] = [
+  lesson(
+    [1],
+    Infinity,
+    ({ prompt, device }) =>
+      `${prompt(Move)} to move\n${device.peek() === 'keyboard' ? 'Mouse' : prompt(Aim)} to aim\n${device.peek() === 'touch' ? 'Hold it' : prompt(Discharge)} to discharge`,
+    (world) => ketylIf(world, world.read(Run).dischargedAt < 0 || world.read(Run).plateSeconds < 4),
+  ),
+  lesson([1, 2], Infinity, 'Hold here to rise', (world) =>
+    world.read(Run).riserClear ? plateOf(world.level).riser : undefined,
+  ),
+  lesson([8], Infinity, 'The way out', (world) =>
+    world.read(Run).riserClear ? plateOf(world.level).riser : undefined,
+  ),
+  lesson([1], 7, 'Wet ground carries your arc,\nand wets you', (world) => nearest(world, world.query(Puddle))),
+  lesson([1], 6, 'Sodium recharges you', (world) =>
+    world.read(Run).charge < 4 ? nearest(world, world.query(Bead)) : undefined,
+  ),
+  lesson([1], Infinity, 'Roots feed the clog.\nBurn them', (world) =>
+    world.read(Tally).kills > 0 ? nearest(world, world.query(Root)) : undefined,
+  ),
+  lesson([1], Infinity, 'Unsealed.\nBurn it clear', (world) => covered(world, COVERS.nothing)),
+  lesson(
+    [1],
+    5,
+    ({ prompt }) => `${prompt(Dash)} dashes you\nthrough anything, dry`,
+    (world) => ketylIf(world, world.query(Root).length < 2),
+  ),
+  lesson([1, 2], 8, 'One who went before.\nIt has a gift', (world) =>
+    nearest(
+      world,
+      world.query(Husk),
+      (husk) => world.read(Husk).state[husk] === HUSK_STATE.asleep && world.read(Tally).kills > 0,
+    ),
+  ),
+  lesson([1, 8], 6, 'Sealed while\na root lives', (world) => covered(world, COVERS.all)),
+  lesson([2], 4, 'A drip. Mind its shadow', (world) => nearest(world, world.query(Drip))),
+  lesson([3], 8, 'A hot vent dries you', (world) =>
+    nearest(world, world.query(Vent), (vent) => world.read(Vent).hot[vent] === 1),
+  ),
+  lesson([3], 4, 'It swells, then spits', (world) => nearest(world, world.query(Spitter))),
+  lesson([4, 5], 6, 'Armoured.\nStrike its back', (world) => nearest(world, world.query(Cyst))),
+  lesson([5], 7, 'Peroxide. Strike it\nfrom well away', (world) =>
+    nearest(world, world.query(Flesh), (entity) => world.read(Flesh).kind[entity] === KIND.crystal),
+  ),
+  lesson([8], 7, 'Get behind the shell', (world) => covered(world, COVERS.front)),
+  lesson(
+    [8],
+    4,
+    ({ prompt }) => `${prompt(Dash)} through the ring`,
+    (world) => ketylIf(world, world.query(Pulse).length > 0 && world.query(Heart).length > 0),
+  ),
+];

@@ -1,0 +1,88 @@
+import { Choice, type ScreenProps } from 'nightloop/browser';
+import type { VNode } from 'preact';
+import { Run } from '../../../components/ketyl/core';
+import { GIFTS } from '../../../components/ketyl/gifts';
+import { plateOf } from '../../../components/ketyl/plates';
+import { Tally } from '../../../components/ketyl/still';
+import { STILL } from '../../../components/ketyl/tuning';
+import { StillSketch } from './hud';
+import { BESTS, bestsFrom, counts, resultOf } from './records';
+import { clockOf, figureOf, QUENCHED_BY } from './words';
+
+const MODES = [
+  [false, 'Ascent'],
+  [true, 'Practice'],
+] as const;
+
+export function Title({ records, options, choose }: ScreenProps): VNode {
+  const { score, chain, plate, seconds } = bestsFrom(records.get(BESTS));
+  const reached = Array.from(
+    { length: Math.min(plate, STILL.plates) },
+    (_, index) => [index + 1, String(index + 1)] as const,
+  );
+  const { practice } = options.value;
+  return (
+    <div class="k-choices">
+      {score > 0 && (
+        <p>
+          Best {figureOf(score)} · chain {chain} · {seconds > 0 ? `distilled in ${clockOf(seconds)}` : `plate ${plate}`}
+        </p>
+      )}
+      <Choice
+        label="Mode"
+        choices={MODES}
+        value={practice}
+        onChoose={(chosen) => choose({ practice: chosen, plate: 1 })}
+      />
+      {practice === true && reached.length > 1 && (
+        <Choice
+          label="From plate"
+          choices={reached}
+          value={options.value.plate}
+          onChoose={(chosen) => choose({ plate: chosen })}
+        />
+      )}
+      {practice === true && <small>You cannot be quenched, and no record is kept.</small>}
+    </div>
+  );
+}
+
+export function Ending({ world, records }: ScreenProps): VNode {
+  const { runSeconds, gifts, lastWetBy } = world.read(Run);
+  const won = world.outcome === 'won';
+  const result = resultOf(world);
+  const bests = bestsFrom(records.get(BESTS));
+  const isBest = (name: keyof typeof bests): boolean =>
+    counts(world) && result[name] > 0 && result[name] === bests[name];
+  const rows = [
+    ['Score', figureOf(result.score), isBest('score')],
+    ['Longest chain', String(result.chain), isBest('chain')],
+    ['Time', clockOf(runSeconds), isBest('seconds')],
+    ['Burnt', figureOf(world.read(Tally).kills), false],
+  ] as const;
+  return (
+    <div class="k-page" data-won={won}>
+      <StillSketch plate={won ? STILL.plates + 1 : world.level} />
+      <div>
+        <small>Run no. {world.seed}</small>
+        <h1>{won ? 'Distilled' : 'Quenched'}</h1>
+        <p>
+          {won
+            ? 'The eighth came over at dawn, still blue. The still runs dry.'
+            : `Went clear on plate ${world.level}, ${plateOf(world.level).name}. ${QUENCHED_BY[lastWetBy]}`}
+        </p>
+        <dl>
+          {rows.map(([name, value, best]) => (
+            <div key={name}>
+              <dt>{name}</dt>
+              <dd>
+                {best && <em>best yet!</em>} {value}
+              </dd>
+            </div>
+          ))}
+        </dl>
+        {gifts.length > 0 && <small>Carried: {gifts.map((name) => GIFTS[name].title).join(', ')}</small>}
+      </div>
+    </div>
+  );
+}
