@@ -49,7 +49,7 @@ function followTheHunt(context: Context): void {
   let [hunting, searching] = [false, false];
   for (const monster of monsters) {
     const state = mind.state[monster];
-    searching ||= state === STATE.search;
+    searching ||= state !== STATE.patrol;
     hunting ||= state === STATE.chase || state === STATE.attack || state === STATE.recover;
   }
   tension.secondsLeft = Math.max(0, tension.secondsLeft - dt);
@@ -67,7 +67,9 @@ function patrolFor(
 ): Point | undefined {
   const here = pointOf(position, monster);
   if (tension.phase === 'lull') {
-    return farthestRoom(plan, here, true, [{ x: mind.lastX[monster], y: mind.lastY[monster], z: mind.lastZ[monster] }]);
+    const lastKnown = { x: mind.lastX[monster], y: mind.lastY[monster], z: mind.lastZ[monster] };
+    const far = farthestRoom(plan, here, true, [lastKnown]);
+    return far && spotInArea(plan, layout, here, layout.rooms[far.room].area, randomAt(seed, monster, tick, DRAW.spot));
   }
   if (tension.phase !== 'buildUp' || randomAt(seed, monster, tick, DRAW.favour) >= TENSION.favour) return undefined;
   return spotInArea(plan, layout, here, OBJECTIVES[progress.objective].area, randomAt(seed, monster, tick, DRAW.spot));

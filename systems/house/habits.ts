@@ -59,6 +59,7 @@ function keepChecking({ errand, goal, mind, hidingPlace, emit, time, dt }: Conte
     if (seconds[monster] > 0) return;
     task[monster] = TASK.none;
     hidingPlace.checkAfter[place[monster]] = time + MEMORY.recheckSeconds;
+    if (!hidingPlace.occupant[place[monster]]) errand.tell[monster] = Errand.fields.tell.is.seen;
     emit(PlaceChecked, { monster, place: place[monster] });
   } else if (arrived) {
     task[monster] = TASK.opening;

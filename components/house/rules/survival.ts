@@ -6,7 +6,7 @@ export const SURVIVAL = {
   crouchSeconds: 0.25,
   gravity: 9.81,
   strideMetres: { crouch: 0.7, walk: 1, sprint: 1.4 },
-  stamina: { sprintSeconds: 5.5, breathSeconds: 9, recoverSeconds: 12, secondWind: 0.35 },
+  stamina: { sprintSeconds: 6, breathSeconds: 9, recoverSeconds: 11, secondWind: 0.35 },
   breathEverySeconds: 2.5,
   health: 100,
   medicineHeals: 50,

@@ -19,9 +19,11 @@ const CAUTION = {
   /** What a fully scratched hiding place counts as, in extra metres. */
   scratched: 15,
   holdBreath: 2.6,
+  tooNear: 2,
   allClear: 8,
   leastHiddenTicks: 120,
   roomsToFleeTo: 9,
+  shortestFlight: 2.5,
 } as const;
 
 type Tactic =
@@ -58,6 +60,7 @@ export class Caution {
       if (this.#threats.some(({ range }) => range < CAUTION.holdBreath)) puppet.hold(Sprint);
       return true;
     }
+    puppet.shutsDoors = this.#threats.some(({ hunting, alert, id }) => hunting || (alert && id === 'broodmother'));
     puppet.light(this.#threats.length === 0);
     if (tactic.kind === 'hide') puppet.reachFor(tactic.place, this.pace);
     if (tactic.kind === 'flee') puppet.goTo(tactic.to, this.pace);
@@ -73,7 +76,9 @@ export class Caution {
   }
 
   #inTheOpen(goal: Point): Tactic {
-    const hunter = this.#threats.find(({ hunting }) => hunting);
+    const hunter = this.#threats.find(
+      ({ hunting, id, range }) => hunting || (id === 'resident' && range < CAUTION.tooNear),
+    );
     if (hunter) return (hunter.inSight ? undefined : this.#hidingPlace(CAUTION.toHide.hunted)) ?? this.#flight();
     const [nearest] = this.#threats;
     if (!nearest) return { kind: 'press on' };
@@ -140,8 +145,8 @@ export class Caution {
     let [best, highest]: [Tactic, number] = [{ kind: 'wait' }, -Infinity];
     for (const to of seat.world.read(FloorPlan).roomsNear(here, CAUTION.roomsToFleeTo)) {
       const route = chart.route(here, to);
-      if (!route) continue;
-      const steadiness = current && distance(current, to) < 0.1 ? 2 : 0;
+      if (!route || lengthOf(route) < CAUTION.shortestFlight) continue;
+      const steadiness = current && distance(current, to) < 0.1 ? 6 : 0;
       const score = this.#margin(route) * 20 + Math.min(15, distance(to, threat)) + steadiness;
       if (score > highest) [best, highest] = [{ kind: 'flee', to }, score];
     }

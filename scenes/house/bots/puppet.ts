@@ -24,13 +24,15 @@ type Button = typeof Use;
 export type Pace = 'crouch' | 'walk' | 'sprint';
 
 const STEERING = {
-  replanTicks: 12,
+  replanTicks: 90,
   /** Radians a tick. */
-  turn: 0.12,
+  turn: 0.2,
   waypoint: 0.12,
   /** It goes this near to a thing before it uses it, and this near to a door before it opens it. */
   armsLength: 1.3,
   doorAhead: 1.4,
+  /** A door that it has come through can be shut from between these distances. */
+  doorBehind: { from: 0.45, to: 1.8 },
   /** Presses are this many ticks apart, as a quick player's are. */
   pressTicks: 10,
 } as const;
@@ -40,9 +42,13 @@ const HELD: readonly Verb[] = ['work', 'push', 'revive'];
 export class Puppet {
   readonly chart: Chart;
   player: Entity = NO_ENTITY;
+  /** Whether it shuts each door that it comes through. */
+  shutsDoors = false;
   #route: Point[] = [];
   #goal: Point | undefined;
   #plannedAt = -Infinity;
+  #walkedAt = -Infinity;
+  #lastDoor: Entity = NO_ENTITY;
   readonly #pressedAt = new Map<Button, number>();
   readonly #held = new Set<Button>();
 
@@ -104,7 +110,7 @@ export class Puppet {
     this.#stride(here, next, pace);
     const door = this.#doorAhead(here);
     if (door) this.#use(door);
-    else this.face(this.#viewAhead(here));
+    else if (!this.#shutDoorBehind(here)) this.face(this.#viewAhead(here));
     return true;
   }
 
@@ -132,7 +138,9 @@ export class Puppet {
 
   #nextWaypoint(here: Point, goal: Point): Point | undefined {
     const { tick } = this.seat.world;
-    if (!this.#goal || distance(goal, this.#goal) > 0.01 || Math.abs(tick - this.#plannedAt) >= STEERING.replanTicks) {
+    const stale = tick !== this.#walkedAt + 1 || tick - this.#plannedAt >= STEERING.replanTicks;
+    this.#walkedAt = tick;
+    if (stale || !this.#goal || distance(goal, this.#goal) > 0.01) {
       this.#route = this.chart.route(here, goal)?.slice(1) ?? [];
       this.#goal = goal;
       this.#plannedAt = tick;
@@ -157,17 +165,39 @@ export class Puppet {
     if (world.read(Mover).crouching[this.player] !== Number(pace === 'crouch')) this.tap(Crouch);
   }
 
+  #shutDoorBehind(here: Point): boolean {
+    const { world } = this.seat;
+    const [plan, { opening, doorway }] = [world.read(FloorPlan), world.read(Door)];
+    if (!this.shutsDoors) return false;
+    const sill = (door: Entity): Point => standOf(world.read(Usable), door);
+    const door = [...world.query(Door)].find((each) => distance(here, sill(each)) < STEERING.doorBehind.to);
+    if (!door || !opening[door]) return false;
+    const { axis, width } = plan.opening(doorway[door]);
+    const through = Math.abs(here[axis] - sill(door)[axis]);
+    if (through < 0.2 && distance(here, sill(door)) < width / 2) this.#lastDoor = door;
+    if (door !== this.#lastDoor || this.#crosses(here, door)) return false;
+    if (through > STEERING.doorBehind.from) this.#use(door);
+    else this.face(pointOf(world.read(Position), door));
+    return true;
+  }
+
   #doorAhead(here: Point): Entity {
     const { world } = this.seat;
-    const [position, { opening, doorway }] = [world.read(Position), world.read(Door)];
+    const [position, { opening }] = [world.read(Position), world.read(Door)];
     for (const door of world.query(Door)) {
       if (opening[door] || hypot(position.x[door] - here.x, position.z[door] - here.z) > STEERING.doorAhead * 2)
         continue;
-      const gap = world.read(FloorPlan).opening(doorway[door]);
-      const inGap = (point: Point): boolean =>
-        Math.abs(point[gap.axis] - gap[gap.axis]) < 0.1 && distance(point, gap) < gap.width / 2 + 0.1;
-      if (pointsAlong([here, ...this.#route], STEERING.doorAhead, 0.1).some(inGap)) return door;
+      if (this.#crosses(here, door)) return door;
     }
     return NO_ENTITY;
+  }
+
+  /** Whether the next few steps lead through a door. */
+  #crosses(here: Point, door: Entity): boolean {
+    const { world } = this.seat;
+    const gap = world.read(FloorPlan).opening(world.read(Door).doorway[door]);
+    const inGap = (point: Point): boolean =>
+      Math.abs(point[gap.axis] - gap[gap.axis]) < 0.1 && distance(point, gap) < gap.width / 2 + 0.1;
+    return pointsAlong([here, ...this.#route], STEERING.doorAhead, 0.1).some(inGap);
   }
 }
