@@ -74,11 +74,11 @@ export const CROWD = {
   /** Every walker moves on every tick; the push of its neighbours is worked out on one tick in this many. */
   pushEveryTicks: 6,
   /** Walkers push each other within this many radii. */
-  spacing: 3.2,
+  spacing: 3,
   /** Scales the push, in metres a second, between two that are too near. */
-  shove: 1.15,
+  shove: 2.8,
   /** The share of a push that is added at right angles, so that two who meet pass on the same side. */
-  sidestep: 0.6,
+  sidestep: 0.9,
   /** How quickly, per second, velocity and heading follow the wish. */
   agility: 12,
   turnRate: 9,
