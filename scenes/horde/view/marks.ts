@@ -49,7 +49,7 @@ const fragmentShader = /* glsl */ `
     float aside = abs(vLocal.x * vFacing.y - vLocal.y * vFacing.x), amount;
     int shape = int(vPaint.w);
     if (shape == ${SHAPES.glow}) amount = inside * inside * inside;
-    else if (shape == ${SHAPES.ring}) amount = smoothstep(0., .03, inside * vRadius) * (exp(-inside * vRadius * 14.) + .12 * exp(-inside * 7.));
+    else if (shape == ${SHAPES.ring}) amount = smoothstep(0., .03, inside * vRadius) * (exp(-inside * vRadius * 14.) + .05 * exp(-inside * 7.));
     else if (shape == ${SHAPES.gaze}) amount = smoothstep(0., .05, ahead / max(far, .001) - vFacing.z) * inside * inside * smoothstep(.2, .8, far * vRadius);
     else if (shape == ${SHAPES.arrow}) amount = smoothstep(.24, .16, abs(ahead + aside - .45)) * smoothstep(.7, .6, aside);
     else amount = smoothstep(.1, .04, abs(far - .8)) * smoothstep(.12, .2, min(abs(vLocal.x), abs(vLocal.y))) + smoothstep(.16, .1, far);

@@ -3,82 +3,96 @@ import type { Frame } from 'nightloop/browser';
 import { type BufferGeometry, Group, Mesh } from 'three';
 import { Health, Runner } from '../../../components/horde/state';
 import { paintedMaterial } from './batch';
-import { blob, bothSides, box, joined, painted, rod } from './shapes';
+import { blob, bothSides, box, joined, painted, rod, type Triple } from './shapes';
 
 const CLOAK = '#9c1a18';
 const GAIT = Runner.fields.gait.is;
 const STRIDE_METRES = 1.7;
 
-export function torso(): BufferGeometry {
-  return joined(
-    painted(
-      CLOAK,
+const LANTERN_HOOK: Triple = [0.52, 1.12, 0.62];
+
+function hat(): BufferGeometry {
+  const tier = (from: number, to: number, radii: number[]): BufferGeometry =>
+    rod(
       [
-        rod(
-          [
-            [0, 0.3, -0.04],
-            [0, 0.74, 0],
-            [0, 1, 0],
-          ],
-          [0.34, 0.23, 0.12],
-          8,
-        ),
-        blob([0, 1.14, 0], [0.22, 0.21, 0.23], 8),
-        rod(
-          [
-            [0, 1.2, -0.1],
-            [0, 1.24, -0.34],
-            [0, 1.08, -0.5],
-          ],
-          [0.15, 0.07, 0],
-        ),
-        rod(
-          [
-            [0.16, 0.9, 0],
-            [0.3, 0.82, 0.2],
-            [0.3, 0.92, 0.4],
-          ],
-          [0.08, 0.08, 0.06],
-        ),
+        [0, from, 0],
+        [0, to, 0],
       ],
-      0.1,
-    ),
+      radii,
+      9,
+    );
+  return joined(
+    painted('#4a3a2c', [tier(0, 0.05, [0.35, 0.17]), tier(0.05, 0.22, [0.17, 0.125])], 0.1),
+    painted('#c9953c', [tier(0.04, 0.1, [0.19, 0.175])], 0.2),
     painted(
-      '#5a1012',
+      '#e8e0cc',
       [
         rod(
           [
-            [0, 0.84, 0],
-            [0, 0.99, 0],
+            [-0.16, 0.08, 0.04],
+            [-0.22, 0.24, -0.12],
+            [-0.2, 0.3, -0.4],
           ],
-          [0.29, 0.17],
-          8,
-        ),
-        rod(
-          [
-            [0, 0.27, -0.04],
-            [0, 0.33, -0.04],
-          ],
-          [0.355, 0.34],
-          8,
+          [0.015, 0.055, 0],
+          3,
         ),
       ],
       0.2,
     ),
-    painted(
-      '#f2c49a',
-      [blob([0, 1.13, 0.12], [0.14, 0.13, 0.13]), blob([0.3, 0.93, 0.44], [0.055, 0.055, 0.055], 5)],
-      0.5,
+  )
+    .rotateX(-0.28)
+    .translate(0, 1.22, 0);
+}
+
+export function torso(): BufferGeometry {
+  const coat = rod(
+    [
+      [0, 0.34, -0.04],
+      [0, 0.76, 0],
+      [0, 1, 0],
+    ],
+    [0.33, 0.22, 0.12],
+    8,
+  );
+  const sleeves = [
+    rod(
+      [
+        [0.16, 0.9, 0],
+        [0.36, 0.74, 0.08],
+        [0.34, 0.8, 0.26],
+      ],
+      [0.09, 0.08, 0.06],
     ),
+    rod(
+      [
+        [-0.16, 0.9, 0],
+        [-0.36, 0.7, 0],
+        [-0.34, 0.58, 0.16],
+      ],
+      [0.09, 0.08, 0.06],
+    ),
+  ];
+  const hands = [blob([0.34, 0.8, 0.29], [0.06, 0.06, 0.06], 5), blob([-0.34, 0.55, 0.19], [0.06, 0.06, 0.06], 5)];
+  return joined(
+    hat(),
+    painted(CLOAK, [coat, ...sleeves], 0.16),
+    painted('#f2c49a', [blob([0, 1.12, 0.03], [0.17, 0.16, 0.17]), ...hands], 0.4),
     painted(
       '#1a1210',
-      bothSides((side) => blob([side * 0.055, 1.16, 0.235], [0.02, 0.028, 0.02], 4)),
+      bothSides((side) => blob([side * 0.065, 1.14, 0.185], [0.022, 0.032, 0.02], 4)),
     ),
-    painted('#6b4526', [box([-0.24, 0.56, -0.08], [0.14, 0.2, 0.26])], 0.1),
+    painted(
+      '#6b4526',
+      [
+        box([0, 0.72, -0.27], [0.3, 0.3, 0.18]),
+        rod([[0.22, 0.5, 0.06], [0.48, 1.16, 0.54], LANTERN_HOOK], [0.02, 0.025, 0.02], 4),
+      ],
+      0.15,
+    ),
   );
 }
 
-/** The player: a small figure in a red cloak, holding out a lantern. */
+/** The player: a small figure in a red coat and a feathered hat, with a lantern on a pole. */
 export class Pilgrim {
   readonly group = new Group();
   readonly #material = paintedMaterial();
@@ -101,7 +115,7 @@ export class Pilgrim {
     ),
     this.#material,
   );
-  readonly #tail = new Mesh(painted(CLOAK, [blob([0, -0.36, -0.06], [0.27, 0.42, 0.06], 6)], 0.1), this.#material);
+  readonly #scarf = new Mesh(painted(CLOAK, [blob([0.1, -0.3, -0.06], [0.09, 0.36, 0.025], 5)], 0.1), this.#material);
   readonly #legs = bothSides(
     (side) =>
       new Mesh(
@@ -141,10 +155,10 @@ export class Pilgrim {
         6,
       ),
     ]);
-    this.#lantern.add(new Mesh(cage, this.#material), this.#flame).position.set(0.3, 0.92, 0.48);
-    this.#tail.position.set(0, 0.95, -0.2);
+    this.#lantern.add(new Mesh(cage, this.#material), this.#flame).position.set(...LANTERN_HOOK);
+    this.#scarf.position.set(0, 1, -0.3);
     for (const leg of this.#legs) leg.position.y = 0.46;
-    this.#body.add(new Mesh(torso(), this.#material), this.#lantern, this.#tail);
+    this.#body.add(new Mesh(torso(), this.#material), this.#lantern, this.#scarf);
     this.group.add(this.#body, ...this.#legs).scale.setScalar(1.15);
   }
 
@@ -167,7 +181,7 @@ export class Pilgrim {
     this.#body.rotation.set(fallen ? 1.45 : speed * 0.04 + this.#crouch * 0.25, swing * 0.1, 0);
     this.#legs[0].rotation.x = swing * 0.9;
     this.#legs[1].rotation.x = -swing * 0.9;
-    this.#tail.rotation.x = 0.2 + speed * 0.17 + Math.sin(this.#stride * 2) * speed * 0.025;
+    this.#scarf.rotation.x = 0.3 + speed * 0.22 + Math.sin(this.#stride * 2) * speed * 0.025;
     this.#lantern.rotation.set(swing * 0.35, 0, Math.sin(time * 2.1) * 0.1);
     this.#flame.scale.set(1 - this.#crouch * 0.65, 1, 1 - this.#crouch * 0.65);
     this.#material.emissive.setScalar(world.read(Health).grace[player] * 0.3);
