@@ -39,7 +39,8 @@ export const KETYL = {
   hitSafeSeconds: 0.9,
 } as const;
 
-export const CHARGE = { full: 8, trickle: 0.95, interval: 0.3, rearmsWarning: 3 } as const;
+/** The interval keeps discharges under three flashes a second. */
+export const CHARGE = { full: 8, trickle: 0.95, interval: 0.34, rearmsWarning: 3 } as const;
 
 export const WETTING = {
   hits: { crawler: 0.09, gob: 0.1, drip: 0.12, cyst: 0.16, peroxide: 0.1, pulse: 0.12 },

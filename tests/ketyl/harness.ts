@@ -55,7 +55,7 @@ export async function start({ plate = 1, seed = 1, bare = false, gifts = [], bot
     /** One discharge, up the screen unless told. */
     fire(x = 0, y = 1) {
       runtime.controls().steer(Aim, x, y);
-      runtime.step(20);
+      runtime.step(21);
       runtime.controls().press(Discharge);
       runtime.step();
     },

@@ -9,7 +9,7 @@ import { type Frame, wave } from './frame';
 import { PALETTE } from './palette';
 
 const UPRIGHT = new Quaternion().setFromAxisAngle(new Vector3(1, 0, 0), Math.PI / 2);
-const RADIUS = { body: 0.43, wetness: 0.86, charge: 1.04, dash: 1.17 } as const;
+const RADIUS = { body: 0.45, wetness: 0.95, charge: 1.1, dash: 1.23 } as const;
 const BLINK = { every: 3.7, seconds: 0.12 } as const;
 
 /** The ketyl's face, outline and rings. They face the camera over all else, so that no storm can hide them. */
@@ -52,7 +52,8 @@ export class Badge extends Decals {
     const ketyl = world.player();
     const alarm = 1 + wave(seconds, 1.5);
     const low = charge < LOW_CHARGE;
-    this.ring(CENTRE, RADIUS.charge + 0.04, 0.19, PALETTE.black, 0.6, { dashes: CHARGE.full });
+    this.ring(CENTRE, RADIUS.charge + 0.05, 0.34, PALETTE.black, 0.82);
+    this.ring(CENTRE, RADIUS.charge, 0.11, PALETTE.charge, 0.08, { dashes: CHARGE.full });
     this.ring(CENTRE, RADIUS.charge, 0.11, low ? PALETTE.sodium : PALETTE.charge, 1, {
       dashes: CHARGE.full,
       share: charge / CHARGE.full,

@@ -28,6 +28,8 @@ import { PALETTE } from './palette';
 
 const FLASH_SECONDS = 0.14;
 const VEIN_STEPS = 22;
+/** A dashed arc this far out marks the side that the heart's shell leaves open. */
+const OPEN_SIDE_RADIUS = 4.2;
 
 type Models = Record<keyof typeof models, Figures>;
 
@@ -84,7 +86,7 @@ function drawSpitters(frame: Frame, figures: Figures): void {
     const bearing = bearingOf(frame, entity);
     figures.draw(at, bearing, 1 + swell * 0.35, 1 - swell * 0.12, 0, flashOf(frame, entity));
     drawFooting(frame, entity, at);
-    glows.dot({ ...around(at, bearing, 0.8), y: 1.25 }, 0.6 + swell, PALETTE.spit, 0.4 + swell * 2);
+    glows.dot({ ...around(at, bearing, 0.8), y: 1.25 }, 0.45 + swell * 0.4, PALETTE.spit, 0.3 + swell * 1.5);
   }
 }
 
@@ -152,14 +154,18 @@ function drawClogs(frame: Frame, { clog, cage, heart, carapace }: Models): void 
       const swell = clamp(1 - beatsIn[entity] / 0.5, 0, 1) * -0.1 + Math.exp(-Math.abs(since) * 6) * 0.22;
       const glance = clamp(Math.sin(bearingOf(frame, entity)), -0.7, 0.7);
       heart.draw(at, glance, 1.12 + swell, 1.12 + swell + wave(seconds, 1.2) * 0.03, seconds * 3, flash);
-      glows.dot({ ...at, y: 1.6 }, 4.5, PALETTE.danger, 0.12 * stage[entity] + swell);
+      glows.dot({ ...at, y: 1.6 }, 4.5, PALETTE.danger, 0.04 * stage[entity] + swell * 0.6);
     } else {
       const { health, full } = world.read(Flesh);
       const size = 0.7 + (0.3 * health[entity]) / full[entity];
       clog.draw(at, 0, size, size + wave(seconds, 0.8) * 0.08, 0, flash);
     }
     if (covers === COVERS.all) cage.draw(at, 0, isHeart ? 1.65 : 1, isHeart ? 1.25 : 1);
-    if (covers === COVERS.front) carapace.draw(at, bearingOf(frame, entity));
+    if (covers === COVERS.front) {
+      carapace.draw(at, bearingOf(frame, entity), 1.2, 1.25);
+      const back = { from: bearingOf(frame, entity) - Math.PI / 2, share: 0.5, dashes: 24, bright: 1.8 };
+      frame.decals.ring(at, OPEN_SIDE_RADIUS, 0.14, PALETTE.clear, 1, back);
+    }
     drawFooting(frame, entity, at);
   }
 }

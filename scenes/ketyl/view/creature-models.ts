@@ -6,7 +6,7 @@ import { blob, hoop, limb, radial, turned } from './shapes';
 const CHITIN = '#2b0710';
 const FLESH = '#8f1420';
 const PUS = '#ffb02e';
-const BONE = '#d9c9a3';
+const BONE = '#f0dfb4';
 const SIDES = [-1, 1];
 
 const thorn = (radius: number, length: number): BufferGeometry =>
@@ -40,7 +40,7 @@ export function crawler(): BufferGeometry[] {
 
 export function spitter(): BufferGeometry[] {
   return [
-    piece(blob([0, 0.5, -0.1], [0.55, 0.55, 0.58], 14), '#9fc41c', { glow: 0.45 }),
+    piece(blob([0, 0.5, -0.1], [0.55, 0.55, 0.58], 14), '#6f9c0c', { glow: 0.35 }),
     ...radial(7, () =>
       piece(
         limb(
@@ -100,9 +100,9 @@ export function cyst(): BufferGeometry[] {
     ...radial(5, () => piece(blob([0.3, 0.85, 0], 0.12, 6), '#ffe9a8', { glow: 2.4 })).map((spot) =>
       spot.translate(0, 0, -0.45),
     ),
-    piece(plate(0.8, -0.08), '#55606e', { metal: true }),
-    piece(plate(0.7, 0.16), '#7d8896', { metal: true }),
-    piece(plate(0.54, 0.44), '#55606e', { metal: true }),
+    piece(plate(0.8, -0.08), '#566781', { glow: 0.15 }),
+    piece(plate(0.7, 0.16), '#9dafc6', { glow: 0.15 }),
+    piece(plate(0.54, 0.44), '#566781', { glow: 0.15 }),
     piece(
       limb(
         [
@@ -260,7 +260,7 @@ export function heart(): BufferGeometry[] {
       ),
       piece(blob([at * 1.4, 3.8 - at * at * 0.3, -0.9], 0.29), PUS, { glow: 3, sway }),
     ]),
-    piece(blob([0, 2.05, 0.95], 0.72, 18), '#ffd257', { glow: 1.6 }),
+    piece(blob([0, 2.05, 0.95], 0.72, 18), '#ffae1a', { glow: 1.1 }),
     piece(blob([0, 2.36, 1.32], [0.15, 0.36, 0.36]), '#0a0204'),
     piece(hoop(0.72, 0.15, 0).rotateX(0.85).translate(0, 2.18, 1.1), CHITIN),
     ...radial(9, (index) =>
@@ -284,7 +284,7 @@ export function heart(): BufferGeometry[] {
 export function carapace(): BufferGeometry[] {
   return Array.from({ length: 7 }, (_, index) =>
     [
-      piece(blob([0, 0.9, 2.15], [0.62, 1.25, 0.26]), index % 2 ? '#55606e' : '#8793a1', { metal: true }),
+      piece(blob([0, 0.9, 2.15], [0.62, 1.25, 0.26]), index % 2 ? '#6c7f99' : '#a9bad0', { glow: 0.22 }),
       piece(thorn(0.17, 0.9).rotateX(1.1).translate(0, 1.2, 2.3), BONE),
     ].map((part) => part.rotateY((index - 3) * 0.45)),
   ).flat();

@@ -31,6 +31,8 @@ const DRAG = 3;
 /** Lightning, sparks and shock rings: whatever is seen for a moment and changes nothing. */
 export class Effects {
   readonly random = createRandom(0, 'effects');
+  /** For those who have switched flashing off: bolts are dim and hold still, and nothing flares. */
+  calm = false;
   #live: Effect[] = [];
 
   add(life: number, draw: Effect['draw'], delay = 0): void {
@@ -45,7 +47,7 @@ export class Effects {
     const salt = this.random.randomIndex(1e9);
     const steps = Math.max(2, Math.round(Math.hypot(to.x - from.x, to.z - from.z) / BOLT.stride));
     const draw = ({ glows }: Frame, age: number): void => {
-      const shape = Math.floor(age * BOLT.redrawsPerLife);
+      const shape = this.calm ? 0 : Math.floor(age * BOLT.redrawsPerLife);
       let last = from;
       for (let step = 1; step <= steps; step++) {
         const along = step / steps;
@@ -61,8 +63,8 @@ export class Effects {
           next,
           width * (1.15 - 0.45 * along) * (1 - age * 0.5),
           colour,
-          3 * (1 - age * age),
-          0.55 * (1 - age),
+          (this.calm ? 0.6 : 3) * (1 - age * age),
+          0.45 * (1 - age),
         );
         last = next;
       }
@@ -71,6 +73,7 @@ export class Effects {
   }
 
   flare(at: Point, radius: number, colour: Color, strength: number, life = 0.25, delay = 0): void {
+    if (this.calm) return;
     this.add(
       life,
       ({ glows }, age) => glows.dot(at, radius * (0.7 + age * 0.5), colour, strength * (1 - age) ** 2),

@@ -72,7 +72,7 @@ function drawRiser(frame: Frame, figures: Figures): void {
   if (!riserClear) return;
   const share = Math.min(1, held / ASCEND_TIME);
   decals.ring(riser, ASCEND_RADIUS + 0.6, 0.12, PALETTE.clear, 0.9, { from: seconds * 0.6, dashes: 16, bright: 1.6 });
-  decals.ring(riser, ASCEND_RADIUS + 0.72, 0.36, PALETTE.clear, 1, { share, bright: 2.4 });
+  decals.ring(riser, ASCEND_RADIUS + 0.72, 0.36, PALETTE.clear, 1, { share, bright: 1.3 });
   drawPlume(frame, riser, PLUMES.riser, PALETTE.clear, 0.16 + share * 0.25);
   drawPlume(frame, riser, PLUMES.embers, PALETTE.clear, 4);
 }

@@ -19,7 +19,7 @@ import { reactToEvents } from './reactions';
 
 /** The lamp that each plate is lit by, so that no two look alike. */
 const LAMPS = ['#ffe9c8', '#e6eeff', '#ffcfa8', '#dcefff', '#d9d2ff', '#ffe2a0', '#7d9bff', '#b9c8ff'];
-const LIGHT = { sun: 1.15, sky: 0.45, reflections: 0.8, ketyl: 14, inTheDark: 45, flash: 70 } as const;
+const LIGHT = { sun: 1.15, sky: 0.45, reflections: 0.8, ketyl: 10, inTheDark: 45, flash: 70 } as const;
 const DUSK_RATE = 1.3;
 const GLOOM_PER_HEART_STAGE = 0.2;
 const VEIL = { colour: new Color('#5fb8d8'), seconds: 0.55 } as const;
@@ -68,7 +68,7 @@ function lightPlate(view: View, { floor, spark }: Assets): (frame: Frame, ketylS
       11,
     );
     lights.glow(flash.at, flash.colour, LIGHT.flash * flash.left, 14);
-    for (const clog of world.query(Clog)) lights.glow(frame.at(clog, y + 4.5), PALETTE.slime, 30 * lamp, 10);
+    for (const clog of world.query(Clog)) lights.glow(frame.at(clog, y + 4.5), PALETTE.slime, 18 * lamp, 10);
     flash.left *= 1 - easing(9 - gloom * 5, frame.dt);
   };
 }
@@ -128,6 +128,7 @@ export function showPicture(view: View, assets: Assets): void {
     drawFittings(frame, assets.fittings);
     drawCreatures(frame, assets.creatures);
     light(frame, spark.draw(frame));
+    effects.calm = !view.settings.peek().flashing;
     effects.draw(frame);
     for (const batch of assets.batches) batch.flush();
   });

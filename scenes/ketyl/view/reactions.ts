@@ -3,6 +3,7 @@ import type { View } from 'nightloop/browser';
 import * as events from '../../../components/ketyl/events';
 import { around } from '../../../components/ketyl/layout';
 import type { Spot } from '../../../components/ketyl/plates';
+import { clampToPlate } from '../../../components/ketyl/rules';
 import { spotOf } from '../../../components/ketyl/steering';
 import { ARC, STILL, WATER } from '../../../components/ketyl/tuning';
 import type { Effects, Spray } from './effects';
@@ -11,7 +12,7 @@ import { PALETTE } from './palette';
 const HALF_FAN = Math.acos(ARC.edgeCosine);
 const FAN_BOLTS = 6;
 /** A chain is decided at once, and shown jump by jump. */
-export const JUMP_SECONDS = 0.028;
+const JUMP_SECONDS = 0.028;
 
 const SPRAYS = {
   sparks: { count: 5, colour: PALETTE.arc, speed: 9, size: 0.08, life: 0.35, strength: 6 },
@@ -26,6 +27,8 @@ const SPRAYS = {
 const BURSTS = { peroxide: PALETTE.peroxide, husk: PALETTE.gift, flash: PALETTE.arc, wire: PALETTE.arc } as const;
 
 const over = ({ x, z }: Spot, y = 0.4): Point => ({ x, y, z });
+/** Arcs stop at the glass. */
+const within = ({ x, z }: Spot, y?: number): Point => over(clampToPlate(x, z), y);
 
 function reactToArcs({ on, shake, world, player }: View, effects: Effects): void {
   const { between } = effects.random;
@@ -35,10 +38,10 @@ function reactToArcs({ on, shake, world, player }: View, effects: Effects): void
     for (let bolt = 0; bolt < FAN_BOLTS; bolt++) {
       const aside = ((bolt + between(0.1, 0.9)) / FAN_BOLTS) * 2 - 1;
       const range = ARC.range * fan.reach * between(0.85, 1);
-      const fork = over(around(fan, bearing + aside * HALF_FAN * 0.8, range * 0.55));
+      const fork = within(around(fan, bearing + aside * HALF_FAN * 0.8, range * 0.55));
       effects.bolt(muzzle, fork, 0.24 - Math.abs(aside) * 0.09);
       for (const side of [-0.1, 0.1])
-        effects.bolt(fork, over(around(fan, bearing + aside * HALF_FAN * 0.9 + side, range), 0.1), 0.12, 0.016);
+        effects.bolt(fork, within(around(fan, bearing + aside * HALF_FAN * 0.9 + side, range), 0.1), 0.12, 0.016);
     }
     effects.flare(muzzle, 1.2, PALETTE.arc, 1.5, 0.14);
     shake(0.05);
@@ -65,7 +68,7 @@ function reactToArcs({ on, shake, world, player }: View, effects: Effects): void
     if (burst.cause === 'husk') return effects.shock(burst, burst.radius, colour, 0.3);
     const small = burst.cause === 'wire';
     for (let bolt = small ? 2 : 9; bolt > 0; bolt--) {
-      effects.bolt(over(burst), over(around(burst, between(0, 7), burst.radius), 0.1), 0.13, 0, colour);
+      effects.bolt(over(burst), within(around(burst, between(0, 7), burst.radius), 0.1), 0.13, 0, colour);
     }
     if (small) return;
     effects.shock(burst, burst.radius, colour);

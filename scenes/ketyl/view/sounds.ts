@@ -75,6 +75,18 @@ function growl({ oscillator, filter, envelope }: Synth, from: number, to: number
   };
 }
 
+/** Steady noise in one band, as loud as `level` says. */
+function hiss({ filter, noise }: Synth, hertz: number, q: number, level: Voice): Voice {
+  const band = filter('bandpass');
+  return (t) => band(noise() * level(t), hertz, q);
+}
+
+/** Overdriven, so that a small speaker has harmonics to play. */
+function heartbeat(synth: Synth): Voice {
+  const [lub, dub] = [thump(synth, 130, 46, 0.08), thump(synth, 150, 52, 0.1)];
+  return (t) => Math.tanh(3 * (lub(t) + (t > 0.2 ? dub(t - 0.2) * 0.7 : 0)));
+}
+
 function mix(...voices: Voice[]): Voice {
   return (t) => voices.reduce((sum, voice) => sum + voice(t), 0);
 }
@@ -100,7 +112,7 @@ export const EFFECTS = {
   spit: { ...placed, seconds: 0.25, variants: 2, volume: 0.35, make: (s) => mix(rush(s, 700, 2600, 0.005, 0.05, 3), thump(s, 420, 160, 0.03)) },
   snarl: { ...placed, seconds: 1, variants: 2, volume: 0.55, caption: 'A cyst winds up', make: (s) => growl(s, 48, 110, 1) },
   bud: { ...placed, seconds: 0.7, variants: 3, volume: 0.14, make: (s) => bubbles(s, 8, 0.5, 130) },
-  beat: { seconds: 0.7, volume: 0.7, echo: 0.3, caption: 'The heart beats', make: (s) => { const [lub, dub] = [thump(s, 130, 46, 0.08), thump(s, 150, 52, 0.1)]; return (t) => Math.tanh(2 * (lub(t) + (t > 0.2 ? dub(t - 0.2) * 0.7 : 0))); } },
+  beat: { seconds: 0.7, volume: 0.42, echo: 0.3, caption: 'The heart beats', make: heartbeat },
   roar: { seconds: 2, volume: 0.7, echo: 0.5, caption: 'The heart roars', make: (s) => mix(growl(s, 120, 36, 2), thump(s, 140, 30, 0.5), rush(s, 2400, 120, 0.01, 0.5)) },
   lowCharge: { ...inTune, seconds: 0.5, volume: 0.2, caption: 'Charge is low', make: chime([69, 62], 0.1, 0.08) },
   highWetness: { ...inTune, seconds: 1.4, volume: 0.5, caption: 'Nearly quenched', make: chime([81, 75, 81, 75], 0.2, 0.16) },
@@ -110,9 +122,9 @@ export const EFFECTS = {
   rise: { ...inTune, seconds: 1.5, volume: 0.45, make: (s) => mix(rush(s, 200, 5000, 0.8, 0.2), chime([62, 65, 69, 74, 77, 81, 86], 0.13, 0.18)()) },
   quenched: { ...inTune, seconds: 3, volume: 0.55, make: (s) => mix(rush(s, 6000, 900, 0.02, 0.6), chime([69, 65, 62, 56, 50], 0.3, 0.5)()) },
   distilled: { ...inTune, seconds: 4.5, volume: 0.6, make: chime([50, 62, 66, 69, 74, 78, 81, 86, 90], 0.16, 1) },
-  simmer: { seconds: 5, rate: 16_000, loop: true, volume: 0.1, echo: 0.5, make: (s) => { const [boil, low] = [bubbles(s, 44, 5, 160), s.filter('lowpass')]; return (t) => boil(t) + low(s.noise(), 240) * 1.5; } },
-  skitter: { seconds: 2, loop: true, volume: 0.3, reach: 14, caption: 'Crawlers skitter', make: (s) => { const band = s.filter('bandpass'); return () => band(s.random.random() < 0.003 ? s.noise() : 0, 2900, 5); } },
-  sizzle: { seconds: 1.5, loop: true, volume: 0.22, caption: 'Water hisses on you', make: (s) => { const band = s.filter('bandpass'); return (t) => band(s.noise() * (0.6 + 0.4 * sine(14, t)), 4600, 1.2); } },
-  steam: { seconds: 1.5, rate: 16_000, loop: true, volume: 0.25, caption: 'A vent dries you', make: (s) => { const band = s.filter('bandpass'); return () => band(s.noise(), 900, 1.4); } },
-  draught: { seconds: 1, rate: 16_000, loop: true, volume: 0.2, make: () => (t) => sine(220, t) + sine(331, t) * 0.6 + sine(442, t) * 0.3 },
+  simmer: { seconds: 5, rate: 16_000, loop: true, volume: 0.1, echo: 0.5, make: (s) => mix(bubbles(s, 44, 5, 160), hiss(s, 150, 0.7, () => 1.5)) },
+  skitter: { seconds: 2, loop: true, volume: 0.3, reach: 14, caption: 'Crawlers skitter', make: (s) => hiss(s, 2900, 5, () => Number(s.random.random() < 0.003)) },
+  sizzle: { seconds: 1.5, loop: true, volume: 0.22, caption: 'Water hisses on you', make: (s) => hiss(s, 4600, 1.2, (t) => 0.6 + 0.4 * sine(14, t)) },
+  steam: { seconds: 1.5, rate: 16_000, loop: true, volume: 0.25, caption: 'A vent dries you', make: (s) => hiss(s, 900, 1.4, () => 1) },
+  draught: { seconds: 1, rate: 16_000, loop: true, volume: 0.12, make: () => (t) => sine(220, t) + sine(331, t) * 0.6 + sine(442, t) * 0.3 },
 } as const satisfies Record<string, Sound>;

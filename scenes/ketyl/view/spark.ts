@@ -3,7 +3,7 @@ import { Color, type MeshStandardMaterial } from 'three';
 import { fansOf, fieldOf, jumpsWith, traceArc } from '../../../components/ketyl/arc';
 import { KetylBody, Run } from '../../../components/ketyl/core';
 import { around } from '../../../components/ketyl/layout';
-import { ARC, ENDING_LOCKOUT, INTRO_SECONDS } from '../../../components/ketyl/tuning';
+import { ARC, ENDING_LOCKOUT, INTRO_SECONDS, STILL } from '../../../components/ketyl/tuning';
 import { Badge } from './badge';
 import { Figures } from './figures';
 import type { Frame } from './frame';
@@ -39,6 +39,7 @@ export class Spark {
     const at = frame.at(world.player());
     colourOfWetness(wetness, this.colour);
     if (phase === 'intro') this.#drawForming(frame, at, phaseSeconds / INTRO_SECONDS);
+    if (phase === 'distilled') this.#drawTheSeven(frame, at, Math.min(1, phaseSeconds / ENDING_LOCKOUT));
     if (size === 0) return size;
     this.#drawBody(frame, at, size);
     this.badge.draw(frame, at, size, this.colour);
@@ -53,6 +54,20 @@ export class Spark {
         y: at.y,
       });
       glows.line(on(Math.max(0, done - 0.03)), on(done), 0.12, PALETTE.arc, 5 * done, 0.5);
+    }
+  }
+
+  /** Those who went before rise with the eighth. */
+  #drawTheSeven({ glows, seconds }: Frame, at: Point, gathered: number): void {
+    for (let ghost = 0; ghost < STILL.plates - 1; ghost++) {
+      const angle = (TAU * ghost) / (STILL.plates - 1) + seconds * 2.2;
+      const on = (back: number): Point => ({
+        ...around(at, angle - back * 0.1, 8 - gathered * 5.4),
+        y: at.y - back * 0.16,
+      });
+      glows.dot(on(0), 0.6, PALETTE.ghost, 4, 0.6);
+      for (let back = 0; back < 9; back++)
+        glows.line(on(back), on(back + 1), 0.3 - back * 0.025, PALETTE.ghost, 1.4 - back * 0.14);
     }
   }
 
@@ -74,7 +89,7 @@ export class Spark {
       );
     });
     this.wings.draw(at, facing[ketyl], size * 1.1, size, seconds * 14);
-    glows.dot(at, 1.5 * size, this.colour, 1.1);
+    glows.dot(at, 1.15 * size, this.colour, 1.1);
     glows.dot({ ...around(at, facing[ketyl], 0.62 * size), y: at.y }, 0.26 * size, PALETTE.arc, 4, 1);
     // The unpaired electron, with a tail along its orbit.
     const orbit = (angle: number): Point => ({
@@ -97,7 +112,7 @@ export class Spark {
     for (const { dirX, dirZ, reach } of fans) {
       const sector = { from: Math.atan2(dirX, dirZ) + HALF_FAN, share: (HALF_FAN * 2) / TAU };
       const range = ARC.range * reach;
-      decals.ring(at, range, range - 1.4, PALETTE.arc, 0.13 * ready, { ...sector, soft: -range, bright: 1.5 });
+      decals.ring(at, range, range - 1.4, PALETTE.arc, 0.075 * ready, { ...sector, soft: -range, bright: 1.5 });
       decals.ring(at, range, 0.06, PALETTE.spark, 0.75 * ready, { ...sector, dashes: 70 });
     }
     if (charge < 1) return;
