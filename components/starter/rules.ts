@@ -1,0 +1,58 @@
+import { defineComponent, defineEvent, defineStick, entity, type Plan } from 'nightloop';
+import type { Senses } from 'nightloop/monsters';
+
+/** Metres and seconds. */
+export const RULES = { mouseSpeed: 3.5, nibbleRange: 0.7 } as const;
+
+/** Four rooms in a ring, so there is always a way round the cat. */
+export const KITCHEN: Plan = {
+  rooms: [
+    { x: 0, z: 0, width: 7, depth: 5 },
+    { x: 7, z: 0, width: 7, depth: 5 },
+    { x: 7, z: 5, width: 7, depth: 5 },
+    { x: 0, z: 5, width: 7, depth: 5 },
+  ],
+  doorways: [
+    { x: 7, z: 2, width: 2 },
+    { x: 11, z: 5, width: 2 },
+    { x: 7, z: 8, width: 2 },
+    { x: 3, z: 5, width: 2 },
+  ],
+};
+
+export const CAT: Senses = {
+  sightRange: 6,
+  fieldOfView: 2,
+  touchRange: 0.8,
+  eyeHeight: 0.8,
+  noticeSeconds: 0.5,
+  hearing: 1,
+  speed: { patrol: 1.4, investigate: 2.4, chase: 3.8, search: 2 },
+  attackRange: 1,
+  strikeRange: 1.2,
+  windUpSeconds: 0.4,
+  recoverSeconds: 0.8,
+  pursuitSeconds: 2,
+  searchSeconds: 4,
+  pauseSeconds: 1,
+  roamDoorways: 2,
+  staysHome: false,
+  doorSeconds: Infinity,
+};
+
+/** How many metres each noise carries. */
+export const NOISES = { nibble: 12 };
+
+export const Move = defineStick('move', {
+  label: 'Move',
+  side: 'left',
+  keys: {
+    up: ['KeyW', 'ArrowUp'],
+    down: ['KeyS', 'ArrowDown'],
+    left: ['KeyA', 'ArrowLeft'],
+    right: ['KeyD', 'ArrowRight'],
+  },
+});
+
+export const Cheese = defineComponent('Cheese');
+export const Nibbled = defineEvent('nibbled', { mouse: entity() });
