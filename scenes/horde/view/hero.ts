@@ -24,6 +24,7 @@ export interface Subject {
 const ARROWS = { first: 1.3, gap: 0.6, count: 3 } as const;
 const ROUTE_EVERY_METRES = 0.15;
 const TRAIL_DOTS = 44;
+const DAWN_EXPOSURE = 5;
 
 /** The player, their bells, and the way to the exit. */
 export class Hero implements Subject {
@@ -34,7 +35,8 @@ export class Hero implements Subject {
   readonly #bells = new Batch(bell(), paintedMaterial(), 8);
   readonly #routedFrom = new Vector3(Infinity);
   #way: readonly Point[] = [];
-  #snuffed = 0;
+  /** Rises to 1 in the second after the run ends. */
+  #ending = 0;
 
   constructor(
     private readonly view: View,
@@ -62,22 +64,23 @@ export class Hero implements Subject {
     this.#pilgrim.group.position.copy(view.positionOf(player, at));
     this.#pilgrim.pose(world, player, frame);
     this.#gate.update(frame.time);
-    this.#snuffed = world.outcome === 'lost' ? Math.min(1, this.#snuffed + frame.dt) : 0;
-    holdLantern(view, at, Math.max(this.#pilgrim.crouch, this.#snuffed), frame.time);
+    this.#ending = world.outcome === 'running' ? 0 : Math.min(1, this.#ending + frame.dt);
+    holdLantern(view, at, world.outcome === 'lost' ? this.#ending : this.#pilgrim.crouch, frame.time);
     if (at.distanceTo(exit) < 30) lights.glow({ x: exit.x, y: exit.y + 2, z: exit.z }, DAWN, 22, 7);
     this.#drawBells(frame);
-    this.#grade(frame);
+    this.#grade();
     if (view.screen.peek() === 'title' || world.outcome !== 'running') return;
     this.#pointTheWay(frame);
     this.#showAim();
   }
 
-  #grade({ dt }: Frame): void {
+  #grade(): void {
     const { world, player, grade, settings } = this.view;
     const hurt = settings.peek().flashing ? (world.read(Health).grace[player] / RULES.graceSeconds) ** 3 : 0;
-    grade.tint.set(world.outcome === 'won' ? DAWN : '#8a0a08');
-    if (world.outcome === 'running') grade.tintAmount = hurt * 0.3;
-    else grade.tintAmount = Math.min(world.outcome === 'won' ? 0.4 : 0.25, grade.tintAmount + dt * 0.4);
+    const won = world.outcome === 'won';
+    grade.tint.set('#8a0a08');
+    grade.tintAmount = 0.25 * (world.outcome === 'running' ? hurt : Number(!won) * this.#ending);
+    grade.exposure = won ? 1 + DAWN_EXPOSURE * this.#ending : 1;
   }
 
   #drawBells({ time }: Frame): void {

@@ -2,7 +2,7 @@ import { FloorPlan, type Point } from 'nightloop';
 import type { View } from 'nightloop/browser';
 import { Move, Sneak, Sprint, Throw, UseDoor } from '../../../components/horde/actions';
 import { doorInReach, RoomDoorways } from '../../../components/horde/doorways';
-import { NO_DOOR, Runner, Tally } from '../../../components/horde/state';
+import { Exit, NO_DOOR, Runner, Tally } from '../../../components/horde/state';
 import { Survey } from './camera';
 import type { Threats } from './threats';
 
@@ -58,14 +58,16 @@ export const LESSONS: readonly Lesson[] = [
 ];
 
 export const NO_LESSON = -1;
-/** A lesson stays long enough to be read, and does not nag. */
-const SECONDS = { least: 2.5, most: 9 } as const;
+/** A lesson stays long enough to be read, and does not nag. After the `course`, the last stretch is left clear. */
+const SECONDS = { least: 2.5, most: 9, course: 60 } as const;
 
 /** Returns the function that says which lesson to show. */
 export function teach({ world, player }: View, at: Point): (threats: Threats, surveying: boolean) => number {
   const done = new Set<Lesson>();
   let [shown, since] = [NO_LESSON, 0];
   return (threats, surveying) => {
+    const exit = world.read(Exit);
+    if (world.time > SECONDS.course && Math.hypot(exit.x - at.x, exit.z - at.z) < exit.metres / 3) return NO_LESSON;
     const moment: Moment = {
       ...threats,
       ...world.read(Tally),
