@@ -1,5 +1,6 @@
 import type { Access } from '../ecs/access';
 import type { Plain } from '../ecs/plain';
+import type { Sketches } from './sketch';
 import type { ReadWorld, World } from './world';
 
 /** What a service's source may depend on. These never change within a level, so neither does its result. */
@@ -27,6 +28,7 @@ export interface ServiceInstance<Api> {
   /** Called when a level has been set up, before its first tick. */
   settle?(): void;
   dispose?(): void;
+  readonly sketches?: Sketches;
 }
 
 interface ServiceRecipe<Api, Source> {

@@ -24,8 +24,6 @@ export interface PhysicsQueries {
   ray(from: Point, to: Point, filter?: RayFilter): RayHit | undefined;
   /** The bodies that a ball touches, in id order. */
   touching(centre: Point, radius: number, filter?: RayFilter): Entity[];
-  /** Pairs of points, three numbers each, that outline every collider. */
-  outlines(): Float32Array;
 }
 
 export interface PhysicsControls extends PhysicsQueries {

@@ -29,6 +29,7 @@ export const Physics = defineService<PhysicsQueries, PhysicsControls>({
     const space = new Space(rapier, world);
     return {
       api: space,
+      sketches: { colliders: (pen) => space.sketch(pen) },
       capture: () => space.capture(),
       restore: (saved) => space.restore(saved),
       settle: () => space.restore(undefined),

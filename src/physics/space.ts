@@ -1,6 +1,7 @@
 import type * as Rapier from '@dimforge/rapier3d-compat';
 import { type Entity, NO_ENTITY } from '../ecs/fields';
 import { isPlainObject, type Plain } from '../ecs/plain';
+import type { Pen } from '../loop/sketch';
 import type { World } from '../loop/world';
 import { hypot, type Point } from '../math/scalar';
 import type { PhysicsControls, RayFilter, RayHit, Stride } from './api';
@@ -11,6 +12,7 @@ const GRAVITY = { x: 0, y: -9.81, z: 0 };
 const CHARACTER = { skin: 0.02, stepHeight: 0.3, stepDepth: 0.1, snap: 0.3, steepestSlope: 0.9 };
 /** Rays miss new colliders until a step has run, and a step of 0 breaks them. */
 const SHORTEST_STEP = 1e-6;
+const OUTLINE_COLOUR = 0x7fe0d0;
 const UPRIGHT = { x: 0, y: 0, z: 0, w: 1 };
 
 /** One level's Rapier world. */
@@ -104,8 +106,16 @@ export class Space implements PhysicsControls {
     };
   }
 
-  outlines(): Float32Array {
-    return this.#bodies.space.debugRender().vertices;
+  sketch(pen: Pen): void {
+    const { vertices } = this.#bodies.space.debugRender();
+    for (let at = 0; at < vertices.length; at += 6) {
+      const [from, to] = [at, at + 3].map((index) => ({
+        x: vertices[index],
+        y: vertices[index + 1],
+        z: vertices[index + 2],
+      }));
+      if (pen.near(from) || pen.near(to)) pen.line(from, to, OUTLINE_COLOUR);
+    }
   }
 
   capture(): Plain {

@@ -23,6 +23,7 @@ import { Leg } from '../../src/plan/search';
 import { FloorPlan } from '../../src/plan/service';
 import { hashOf } from '../../src/state/hash';
 import { builtPlanOf } from './built-plan';
+import { routeSketches } from './sketches';
 
 /** A walker aims this far past a link, so that it runs into the edge at speed and is let through. */
 const OVERSHOOT = 0.1;
@@ -213,6 +214,12 @@ export const Guidance = defineService<Guide>({
       }
     };
     // Cells and routes mean nothing on another plan: the last level's, or the one that an old save was made on.
-    return { api: guide, settle, capture: () => layout, restore: (saved) => saved === layout || settle() };
+    return {
+      api: guide,
+      settle,
+      sketches: routeSketches(world),
+      capture: () => layout,
+      restore: (saved) => saved === layout || settle(),
+    };
   },
 });

@@ -3,6 +3,7 @@ import type { BuiltPlan } from '../../src/plan/nav-graph';
 import { FloorPlan } from '../../src/plan/service';
 import { builtPlanOf } from './built-plan';
 import { Sieves } from './kernels/sieve';
+import { senseSketches } from './sketches';
 
 export const NO_STIMULUS = -1;
 /** Numbers per stimulus in `Stimuli.values`. */
@@ -76,5 +77,8 @@ export class Stimuli {
 export const StimulusBoard = defineService<Stimuli>({
   name: 'StimulusBoard',
   uses: [FloorPlan, Sieves],
-  create: ({ world }) => ({ api: new Stimuli(builtPlanOf(world), world.read(Sieves).table) }),
+  create: ({ world }) => ({
+    api: new Stimuli(builtPlanOf(world), world.read(Sieves).table),
+    sketches: senseSketches(world),
+  }),
 });

@@ -92,7 +92,10 @@ export class Devices {
     this.#use('keyboard');
     learnKeycap(event);
     const way = code.startsWith('Arrow') ? WAYS[code.slice('Arrow'.length)] : undefined;
-    const worksFocus = ['Enter', 'Space', 'Tab'].includes(code) && focusScope()?.contains(document.activeElement);
+    const worksFocus =
+      ['Enter', 'Space', 'Tab'].includes(code) &&
+      (focusScope()?.contains(document.activeElement) ||
+        (code !== 'Space' && document.activeElement?.closest('.nl-overlay')));
     if (this.capture) {
       if (!repeat) this.capture(code);
     } else if (repeat || !this.host.shortcut(code)) {

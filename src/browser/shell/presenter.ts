@@ -18,6 +18,7 @@ const ASSET_SHARE = 0.7;
 /** Loads, mounts and draws a game's view. */
 export class Presenter {
   readonly mounted = signal<MountedView | undefined>(undefined);
+  readonly beforeDraw = new Set<() => void>();
   loaded: LoadedView | undefined;
   #kept: ReadonlySet<GpuResource> = new Set();
   #stale = new Set<GpuResource>();
@@ -70,6 +71,7 @@ export class Presenter {
     const { kit, profile } = this.platform;
     const settings = profile.settings.peek();
     const { camera } = kit;
+    for (const listener of this.beforeDraw) listener();
     const { x, y, z } = camera.position;
     const [right, up] = view.comfort.offset(view.frame.time, settings);
     camera.translateX(right).translateY(up);

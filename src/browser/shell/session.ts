@@ -1,44 +1,57 @@
+import { type Signal, signal } from '@preact/signals';
 import type { Command } from '../../bus/event';
 import type { PlayerInput } from '../../input/player-input';
 import type { LiveRuntime } from '../../loop/runtime';
 import type { Timeline } from '../../state/timeline';
 
+/** A recording plays itself to its end, unless the player takes over. */
+export type Driver = 'player' | 'bot' | 'recording';
+
 /** One run in the page, with who is playing it. */
 export class Session {
-  readonly slot = 0;
+  readonly slot: number = 0;
   readonly runtime: LiveRuntime;
+  readonly driver: Signal<Driver>;
+  #retracing = false;
 
   constructor(
     readonly timeline: Timeline,
-    /** A recording plays itself to its end, unless the player takes over. */
-    public driver: 'player' | 'bot' | 'recording',
+    driver: Driver,
   ) {
     this.runtime = timeline.runtime;
+    this.driver = signal(driver);
   }
 
   get isPlayers(): boolean {
-    return this.driver === 'player';
+    return this.driver.value === 'player' && !this.#retracing;
   }
 
   get controls(): PlayerInput | undefined {
-    return this.isPlayers ? this.runtime.inputs[this.slot] : undefined;
+    return this.driver.value === 'player' ? this.runtime.inputs[this.slot] : undefined;
   }
 
   get canAdvance(): boolean {
     const { runtime, timeline } = this;
-    return (
-      runtime.world.outcome === 'running' &&
-      !runtime.failure &&
-      (this.driver !== 'recording' || runtime.tick < timeline.end)
-    );
+    const hasInput = this.driver.peek() !== 'recording' || runtime.tick < timeline.end;
+    return runtime.world.outcome === 'running' && !runtime.failure && hasInput;
   }
 
   advance(): void {
-    if (this.driver === 'recording') this.runtime.replayTick();
+    if (this.driver.peek() === 'recording' || this.#retracing) this.runtime.replayTick();
     else this.runtime.step();
   }
 
+  /** Has `step` take its one tick from the journal, if a rewind has left some of that ahead. */
+  alongRecording(step: () => void): void {
+    this.#retracing = this.runtime.tick < this.timeline.end;
+    try {
+      step();
+    } finally {
+      this.#retracing = false;
+    }
+  }
+
   cmd<P>(command: Command<string, P>, payload: P): void {
-    if (this.driver !== 'recording') this.runtime.cmd(command, payload, this.slot);
+    if (this.driver.peek() !== 'recording') this.runtime.cmd(command, payload, this.slot);
   }
 }
