@@ -1,0 +1,315 @@
+import type { Sound } from 'nightloop/browser';
+import {
+  at,
+  creak,
+  DULL,
+  hertzOf,
+  hiss,
+  LULLABY,
+  type Make,
+  mix,
+  musicBox,
+  patter,
+  ring,
+  type Syllable,
+  strings,
+  swelling,
+  thud,
+  voice,
+} from './instruments';
+
+const sound = (
+  seconds: number,
+  volume: number,
+  make: Make,
+  rest: Partial<Omit<Extract<Sound, { seconds: number }>, 'make'>> = {},
+): Sound => ({ seconds, volume, make, rate: 16_000, ...rest });
+
+const STEP = { variants: 4, detune: 0.08, reach: 14 } as const;
+const VOICE = { rate: DULL, reach: 24, echo: 0.45 } as const;
+const MUSIC = { rate: DULL, loop: true, channel: 'music' } as const;
+
+/** "Ninety-seven", "ninety-eight", "ninety-nine". */
+const NINETY: readonly Syllable[] = [
+  ['a', 'i', 0.42, 84, 80],
+  ['i', 'i', 0.24, 76, 74],
+];
+const COUNTING: readonly (readonly Syllable[])[] = [
+  [...NINETY, ['e', 'e', 0.35, 92, 88], ['e', 'm', 0.55, 74, 62]],
+  [...NINETY, ['e', 'i', 0.8, 94, 66]],
+  [...NINETY, ['a', 'm', 0.95, 98, 104]],
+];
+const HUMMING = [0, 4, 8, 12].map((bar) =>
+  LULLABY.slice(bar, bar + 4).map((note): Syllable => ['m', 'u', 0.6, hertzOf(note - 12), hertzOf(note - 12.3)]),
+);
+
+const latch = mix([1, hiss(2400, 0.001, 0.012, 2)], [0.3, ring(900, 0.03)]);
+
+export const SOUNDS = {
+  stepBoards: sound(
+    0.35,
+    0.34,
+    mix([1, thud(85, 0.045)], [0.25, hiss(900, 0.004, 0.04)], [0.06, creak(60, 110, 420, 0.3)]),
+    STEP,
+  ),
+  stepStone: sound(0.22, 0.3, mix([0.5, thud(130, 0.02)], [0.8, hiss(2100, 0.002, 0.022, 1.5)]), {
+    ...STEP,
+    echo: 0.35,
+  }),
+  stepCarpet: sound(0.25, 0.22, mix([1, thud(65, 0.05)], [0.12, hiss(600, 0.02, 0.05)]), { ...STEP, echo: 0.03 }),
+  doorOpens: sound(1, 0.45, mix([1, latch], [0.7, creak(70, 230, 560, 0.95)]), {
+    variants: 3,
+    detune: 0.12,
+    caption: 'A door creaks',
+  }),
+  doorShuts: sound(0.5, 0.55, mix([1, thud(70, 0.09)], [0.8, at([0.03], latch)]), {
+    variants: 2,
+    echo: 0.35,
+    caption: 'A door shuts',
+  }),
+  rattle: sound(0.6, 0.45, at([0, 0.09, 0.22, 0.3], mix([1, latch], [0.4, thud(120, 0.03)])), {
+    caption: 'A lock rattles',
+  }),
+  unlock: sound(0.6, 0.45, mix([1, at([0, 0.25], latch)], [0.7, at([0.25], thud(160, 0.04))])),
+  gate: sound(1.1, 0.55, swelling(0.2, 0.4, mix([1, patter(40, 1800)], [0.5, creak(180, 320, 1100, 1)])), {
+    caption: 'Something slides open',
+  }),
+  closet: sound(
+    0.6,
+    0.35,
+    mix([0.5, creak(160, 90, 700, 0.4)], [0.5, hiss(1200, 0.1, 0.12)], [0.7, at([0.4], thud(110, 0.04))]),
+    { variants: 2 },
+  ),
+  take: sound(0.5, 0.3, mix([0.7, hiss(1600, 0.02, 0.05)], [0.4, at([0.04, 0.12], ring(1500, 0.07))])),
+  paper: sound(0.45, 0.3, swelling(0.08, 0.12, mix([1, patter(160, 3500)], [0.3, hiss(4000, 0.05, 0.2)])), {
+    variants: 2,
+  }),
+  click: sound(0.12, 0.3, at([0, 0.05], latch)),
+  swish: sound(0.35, 0.35, hiss(900, 0.09, 0.06), { variants: 2, detune: 0.15 }),
+  clatter: sound(
+    0.7,
+    0.65,
+    at([0, 0.16, 0.27, 0.34], mix([0.6, ring(1250, 0.07)], [1, hiss(3000, 0.001, 0.03)], [0.5, thud(180, 0.02)])),
+    { detune: 0.2, caption: 'Something clatters' },
+  ),
+  swallow: sound(0.7, 0.35, mix([0.4, ring(1700, 0.06)], [1, at([0.2, 0.45], thud(190, 0.04))])),
+  ratchet: sound(0.25, 0.25, at([0, 0.08, 0.16], latch), { detune: 0.1 }),
+  tick: sound(0.15, 0.22, mix([1, latch], [0.6, thud(320, 0.015)]), { reach: 9 }),
+  chime: sound(5, 0.6, at([0, 1.1, 2.2], ring(196, 1.1, [1, 2, 2.4, 3, 4.5])), {
+    rate: DULL,
+    reach: 40,
+    echo: 0.5,
+    detune: 0,
+    caption: 'A clock strikes',
+  }),
+  power: sound(
+    3,
+    0.7,
+    mix(
+      [1, thud(48, 0.4)],
+      [0.8, at([0.5, 0.75, 0.9, 1.3], thud(140, 0.04))],
+      [0.8, swelling(0.6, 0.8, strings([-37.6, -25.6], 900, 9))],
+    ),
+    { rate: DULL, echo: 0.5, caption: 'The mains thump' },
+  ),
+  tear: sound(0.9, 0.5, swelling(0.2, 0.25, patter(260, 1300)), { caption: 'Silk tears' }),
+  tune: sound(8, 0.4, musicBox(0.44), { reach: 40, echo: 0.4, detune: 0, caption: 'The music box plays' }),
+  knocks: sound(1.8, 0.6, at([0.1, 0.65, 1.2], thud(105, 0.06)), { rate: DULL, echo: 0.4, caption: 'Three knocks' }),
+  settle: sound(1.6, 0.2, creak(22, 55, 260, 1.5), { rate: DULL, variants: 3, detune: 0.3, echo: 0.6 }),
+
+  heart: sound(
+    0.5,
+    0.6,
+    at([0, 0.19], ({ oscillator, envelope }) => {
+      const tone = oscillator();
+      return (t) => Math.tanh(2 * tone(48 + 50 * Math.exp(-t * 30)) * envelope(t, 0.008, 0.045));
+    }),
+    { rate: DULL, echo: 0 },
+  ),
+  breath: sound(
+    1.5,
+    0.16,
+    voice(
+      [
+        [
+          ['u', 'i', 0.6, 200, 200],
+          ['a', 'u', 0.85, 200, 200],
+        ],
+      ],
+      1,
+      0.9,
+    ),
+    { rate: DULL, variants: 2, echo: 0 },
+  ),
+  gasp: sound(0.6, 0.4, voice([[['a', 'e', 0.55, 280, 380]]], 0.85, 0.88), { rate: DULL }),
+  cry: sound(0.7, 0.5, voice([[['a', 'o', 0.65, 470, 300]]], 0.35, 0.85), {
+    rate: DULL,
+    detune: 0.1,
+    caption: 'A cry',
+  }),
+  blow: sound(0.6, 0.8, mix([1, thud(55, 0.14)], [0.7, hiss(1400, 0.002, 0.06)])),
+  skitter: sound(2, 0.5, mix([1, patter(110, 4200)], [0.6, patter(45, 1700)]), {
+    loop: true,
+    caption: 'Spiders, everywhere',
+  }),
+
+  residentStep: sound(0.6, 0.75, mix([1, thud(50, 0.11)], [0.14, creak(35, 70, 300, 0.55)]), {
+    rate: DULL,
+    variants: 3,
+    reach: 20,
+    echo: 0.35,
+    caption: 'Heavy footsteps',
+  }),
+  residentPatrol: sound(1.7, 0.5, voice(COUNTING, 0.35, 1.15), { ...VOICE, variants: 3, caption: 'A man, counting' }),
+  residentInvestigate: sound(1.1, 0.6, voice([[['o', 'm', 1, 74, 135]]], 0.25, 1.15), { ...VOICE, caption: '“Tom?”' }),
+  residentChase: sound(
+    1.9,
+    0.85,
+    mix(
+      [
+        1,
+        voice(
+          [
+            [
+              ['a', 'm', 0.5, 150, 175],
+              ['i', 'm', 1.3, 135, 105],
+            ],
+          ],
+          0.3,
+          1.1,
+        ),
+      ],
+      [
+        0.7,
+        voice(
+          [
+            [
+              ['a', 'm', 0.5, 71, 83],
+              ['i', 'm', 1.3, 64, 49],
+            ],
+          ],
+          0.3,
+          1.4,
+        ),
+      ],
+    ),
+    { ...VOICE, caption: '“Coming!”' },
+  ),
+  residentSearch: sound(
+    2,
+    0.55,
+    voice(
+      [
+        [
+          ['u', 'e', 0.5, 120, 122],
+          ['a', 'a', 0.55, 100, 100],
+          ['i', 'u', 0.9, 122, 96],
+        ],
+      ],
+      0.65,
+      1.1,
+    ),
+    { ...VOICE, caption: '“Where are you?”' },
+  ),
+  residentAttack: sound(0.65, 0.9, voice([[['o', 'a', 0.62, 90, 240]]], 0.5, 1.2), {
+    ...VOICE,
+    caption: 'He draws back to strike',
+  }),
+  residentRecover: sound(
+    1.8,
+    0.5,
+    voice(
+      [
+        [
+          ['a', 'u', 0.8, 60, 45],
+          ['e', 'u', 0.9, 55, 40],
+        ],
+      ],
+      0.8,
+      1.3,
+    ),
+    { ...VOICE, caption: 'He wheezes' },
+  ),
+  broodmotherStep: sound(
+    0.22,
+    0.45,
+    at([0, 0.05, 0.12], mix([1, hiss(1300, 0.001, 0.012, 2)], [0.4, thud(170, 0.012)])),
+    { variants: 3, reach: 14, caption: 'Many hands, pattering' },
+  ),
+  broodmotherPatrol: sound(2.5, 0.42, voice(HUMMING, 0.08, 0.85), {
+    ...VOICE,
+    variants: 4,
+    detune: 0.01,
+    caption: 'A woman, humming',
+  }),
+  broodmotherInvestigate: sound(1, 0.6, swelling(0.3, 0.3, creak(14, 42, 1500, 1)), {
+    ...VOICE,
+    caption: 'Clicking, coming nearer',
+  }),
+  broodmotherChase: sound(
+    1.4,
+    0.75,
+    mix([1, voice([[['i', 'a', 1.3, 720, 980]]], 0.3, 0.7)], [0.8, voice([[['e', 'a', 1.3, 765, 610]]], 0.3, 0.75)]),
+    { ...VOICE, caption: 'She shrieks' },
+  ),
+  broodmotherSearch: sound(1.6, 0.45, at([0, 0.4, 0.8], hiss(3000, 0.08, 0.14, 2)), {
+    ...VOICE,
+    caption: '“Hush, hush”',
+  }),
+  broodmotherAttack: sound(
+    0.55,
+    0.85,
+    mix([1, hiss(3400, 0.4, 0.05)], [1, voice([[['e', 'i', 0.5, 400, 1100]]], 0.4, 0.7)]),
+    { ...VOICE, caption: 'She rears up' },
+  ),
+  broodmotherRecover: sound(
+    1.6,
+    0.45,
+    voice(
+      [
+        [
+          ['u', 'm', 0.3, 420, 350],
+          ['u', 'm', 0.3, 400, 330],
+          ['o', 'm', 0.9, 390, 240],
+        ],
+      ],
+      0.4,
+      0.85,
+    ),
+    { ...VOICE, caption: 'She sobs' },
+  ),
+
+  wind: sound(
+    8,
+    0.16,
+    ({ filter, noise }) => {
+      const [moan, rumble] = [filter('bandpass'), filter('lowpass')];
+      return (t) =>
+        moan(noise(), Math.round(380 + 130 * Math.sin((t * Math.PI) / 4) + 50 * Math.sin(t * Math.PI * 0.75)), 7) +
+        rumble(noise(), 110);
+    },
+    { rate: 8000, loop: true },
+  ),
+  rain: sound(3, 0.07, mix([0.5, patter(90, 2600)], [0.25, hiss(3000, 0.001, 1e6, 0.6)]), { loop: true }),
+  mains: sound(1, 0.035, strings([-37.65, -25.65], 500, 1), { rate: 8000, loop: true }),
+  drone: sound(8, 0.2, strings([-36, -35.9, -29], 240, 0.125), { ...MUSIC, rate: 8000 }),
+  dread: sound(8, 0.24, strings([-12, -11, -6, 7, 8], 1300, 0.25), MUSIC),
+  chase: sound(
+    4,
+    0.55,
+    mix(
+      [1, at([0, 0.375, 0.75, 1, 1.375, 1.75, 2, 2.375, 2.75, 3, 3.25, 3.5, 3.75, 4], thud(58, 0.09))],
+      [1.1, strings([-24, -23, 12, 13, 18], 2600, 8)],
+    ),
+    MUSIC,
+  ),
+  sting: sound(
+    2.6,
+    0.6,
+    mix([1, thud(42, 0.5)], [2.2, swelling(0.03, 0.6, strings([-13, 6, 12, 13, 19, 20], 3500, 11))]),
+    { channel: 'music', echo: 0.5 },
+  ),
+  progress: sound(2, 0.22, musicBox(0.36, LULLABY.slice(0, 3)), { channel: 'music', echo: 0.6, detune: 0 }),
+} as const satisfies Record<string, Sound>;
+
+export type SoundName = keyof typeof SOUNDS;

@@ -1,0 +1,42 @@
+import { Color } from 'three';
+import { PALETTE } from '../../../../components/house/rules/look';
+import type { LayerName } from './layers';
+
+/** A painted layer, tinted. */
+export interface Finish {
+  readonly layer: LayerName;
+  readonly colour: Color;
+  /** Which of the four pictures on a layer to show. */
+  readonly quarter?: number;
+}
+
+export function finish(layer: LayerName, colour = '#ffffff', brightness = 1): Finish {
+  return { layer, colour: new Color(colour).multiplyScalar(brightness) };
+}
+
+export const quarterOf = (layer: LayerName, quarter: number): Finish => ({ ...finish(layer), quarter: quarter % 4 });
+
+export const MAHOGANY = finish('wood', '#7c5038');
+export const OAK = finish('wood', '#85603c');
+export const PINE = finish('wood', '#b09870');
+export const EBONY = finish('wood', '#2a2220');
+export const PAINT = finish('wood', '#c9c2ac');
+export const BRASS = finish('metal', PALETTE.brass, 1.5);
+export const IRON = finish('metal', '#4a4a4e');
+export const COPPER = finish('metal', '#c87848');
+export const GLASS = finish('china', '#6c7c88');
+export const CHINA = finish('china', '#dcd8cc');
+export const STONE = finish('plaster', '#9a988c');
+export const SOOT = finish('cloth', '#0c0b0b');
+export const LINEN = finish('cloth', '#cfc8b6');
+export const VELVET = finish('cloth', '#702428');
+export const LEATHER = finish('skin', '#5c3622');
+export const SILK = finish('skin', PALETTE.silk);
+export const CLAY = finish('plain', '#9a5a3c');
+export const LEAF = finish('wood', '#56663a');
+export const BULB = finish('bulb', '#f0dcb4');
+export const EMBER = finish('glow', '#ff5a14', 3);
+export const NIGHT = finish('night');
+export const CLOCK_FACE = quarterOf('papers', 0);
+export const LETTER = quarterOf('papers', 1);
+export const LABEL = quarterOf('papers', 2);

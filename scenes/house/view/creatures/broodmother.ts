@@ -1,0 +1,168 @@
+import { createRandom, TAU } from 'nightloop';
+import { Vector3 } from 'three';
+import { CHINA, finish, LINEN, SILK, SOOT } from '../craft/finishes';
+import { type Model, SIGNS, spread } from '../craft/model';
+import { hand, PALLOR, skull, tatters } from './anatomy';
+import { type Batch, jointBetween } from './rig';
+import type { Pose, Species } from './species';
+
+const GOWN = finish('damask', '#4c3038');
+const EGG = finish('china', '#c4bc88');
+const BONE = 0.82;
+/** Aside and ahead, for each of the three pairs that she walks on. */
+const FEET = [
+  [0.72, 0.72],
+  [0.98, -0.05],
+  [0.74, -0.9],
+] as const;
+
+const CREEP: Pose = {
+  hip: 0.46,
+  lean: 0.95,
+  cock: 0.35,
+  scan: 0.4,
+  handX: 0.3,
+  handY: 0.22,
+  handZ: 0.95,
+  wrist: 1.9,
+  stride: 0.42,
+  lift: 0.16,
+};
+const POSES: Species['poses'] = {
+  patrol: CREEP,
+  // Rocking a child that is not there.
+  resting: { ...CREEP, hip: 0.36, lean: 0.45, cock: 0.5, scan: 0.15, handX: 0.1, handY: 0.5, handZ: 0.55, wrist: 1.2 },
+  investigate: { ...CREEP, hip: 0.36, lean: 1.2, cock: 1.3, scan: 0.1, stride: 0.6 },
+  search: { ...CREEP, hip: 0.55, lean: 0.6, cock: -0.8, scan: 1, handX: 0.6, handY: 0.7, wrist: 1.2 },
+  chase: {
+    ...CREEP,
+    hip: 0.52,
+    lean: 0.95,
+    cock: 2.6,
+    scan: 0,
+    handX: 0.45,
+    handY: 0.75,
+    handZ: 1.2,
+    wrist: 1,
+    stride: 0.72,
+    lift: 0.26,
+  },
+  attack: { ...CREEP, hip: 0.85, lean: 0.2, cock: 0, scan: 0, handX: 0.6, handY: 1.75, handZ: 0.55, wrist: 0.6 },
+  recover: { ...CREEP, hip: 0.26, lean: 1.3, cock: 0.9, scan: 0.1, handY: 0.06, handZ: 1.1, wrist: 1.57 },
+  staring: CREEP,
+  opening: CREEP,
+};
+
+/** What was her bustle, running back from the waist. */
+function abdomen(model: Model): void {
+  const random = createRandom(1, 'eggs');
+  model.within({ tilt: -TAU / 4 }, () => {
+    model.surface(GOWN, 24, 12, (u, v) => {
+      const flounce = Math.round(v * 12) % 2;
+      const out =
+        Math.sin((0.06 + v * 0.94) ** 1.2 * Math.PI) * (0.36 + 0.03 * flounce + 0.015 * Math.sin(u * TAU * 8)) +
+        0.07 * (1 - v);
+      return [Math.sin(u * TAU) * out, v * 1.05, Math.cos(u * TAU) * out, 0.5 + 0.5 * flounce];
+    });
+  });
+  model.within({ at: [0, -0.05, -0.58], scale: [1, 1, 1.2] }, () => tatters(model, SILK, 0.35, 0.4, 0.4, 1.5));
+  for (let egg = 0; egg < 22; egg++) {
+    const [turn, back] = [random.between(-1, 1), random.between(0.4, 0.8)];
+    model.ball(EGG, random.between(0.04, 0.08), [Math.sin(turn) * 0.37, Math.cos(turn) * 0.37, -back], 6);
+  }
+}
+
+function bodice(model: Model): void {
+  model.within({ scale: [1, 1, 0.7] }, () =>
+    model.lathe(GOWN, [0.14, -0.08, 0.085, 0.08, 0.14, 0.26, 0.18, 0.38, 0.14, 0.43, 0.04, 0.46], [0, 0, 0], 12),
+  );
+  model.lathe(LINEN, [0.1, 0.43, 0.042, 0.47, 0.045, 0.53]);
+  model.rod(PALLOR, [0, 0.5, 0], [0, 0.64, 0], 0.032);
+  spread(9, 2.6, (turn) =>
+    model.ball(CHINA, 0.012, [Math.sin(turn) * 0.1, 0.43 - Math.cos(turn) * 0.11, 0.08 + Math.cos(turn) * 0.045], 4),
+  );
+}
+
+function head(model: Model): void {
+  skull(model, PALLOR, 0.105, 0.155, 0.26);
+  model.ball(SOOT, [0.112, 0.115, 0.115], [0, 0.065, -0.035]);
+  model.ball(SOOT, 0.07, [0, 0.17, -0.08]);
+  // Her own eyes have gone, and these have come instead.
+  spread(4, 0.11, (x, eye) =>
+    model.ball(finish('glow', '#ff5038', 2.2), 0.007, [x, eye % 3 ? 0.098 : 0.082, eye % 3 ? 0.104 : 0.09], 5),
+  );
+}
+
+/** The mother: a woman to the waist, carried low on too many arms. */
+export function broodmother(batch: (build: (model: Model) => void, each?: number) => Batch): Species {
+  const parts = {
+    abdomen: batch(abdomen),
+    bodice: batch(bodice),
+    head: batch(head),
+    hair: batch((model) => tatters(model, SOOT, 0.1, 0.15, 0.6, 2.1)),
+    limb: batch((model) => {
+      const profile = [0, -0.04, 0.045, 0, 0.026, 0.1, 0.036, 0.3, 0.018, 0.8, 0.028, 1, 0, 1.02];
+      model.surface(PALLOR, 6, 6, (u, v) => {
+        const row = Math.round(v * 6);
+        return [
+          Math.sin(u * TAU) * profile[row * 2],
+          profile[row * 2 + 1],
+          Math.cos(u * TAU) * profile[row * 2],
+          row === 3 || row === 4 ? 0.6 : 0.15,
+        ];
+      });
+    }, 16),
+    hand: batch((model) => hand(model, PALLOR, 0.24), 8),
+  };
+  const [waist, from, to, joint, pole] = Array.from({ length: 5 }, () => new Vector3());
+  const swell = new Vector3();
+  const stances = SIGNS.flatMap((side, half) =>
+    FEET.map(([aside, ahead], pair) => ({ home: new Vector3(side * aside, 0, ahead), group: (half + pair) % 2 })),
+  );
+  return {
+    stances,
+    poses: POSES,
+    batches: Object.values(parts),
+    draw({ body, pose, feet, steps, pace, time }) {
+      const limb = (bone: number): void => {
+        jointBetween(from, to, bone, pole, joint);
+        parts.limb.stretch(body, from, joint);
+        parts.limb.stretch(body, joint, to);
+      };
+      const onBodice = (target: Vector3, aside: number, up: number): Vector3 =>
+        target.set(aside, up * Math.cos(pose.lean), up * Math.sin(pose.lean)).add(waist);
+      const rock = Math.sin(time * 1.8) * (1 - pace);
+      waist.set(rock * 0.04, pose.hip + Math.sin(steps * TAU) * 0.02 * pace, 0.05);
+      parts.abdomen.put(
+        body,
+        waist,
+        0.75 - pose.hip,
+        Math.sin(steps * Math.PI) * 0.08,
+        0,
+        swell.setScalar(1 + Math.sin(time * 2.3) * 0.025),
+      );
+      parts.bodice.put(body, waist, pose.lean);
+      const turn = Math.sin(time * 0.9) * pose.scan;
+      parts.head.put(body, onBodice(to, 0, 0.68), -0.3, turn, pose.cock + Math.sin(time * 17) * 0.03 * pace);
+      parts.hair.put(body, to.set(to.x, to.y + 0.1, to.z - 0.04), pace * 0.3, turn);
+      stances.forEach(({ home }, foot) => {
+        from.set(Math.sign(home.x) * 0.1, 0, home.z * 0.12 - 0.1).add(waist);
+        to.copy(feet[foot]).y += 0.05;
+        pole.set(0, 1, 0);
+        limb(BONE);
+        parts.hand.put(body, to, 1.55, Math.atan2(home.x, home.z + 0.5));
+      });
+      for (const side of SIGNS) {
+        onBodice(from, side * 0.16, 0.38);
+        to.set(
+          side * pose.handX + rock * 0.08,
+          pose.handY + Math.max(0, Math.sin(time * 4 + side * 1.6)) * 0.12 * pace,
+          pose.handZ,
+        );
+        pole.set(side, 0.5, -0.3);
+        limb(0.46);
+        parts.hand.put(body, to, pose.wrist);
+      }
+    },
+  };
+}

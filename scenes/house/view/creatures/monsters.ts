@@ -1,0 +1,96 @@
+import { type Entity, Heading, wrapAngle } from 'nightloop';
+import { Mind, MONSTER_STATES, Monster } from 'nightloop/monsters';
+import { Matrix4, Vector3 } from 'three';
+import { STAIR_GATE } from '../../../../components/house/layout/story-house';
+import { keysOf } from '../../../../components/house/rules/story';
+import { Errand, TASK } from '../../../../components/house/things';
+import { type Model, shaped } from '../craft/model';
+import { ease, onTitle, type Stage } from '../stage';
+import { broodmother } from './broodmother';
+import { resident } from './resident';
+import { Batch, Footing } from './rig';
+import type { Act, Pose, Species } from './species';
+
+/** Of those in sight, this many of the nearest are drawn, which keeps a crowded floor inside the triangle budget. */
+const MOST_DRAWN = 32;
+const RATES = { turn: 9, pose: 5, windUp: 9, blow: 22 } as const;
+const RESTING_BELOW = 0.1;
+
+interface Puppet {
+  readonly footing: Footing;
+  readonly pose: Pose;
+  turn: number;
+}
+
+/** Draws the monsters that are in sight, a few instanced parts for each kind. */
+export function showMonsters(stage: Stage): void {
+  const { view, plan, material, sight, endless } = stage;
+  const { world, camera } = view;
+  const [monsters, mind, errand, heading] = [
+    world.read(Monster),
+    world.read(Mind),
+    world.read(Errand),
+    world.read(Heading),
+  ];
+  const batch = (build: (model: Model) => void, each = 1): Batch =>
+    new Batch(view.root, shaped(build), material, each * MOST_DRAWN);
+  const kinds: readonly Species[] = [resident(batch), broodmother(batch)];
+  const [body, toBody, at] = [new Matrix4(), new Matrix4(), new Vector3()];
+  const feet = Array.from({ length: Math.max(...kinds.map(({ stances }) => stances.length)) }, () => new Vector3());
+  let puppets = new Map<Entity, Puppet>();
+
+  const actOf = (monster: Entity, speed: number): Act => {
+    if (onTitle(stage) || errand.task[monster] === TASK.staring) return 'staring';
+    const state = MONSTER_STATES[mind.state[monster]];
+    if (errand.task[monster] === TASK.opening) return 'opening';
+    // At the end he stands over whoever he has caught.
+    if (world.outcome === 'lost' && state === 'recover') return 'opening';
+    return state === 'patrol' && speed < RESTING_BELOW ? 'resting' : state;
+  };
+  const placeOf = (monster: Entity): Vector3 =>
+    onTitle(stage) && !endless && errand.task[monster] === TASK.waiting
+      ? at.copy(STAIR_GATE).setZ(STAIR_GATE.z - 0.05)
+      : view.positionOf(monster, at);
+
+  const animate = (monster: Entity, dt: number, time: number): Puppet => {
+    const kind = kinds[monsters.kind[monster]];
+    const staring = onTitle(stage) || errand.task[monster] === TASK.staring;
+    placeOf(monster);
+    const facing = staring
+      ? Math.atan2(camera.position.x - at.x, camera.position.z - at.z)
+      : Math.atan2(heading.x[monster], heading.z[monster]);
+    const puppet = puppets.get(monster) ?? {
+      footing: new Footing(kind.stances),
+      pose: { ...kind.poses[actOf(monster, 1)] },
+      turn: facing,
+    };
+    const { footing, pose } = puppet;
+    const act = actOf(monster, footing.speed);
+    const rate = act === 'recover' ? RATES.blow : act === 'attack' ? RATES.windUp : RATES.pose;
+    for (const name of keysOf(pose)) pose[name] = ease(pose[name], kind.poses[act][name], rate, dt);
+    puppet.turn = ease(puppet.turn, puppet.turn + wrapAngle(facing - puppet.turn), RATES.turn, dt);
+    toBody.copy(body.makeRotationY(puppet.turn).setPosition(at)).invert();
+    const room = plan.roomAt(at);
+    footing.advance(body, pose.stride, pose.lift, dt, ({ x, z }) => (room < 0 ? at.y : plan.heightAt(room, x, z)));
+    footing.feet.forEach((foot, index) => feet[index].copy(foot).applyMatrix4(toBody));
+    kind.draw({ body, pose, feet, steps: footing.steps, pace: Math.min(1, footing.speed), time: time + monster });
+    return puppet;
+  };
+
+  view.onRestore(() => puppets.clear());
+  view.onFrame(({ dt, time }) => {
+    for (const { batches } of kinds) for (const each of batches) each.clear();
+    const seen: { monster: Entity; distance: number }[] = [];
+    for (const monster of world.query(Monster)) {
+      const distance = placeOf(monster).distanceTo(camera.position);
+      // One that is very near may have an arm through the doorway.
+      if (
+        sight.shows(at) ||
+        (distance < 4 && Math.abs(at.y + 1 - camera.position.y) < 2 && plan.sees(at, camera.position))
+      )
+        seen.push({ monster, distance });
+    }
+    seen.sort((a, b) => a.distance - b.distance).splice(MOST_DRAWN);
+    puppets = new Map(seen.map(({ monster }) => [monster, animate(monster, dt, time)]));
+  });
+}

@@ -1,0 +1,165 @@
+import { TAU } from 'nightloop';
+import { Vector3 } from 'three';
+import { BRASS, EBONY, finish, LINEN, SOOT, VELVET } from '../craft/finishes';
+import { type Model, SIGNS, spread } from '../craft/model';
+import { eyes, hand, PALLOR, skull, tatters } from './anatomy';
+import { type Batch, jointBetween } from './rig';
+import type { Pose, Species } from './species';
+
+const COAT = finish('cloth', '#2c2b30');
+const BONES = { leg: 0.66, arm: 0.56 } as const;
+/** From the hip, before he leans. */
+const SHOULDER = { aside: 0.23, up: 0.72, ahead: 0.07 } as const;
+const HEAD = { up: 0.95, ahead: 0.2 } as const;
+
+const WALK: Pose = {
+  hip: 1.27,
+  lean: 0.2,
+  cock: 0.2,
+  scan: 0.25,
+  handX: 0.33,
+  handY: 0.9,
+  handZ: 0.2,
+  wrist: 3.1,
+  stride: 0.8,
+  lift: 0.13,
+};
+const POSES: Species['poses'] = {
+  patrol: WALK,
+  // Counting, with his hands over his eyes.
+  resting: { ...WALK, lean: 0.2, cock: 0, scan: 0, handX: 0.075, handY: 1.93, handZ: 0.53, wrist: -0.05 },
+  investigate: {
+    ...WALK,
+    lean: 0.42,
+    cock: 0.65,
+    scan: 0.1,
+    handY: 1.15,
+    handZ: 0.5,
+    wrist: 2.4,
+    stride: 0.9,
+    lift: 0.26,
+  },
+  search: { ...WALK, hip: 1.12, lean: 0.75, cock: -0.3, scan: 0.9, handX: 0.62, handY: 1, handZ: 0.75, wrist: 1.9 },
+  chase: {
+    ...WALK,
+    hip: 1.12,
+    lean: 0.6,
+    cock: -0.12,
+    scan: 0,
+    handX: 0.4,
+    handY: 1.55,
+    handZ: 1.2,
+    wrist: 1.1,
+    stride: 1.15,
+    lift: 0.24,
+  },
+  attack: { ...WALK, hip: 1.25, lean: 0.12, cock: 0.35, scan: 0, handX: 0.7, handY: 2.5, handZ: 0.3, wrist: 0.5 },
+  recover: { ...WALK, hip: 1, lean: 0.85, cock: 0.5, scan: 0.1, handX: 0.16, handY: 0.6, handZ: 0.85, wrist: 2.7 },
+  staring: { ...WALK, hip: 0.92, lean: 0.28, cock: 0.55, scan: 0, handX: 0.42, handY: 1.2, handZ: 0.4, wrist: 0.25 },
+  opening: { ...WALK, hip: 1.1, lean: 0.5, cock: 0.7, scan: 0, handX: 0.25, handY: 1.3, handZ: 0.8, wrist: 0.8 },
+};
+
+function torso(model: Model): void {
+  const girth = [0.16, 0.14, 0.135, 0.16, 0.195, 0.22, 0.25, 0.2, 0.05];
+  model.surface(COAT, 14, 8, (u, v) => {
+    const out = girth[Math.round(v * 8)];
+    return [
+      Math.sin(u * TAU) * out,
+      Math.min(v * 0.95, 0.72 + v * 0.11) - 0.02,
+      Math.cos(u * TAU) * out * 0.62 + v ** 3 * 0.1,
+    ];
+  });
+  model.surface(LINEN, 2, 4, (u, v) => [
+    (u - 0.5) * (0.01 + v * 0.15),
+    0.36 + v * 0.42,
+    0.125 + Math.sin(v * 2) * 0.085 - Math.abs(u - 0.5) * 0.015,
+  ]);
+  model.rod(LINEN, [0, 0.77, 0.1], [0, 0.85, 0.135], 0.06, 0.056, 8);
+  model.rod(PALLOR, [0, 0.8, 0.11], [0, HEAD.up, HEAD.ahead - 0.03], 0.038);
+  for (const side of SIGNS) model.rod(SOOT, [0, 0.77, 0.205], [side * 0.06, 0.765, 0.2], 0.006, 0.024, 4);
+  spread(3, 0.2, (y) => model.ball(BRASS, 0.011, [0, 0.22 + y, 0.1], 4));
+  model.wire(BRASS, 4, 0.004, 0.004, (along) => [
+    along * 0.11,
+    0.22 - Math.sin(along * Math.PI) * 0.06,
+    0.1 - along * 0.02,
+  ]);
+}
+
+function head(model: Model): void {
+  skull(model, PALLOR, 0.115, 0.2, 0.2);
+  eyes(model, 0.043, 0.044, 0.092);
+  for (const side of SIGNS) model.ball(PALLOR, [0.012, 0.04, 0.022], [side * 0.108, 0.02, -0.01], 5);
+  // He still has his hat from the party.
+  model.within({ at: [0.035, 0.165, -0.01], roll: -0.32, tilt: -0.15 }, () => {
+    for (let band = 0; band < 5; band++) {
+      model.lathe(band % 2 ? LINEN : VELVET, [
+        0.075 * (1 - band / 5),
+        band * 0.045,
+        0.075 * (0.8 - band / 5),
+        (band + 1) * 0.045,
+      ]);
+    }
+    model.ball(LINEN, 0.017, [0, 0.228, 0], 5);
+  });
+}
+
+/** The father: far too tall, in what is left of his frock coat. */
+export function resident(batch: (build: (model: Model) => void, each?: number) => Batch): Species {
+  const parts = {
+    torso: batch(torso),
+    head: batch(head),
+    tails: batch((model) => model.within({ scale: [1, 1, 0.75] }, () => tatters(model, COAT, 0.15, 0.25, 0.85, 1.3))),
+    limb: batch(
+      (model) => model.lathe(COAT, [0, -0.07, 0.06, -0.02, 0.052, 0.4, 0.04, 0.8, 0.046, 1, 0, 1.05], [0, 0, 0], 7),
+      8,
+    ),
+    hand: batch((model) => {
+      model.rod(LINEN, [0, -0.03, 0], [0, 0.02, 0], 0.036);
+      hand(model, PALLOR, 0.36);
+    }, 2),
+    shoe: batch((model) => model.ball(EBONY, [0.055, 0.05, 0.18], [0, 0.04, 0.08], 7), 2),
+  };
+  const [hip, from, to, joint, pole] = Array.from({ length: 5 }, () => new Vector3());
+  return {
+    stances: SIGNS.map((side, group) => ({ home: new Vector3(side * 0.13, 0, 0), group })),
+    poses: POSES,
+    batches: Object.values(parts),
+    draw({ body, pose, feet, steps, pace, time }) {
+      const swing = Math.cos(steps * Math.PI) * pace;
+      const lean = pose.lean + Math.sin(time * 1.4) * 0.015;
+      const onTorso = (target: Vector3, aside: number, up: number, ahead: number): Vector3 =>
+        target
+          .set(aside, up * Math.cos(lean) - ahead * Math.sin(lean), up * Math.sin(lean) + ahead * Math.cos(lean))
+          .add(hip);
+      const limb = (bone: number): void => {
+        jointBetween(from, to, bone, pole, joint);
+        parts.limb.stretch(body, from, joint);
+        parts.limb.stretch(body, joint, to);
+      };
+      hip.set(Math.sin(steps * Math.PI) * pace * 0.035, pose.hip - Math.abs(swing) * 0.06, -lean * 0.3);
+      parts.torso.put(body, hip, lean, swing * 0.1);
+      parts.tails.put(body, to.copy(hip).setY(hip.y + 0.08), pace * 0.2, swing * 0.2);
+      // His head moves in jerks, and holds still between them.
+      const jerk = Math.floor(time * 1.3) + Math.min(1, ((time * 1.3) % 1) * 7);
+      parts.head.put(
+        body,
+        onTorso(to, 0, HEAD.up, HEAD.ahead),
+        0.22,
+        Math.sin(jerk * 1.9) * pose.scan,
+        pose.cock + Math.sin(jerk * 2.7) * pose.scan * 0.3,
+      );
+      SIGNS.forEach((side, index) => {
+        from.copy(hip).x += side * 0.09;
+        to.copy(feet[index]).y += 0.08;
+        pole.set(side * 0.2, 0, 1);
+        limb(BONES.leg);
+        parts.shoe.put(body, feet[index], 0, side * 0.2);
+        onTorso(from, side * SHOULDER.aside, SHOULDER.up, SHOULDER.ahead);
+        to.set(side * pose.handX, pose.handY, pose.handZ - side * swing * 0.2 - lean * 0.3);
+        pole.set(side, -0.4, -0.6);
+        limb(BONES.arm);
+        parts.hand.put(body, to, pose.wrist + Math.sin(time * 3 + side) * 0.08, 0, side * 0.1);
+      });
+    },
+  };
+}

@@ -1,0 +1,27 @@
+import { createRandom } from 'nightloop';
+import { FURNITURE, type FurnitureKind } from '../../../../components/house/layout/furniture';
+import { Model } from '../craft/model';
+import { FITTINGS } from './fittings';
+import { GARDEN } from './garden';
+import type { Maker } from './joinery';
+import { LIVING } from './living';
+import { SERVICE } from './service';
+import { UPSTAIRS } from './upstairs';
+
+const MAKERS: Readonly<Record<FurnitureKind, Maker>> = { ...LIVING, ...SERVICE, ...GARDEN, ...UPSTAIRS, ...FITTINGS };
+const VARIANTS: Partial<Record<FurnitureKind, number>> = { portrait: 4, armchair: 2, childBed: 2, bookcase: 2 };
+
+const made = new Map<string, Model>();
+
+/** A piece of furniture. Each is made once, and copied into the rooms that have it. */
+export function furnitureModel(kind: FurnitureKind, serial = 0): Model {
+  const variant = serial % (VARIANTS[kind] ?? 1);
+  const name = `${kind} ${variant}`;
+  const known = made.get(name);
+  if (known) return known;
+  const model = new Model();
+  const [width, depth, height] = FURNITURE[kind].size;
+  MAKERS[kind](model, { width, depth, height, variant, random: createRandom(1, name) });
+  made.set(name, model);
+  return model;
+}

@@ -1,0 +1,45 @@
+import { Checkpoint, Resume, RunEnded } from 'nightloop';
+import type { Records } from 'nightloop/browser';
+import { Remember } from '../../../components/house/actions';
+import { FloorCleared } from '../../../components/house/events';
+import { blankMemory, HouseMemory, habitsOf, type Memory, parseMemory } from '../../../components/house/memory';
+import { Progress } from '../../../components/house/progress';
+import { ENDINGS, type EndingId } from '../../../components/house/rules/clues';
+import { keysOf } from '../../../components/house/rules/story';
+import type { Stage } from './stage';
+
+/** A memory that cannot be read is as good as wiped. */
+export function storedMemory(records: Records): Memory {
+  try {
+    return parseMemory(records.get('memory'));
+  } catch {
+    return blankMemory();
+  }
+}
+
+export const wipeMemory = (records: Records): void => records.update('memory', blankMemory);
+
+const floorIn = (stored: unknown): number => (typeof stored === 'number' ? stored : 0);
+export const bestFloor = (records: Records): number => floorIn(records.get('bestFloor'));
+
+const endingsIn = (stored: unknown): EndingId[] =>
+  keysOf(ENDINGS).filter((id) => Array.isArray(stored) && stored.includes(id));
+export const endingsSeen = (records: Records): EndingId[] => endingsIn(records.get('endings'));
+
+/** Keeps what outlives a run: the house's memory, the endings reached and the best floor. */
+export function keepRecords({ view, endless }: Stage): void {
+  const { world, records } = view;
+  view.on(FloorCleared, ({ floor }) => records.update('bestFloor', (best) => Math.max(floor, floorIn(best))));
+  if (endless) return;
+  const remember = (): void => records.update('memory', () => parseMemory(world.read(HouseMemory)));
+  view.on(Checkpoint, remember);
+  view.on(RunEnded, () => {
+    remember();
+    const { ending } = world.read(Progress);
+    if (ending) records.update('endings', (seen) => [...new Set([...endingsIn(seen), ending])]);
+  });
+  // Going back to a checkpoint does not make the house forget.
+  view.on(Resume, () => {
+    for (const habit of habitsOf(storedMemory(records))) view.cmd(Remember, habit);
+  });
+}

@@ -1,0 +1,38 @@
+import type { Entity, NavGraph } from 'nightloop';
+import type { Bound, View } from 'nightloop/browser';
+import type { Layout } from '../../../components/house/layout/layout';
+import type { SoundName } from './audio/sounds';
+import type { Sightlines } from './building/sightlines';
+import type { HouseMaterial } from './craft/material';
+
+/** What every part of the house's view works with. */
+export interface Stage {
+  readonly view: View<SoundName>;
+  readonly layout: Layout;
+  readonly plan: NavGraph;
+  readonly material: HouseMaterial;
+  readonly sight: Sightlines;
+  readonly endless: boolean;
+}
+
+/** Moves a value towards a target, at the same pace whatever the frame rate. */
+export function ease(value: number, target: number, rate: number, dt: number): number {
+  return target + (value - target) * Math.exp(-rate * dt);
+}
+
+export const onTitle = ({ view }: Stage): boolean => view.screen.peek() === 'title';
+
+/** Like `view.bind`, but `update` runs once the camera has moved, when it is known which rooms are in sight. */
+export function bindInSight(
+  { view }: Stage,
+  query: Parameters<View['bind']>[0],
+  create: (entity: Entity) => Bound,
+): void {
+  const live = new Set<Bound>();
+  view.bind(query, (entity) => {
+    const bound = create(entity);
+    live.add(bound);
+    return { object: bound.object, dispose: () => live.delete(bound) };
+  });
+  view.onFrame((frame) => live.forEach((bound) => bound.update?.(frame)));
+}

@@ -1,0 +1,104 @@
+import { Rotation, randomAt, TAU } from 'nightloop';
+import {
+  AdditiveBlending,
+  CanvasTexture,
+  Color,
+  Group,
+  InstancedMesh,
+  Matrix4,
+  MeshBasicMaterial,
+  PlaneGeometry,
+  Vector3,
+} from 'three';
+import { ITEM_IDS, ITEMS } from '../../../../components/house/rules/story';
+import { SURVIVAL } from '../../../../components/house/rules/survival';
+import { Item, Mark, Note } from '../../../../components/house/things';
+import { haze, oval, picture } from '../craft/brushes';
+import { bindInSight, onTitle, type Stage } from '../stage';
+import type { ItemShapes } from './item-shapes';
+
+const GLINTS = {
+  needed: { colour: new Color('#ffd890').multiplyScalar(2.4), size: 0.2 },
+  supply: { colour: new Color('#a8c8ff'), size: 0.13 },
+  note: { colour: new Color('#ffffff').multiplyScalar(1.3), size: 0.15 },
+  mark: { colour: new Color('#80ffd0').multiplyScalar(3), size: 0.6 },
+} as const;
+const MOST_GLINTS = 64;
+const DRAWN_WITHIN_METRES = 16;
+
+function glintMesh(): InstancedMesh {
+  const star = picture(64, (pen) => {
+    haze(pen, '255,255,255', 0.6, 0.5, 0.5, 0.25);
+    oval(pen, '#fff', 0.5, 0.5, 0.48, 0.016);
+    oval(pen, '#fff', 0.5, 0.5, 0.016, 0.48);
+  });
+  const material = new MeshBasicMaterial({
+    map: new CanvasTexture(star),
+    blending: AdditiveBlending,
+    transparent: true,
+    depthWrite: false,
+    fog: false,
+  });
+  const mesh = Object.assign(new InstancedMesh(new PlaneGeometry(), material, MOST_GLINTS), { frustumCulled: false });
+  mesh.setColorAt(0, GLINTS.note.colour);
+  return mesh;
+}
+
+/** Items, notes and the places that friends point at. What is worth having glints. */
+export function showItems(stage: Stage, shapes: ItemShapes): void {
+  const { view, material, sight } = stage;
+  const { world, camera } = view;
+  const glints = glintMesh();
+  const [matrix, at, scale] = [new Matrix4(), new Vector3(), new Vector3()];
+  view.root.add(glints);
+  view.onFrame(() => {
+    glints.count = 0;
+    for (const attribute of [glints.instanceMatrix, glints.instanceColor]) if (attribute) attribute.needsUpdate = true;
+  });
+  const glint = (kind: keyof typeof GLINTS, position: Vector3, time: number): void => {
+    if (glints.count === MOST_GLINTS || onTitle(stage)) return;
+    const { colour, size } = GLINTS[kind];
+    scale.setScalar(
+      size *
+        (0.75 + 0.25 * Math.sin(time * 2.2 + position.x * 5)) *
+        Math.sqrt(position.distanceTo(camera.position) / 3),
+    );
+    at.subVectors(camera.position, position).setLength(0.12).add(position).y += 0.07;
+    glints.setColorAt(glints.count, colour);
+    glints.setMatrixAt(glints.count++, matrix.compose(at, camera.quaternion, scale));
+  };
+
+  const lay = (
+    query: Parameters<typeof bindInSight>[1],
+    shapeOf: (entity: number) => keyof ItemShapes,
+    glintOf: (entity: number) => keyof typeof GLINTS | undefined,
+  ): void =>
+    bindInSight(stage, query, (entity) => {
+      const mesh = material.mesh(shapes[shapeOf(entity)], false);
+      const object = new Group().add(mesh);
+      mesh.rotation.y = (randomAt(world.seed, entity) - 0.5) * (TAU / 4);
+      return {
+        object,
+        update({ time }) {
+          object.visible =
+            object.position.distanceTo(camera.position) < DRAWN_WITHIN_METRES && sight.shows(object.position);
+          mesh.position.y = world.has(entity, Rotation) ? -SURVIVAL.throwing.size / 2 : 0;
+          const kind = object.visible && glintOf(entity);
+          if (kind) glint(kind, object.position, time);
+        },
+      };
+    });
+  const idOf = (item: number): (typeof ITEM_IDS)[number] => ITEM_IDS[world.read(Item).id[item]];
+  lay([Item], idOf, (item) => {
+    const { use } = ITEMS[idOf(item)];
+    return use === 'throw' ? undefined : use;
+  });
+  lay(
+    [Note],
+    () => 'note',
+    (note) => (world.read(Note).read[note] ? undefined : 'note'),
+  );
+  view.onFrame(({ time }) => {
+    for (const mark of world.query(Mark)) glint('mark', view.positionOf(mark), time);
+  });
+}

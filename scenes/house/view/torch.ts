@@ -1,0 +1,107 @@
+import { lerp, TAU } from 'nightloop';
+import { CanvasTexture, Color, Group, Quaternion, type SpotLight, type Texture, Vector3 } from 'three';
+import { Battery, Hider, Pack, Survivor } from '../../../components/house/player';
+import { holds, Progress } from '../../../components/house/progress';
+import { PALETTE } from '../../../components/house/rules/look';
+import { ITEM_IDS, ITEMS } from '../../../components/house/rules/story';
+import { SURVIVAL } from '../../../components/house/rules/survival';
+import { fill, grey, picture } from './craft/brushes';
+import { ease, onTitle, type Stage } from './stage';
+import type { ItemShapes } from './things/item-shapes';
+
+const BEAM = { intensity: 13, distance: 22, angle: 0.72, decay: 0.9, failing: 0.45, bounce: 0.7 } as const;
+/** Where the lens is, from the eye. It is off to one side so that shadows show. */
+const HAND = new Vector3(0.13, -0.13, -0.06);
+const FAILING = new Color('#ff9440');
+const BRIGHT = new Color(PALETTE.torch);
+const NIGHT_LIGHT = { sky: '#7f9ccc', ground: '#46506a', intensity: 0.3 } as const;
+
+/** The rings that a cheap reflector throws. */
+export function paintBeam(): Texture {
+  return new CanvasTexture(
+    picture(256, (pen) => {
+      const rings = pen.createRadialGradient(0.5, 0.5, 0, 0.5, 0.5, 0.5);
+      const stops = { 0: 225, 0.12: 255, 0.26: 205, 0.36: 118, 0.44: 132, 0.52: 62, 0.78: 34, 1: 0 };
+      for (const [at, level] of Object.entries(stops)) rings.addColorStop(Number(at), grey(level));
+      fill(pen, '#000');
+      pen.fillStyle = rings;
+      pen.fillRect(0, 0, 1, 1);
+    }),
+  );
+}
+
+export function fitTorch(spot: SpotLight): void {
+  Object.assign(spot, { distance: BEAM.distance, angle: BEAM.angle, decay: BEAM.decay, penumbra: 0.15 });
+  spot.color.copy(BRIGHT);
+}
+
+/** The player's own torch, what is in their hands, and the little light that there is without it. */
+export function holdTorch(stage: Stage, beam: Texture, shapes: ItemShapes): void {
+  const { view, material } = stage;
+  const { camera, world, lights } = view;
+  const [spot] = lights.spots;
+  const [battery, pack] = [world.read(Battery), world.read(Pack)];
+  fitTorch(spot);
+  spot.map = beam;
+  Object.assign(spot.shadow, { bias: -0.0007, normalBias: 0.004, radius: 2 });
+  spot.shadow.camera.near = 0.18;
+  lights.sky.color.set(NIGHT_LIGHT.sky);
+  lights.sky.groundColor.set(NIGHT_LIGHT.ground);
+  lights.sky.intensity = NIGHT_LIGHT.intensity;
+
+  // Small and close, so that they never reach into a wall.
+  const hands = new Group();
+  const inHand = (id: (typeof ITEM_IDS)[number], x: number, y: number): ReturnType<typeof material.mesh> => {
+    const mesh = Object.assign(material.mesh(shapes[id], false), { receiveShadow: false });
+    mesh.position.set(x, y, -0.15);
+    mesh.scale.setScalar(0.3);
+    hands.add(mesh);
+    return mesh;
+  };
+  const torch = inHand('torch', 0.1, -0.103);
+  torch.rotation.set(0.15, TAU / 4 + 0.14, 0, 'XYZ');
+  const missiles = ITEM_IDS.filter((id) => ITEMS[id].use === 'throw').map((id) => ({
+    id,
+    mesh: inHand(id, -0.1, id === 'bottle' ? -0.13 : -0.1),
+  }));
+  view.root.add(hands);
+
+  const aim = new Quaternion();
+  const [ahead, bounce] = [new Vector3(), new Vector3()];
+  let [shine, stutter, started] = [0, 0, false];
+  view.onFrame(({ dt, time }) => {
+    const { player } = view;
+    const title = onTitle(stage);
+    const charge = title ? 1 : battery.charge[player];
+    const health = Math.min(1, charge / SURVIVAL.lowBattery);
+    const wanted = title ? 0.55 : battery.lit[player] * lerp(BEAM.failing, 1, health);
+    if (wanted > 0 && view.random.random() < dt * lerp(1.6, 0.04, health) && view.mayFlash()) stutter = 1;
+    stutter = ease(stutter, 0, 9, dt);
+    shine = started ? ease(shine, wanted, 25, dt) : wanted;
+    // The beam trails the eye a little, as a hand does.
+    aim.slerp(camera.quaternion, started ? 1 - Math.exp(-20 * dt) : 1);
+    started = true;
+    spot.position.copy(HAND).applyQuaternion(camera.quaternion).add(camera.position);
+    ahead
+      .set(title ? 0.36 : Math.sin(time * 0.9) * 0.006, Math.sin(time * 1.3) * 0.006 - 0.03, -1)
+      .applyQuaternion(aim);
+    spot.target.position.copy(spot.position).add(ahead);
+    spot.intensity = BEAM.intensity * shine * (1 - stutter * 0.75);
+    spot.color.lerpColors(FAILING, BRIGHT, health);
+    lights.glow(
+      bounce
+        .copy(camera.position)
+        .addScaledVector(ahead, -0.15)
+        .setY(camera.position.y + 0.55),
+      spot.color,
+      BEAM.bounce * shine,
+      5,
+    );
+
+    hands.visible = !title && !world.has(player, Hider) && !world.read(Survivor).downed[player];
+    hands.position.copy(camera.position);
+    hands.quaternion.slerpQuaternions(camera.quaternion, aim, 0.3);
+    torch.visible = holds(world.read(Progress), 'torch');
+    for (const { id, mesh } of missiles) mesh.visible = pack.holding[player] === Pack.fields.holding.is[id];
+  });
+}

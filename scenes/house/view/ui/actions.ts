@@ -1,0 +1,3 @@
+import { defineButton } from 'nightloop';
+
+export const OpenJournal = defineButton('journal', { label: 'Journal', bindings: ['KeyM', 'KeyJ', 'PadBack'] });

@@ -1,0 +1,174 @@
+import type { VNode } from 'preact';
+import { Use } from '../../../../components/house/actions';
+import { Swarm } from '../../../../components/house/index';
+import { Battery, Focus, Mover, Pack, Survivor } from '../../../../components/house/player';
+import { holds, Progress } from '../../../../components/house/progress';
+import { SPIDERS, SURVIVAL } from '../../../../components/house/rules/survival';
+import { currentObjective, promptFor } from '../../../../components/house/wording';
+import { swarmOn } from '../creatures/swarm';
+import type { Mood } from '../mood';
+import type { Stage } from '../stage';
+import { OpenJournal } from './actions';
+import { teach } from './lessons';
+import { narrate } from './narrator';
+
+/** A new objective's hint shows for a while, and again for anyone who is still at it much later. */
+const HINT = { shownSeconds: 16, againAfterSeconds: 75 } as const;
+
+const percent = (share: number): number => Math.round(share * 100);
+
+function Meter({
+  name,
+  value,
+  low,
+  spares = 0,
+}: {
+  name: string;
+  value: number;
+  low: boolean;
+  spares?: number;
+}): VNode {
+  return (
+    <label class={`house-meter house-${name.toLowerCase()}`} data-low={low || undefined}>
+      <span>{name}</span>
+      <progress max={100} value={value} />
+      <b>{spares > 0 && `+${spares}`}</b>
+    </label>
+  );
+}
+
+export function showHud(stage: Stage, mood: Mood): void {
+  const { view } = stage;
+  const { world, input } = view;
+  const teacher = teach(stage, mood);
+  const narration = narrate(stage);
+  let [aim, aimSeconds] = ['', 0];
+  view.onFrame(({ dt }) => {
+    const { text } = currentObjective(world);
+    aimSeconds = text === aim ? aimSeconds + dt : 0;
+    aim = text;
+  });
+  const running = view.signal(() => world.outcome === 'running');
+  const objective = view.signal(() => ({
+    ...currentObjective(world),
+    hinted: aimSeconds % HINT.againAfterSeconds < HINT.shownSeconds,
+  }));
+  const lesson = view.signal(() => teacher.showing);
+  const words = view.signal(() => narration);
+  const prompt = view.signal(() => promptFor(world, view.player) ?? false);
+  const effort = view.signal(() => percent(world.read(Focus).progress[view.player]));
+  const swarm = view.signal(() => {
+    const state = swarmOn(stage);
+    return state ? { ...state, elapsed: Math.round(state.elapsed * 20) / 20 } : false;
+  });
+  const body = view.signal(() => {
+    const { player } = view;
+    const [pack, mover, survivor] = [world.read(Pack), world.read(Mover), world.read(Survivor)];
+    return {
+      health: percent(survivor.health[player] / SURVIVAL.health),
+      downed: survivor.downed[player] === 1,
+      stamina: percent(mover.stamina[player]),
+      winded: mover.winded[player] === 1,
+      hasTorch: holds(world.read(Progress), 'torch'),
+      charge: percent(world.read(Battery).charge[player]),
+      batteries: pack.battery[player],
+      medicine: pack.medicine[player],
+    };
+  });
+
+  function Objective(): VNode {
+    const { text, hint, hinted } = objective.value;
+    return (
+      <header class="house-objective" key={text} data-hinted={hinted || undefined}>
+        <h2>{text}</h2>
+        <p>{hint}</p>
+        {input.device.value !== 'touch' && (
+          <small>
+            <kbd>{input.prompt(OpenJournal)}</kbd> Journal
+          </small>
+        )}
+      </header>
+    );
+  }
+
+  function Sights(): VNode {
+    const { value: spiders } = swarm;
+    const { value: offer } = prompt;
+    if (spiders) {
+      return (
+        <div class="house-swarm" role="alert">
+          <h2>{Swarm.prompt(spiders, input.prompt(Use))}</h2>
+          <b key={spiders.presses}>{Swarm.counter(spiders)}</b>
+          <progress
+            max={spiders.tutorial ? SPIDERS.tutorial.seconds : SPIDERS.seconds}
+            value={Swarm.secondsLeft(spiders)}
+          />
+        </div>
+      );
+    }
+    return (
+      <div class="house-sights" data-offer={offer ? offer.input : undefined} style={{ '--effort': `${effort.value}%` }}>
+        <i />
+        {offer && (
+          <p class="house-prompt">
+            {offer.input !== 'none' && (
+              <kbd>
+                {offer.input === 'hold' && 'Hold '}
+                {input.prompt(Use)}
+              </kbd>
+            )}
+            {offer.text}
+          </p>
+        )}
+      </div>
+    );
+  }
+
+  function Words(): VNode {
+    const { line, aside } = words.value;
+    return (
+      <>
+        <p class="house-aside" key={aside} role="status">
+          {aside}
+        </p>
+        <div class="house-words">
+          <p class="house-line" key={line} role="status">
+            {body.value.downed ? 'You cannot get up alone.' : line}
+          </p>
+          <p class="house-lesson" key={lesson.value}>
+            {teacher.lessons[lesson.value]?.keys.map(([control, text]) => (
+              <span key={text}>
+                <kbd>{input.prompt(control)}</kbd> {text}
+              </span>
+            ))}
+          </p>
+        </div>
+      </>
+    );
+  }
+
+  function Meters(): VNode {
+    const { health, stamina, winded, hasTorch, charge, batteries, medicine } = body.value;
+    return (
+      <div class="house-meters">
+        {stamina < 100 && <Meter name="Breath" value={stamina} low={winded} />}
+        {hasTorch && (
+          <Meter name="Torch" value={charge} low={charge < percent(SURVIVAL.lowBattery)} spares={batteries} />
+        )}
+        <Meter name="Health" value={health} low={health <= 40} spares={medicine} />
+      </div>
+    );
+  }
+
+  function Hud(): VNode {
+    return (
+      <div class="house-hud" hidden={!running.value}>
+        <Objective />
+        <Sights />
+        <Words />
+        <Meters />
+      </div>
+    );
+  }
+  view.hud(<Hud />);
+}

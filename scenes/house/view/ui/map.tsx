@@ -1,0 +1,94 @@
+import type { VNode } from 'preact';
+import { Progress } from '../../../../components/house/progress';
+import { HOUSE } from '../../../../components/house/rules/look';
+import { AREA_BY_ID, ITEMS } from '../../../../components/house/rules/story';
+import type { Stage } from '../stage';
+
+const STOREYS = ['Ground floor', 'Upstairs'] as const;
+const LEAST_METRES = 18;
+const MARGIN = 1.5;
+
+/** The rooms that have been found on one storey, with their doors, their locks and the player. */
+function Storey({ stage: { view, layout, plan, endless }, storey }: { stage: Stage; storey: number }): VNode | null {
+  const { roomsSeen, locksSeen } = view.world.read(Progress);
+  const rooms = roomsSeen
+    .map((room) => layout.rooms[room])
+    .filter((room) => room.storey === storey || (room.stairs && !endless));
+  if (!rooms.some((room) => room.storey === storey)) return null;
+  const [west, north] = [Math.min(...rooms.map(({ x }) => x)), Math.min(...rooms.map(({ z }) => z))];
+  const [east, south] = [
+    Math.max(...rooms.map(({ x, width }) => x + width)),
+    Math.max(...rooms.map(({ z, depth }) => z + depth)),
+  ];
+  const side = Math.max(LEAST_METRES, east - west, south - north) + MARGIN * 2;
+  const ways = layout.doorways
+    .map((doorway, index) => ({ ...doorway, ...plan.opening(index), index, locked: plan.door(index) === 'locked' }))
+    .filter(
+      (way) =>
+        way.storey === storey &&
+        way.rooms.some((room) => roomsSeen.includes(room)) &&
+        !(way.style === 'shelves' && way.locked),
+    );
+  const locks = ways.filter(({ locked, index }) => locked && locksSeen.includes(index));
+  const needs = [...new Set(locks.flatMap((lock) => lock.needs ?? []))];
+  const me = view.positionOf(view.player);
+  return (
+    <figure class="house-map">
+      <svg
+        viewBox={`${(west + east - side) / 2} ${(north + south - side) / 2} ${side} ${side}`}
+        role="img"
+        aria-label="The rooms that you have found"
+      >
+        {rooms.map(({ id, x, z, width, depth, area, stairs }) => (
+          <g key={id}>
+            <rect x={x} y={z} width={width} height={depth} />
+            {stairs && <path class="house-treads" d={`M${x + width / 2} ${z}v${depth}`} stroke-width={width} />}
+            {!endless && id === area && (
+              <text x={x + width / 2} y={z + depth / 2}>
+                {AREA_BY_ID[area].name}
+              </text>
+            )}
+          </g>
+        ))}
+        {ways.map(({ x, z, axis, width, index }) => (
+          <path
+            key={index}
+            class="house-way"
+            d={axis === 'z' ? `M${x - width / 2} ${z}h${width}` : `M${x} ${z - width / 2}v${width}`}
+          />
+        ))}
+        {locks.map((lock) => (
+          <g key={lock.index} class="house-lock" transform={`translate(${lock.x} ${lock.z})`}>
+            <circle r={0.75} />
+            <text>{lock.needs && needs.indexOf(lock.needs) + 1}</text>
+          </g>
+        ))}
+        {Math.round(me.y / HOUSE.storeyHeight) === storey && (
+          <path
+            class="house-me"
+            d="M0 -1L.7 .8L0 .4L-.7 .8Z"
+            transform={`translate(${me.x} ${me.z}) rotate(${(-view.input.look.yaw * 180) / Math.PI}) scale(${side / 28})`}
+          />
+        )}
+      </svg>
+      <figcaption>
+        {!endless && <b>{STOREYS[storey]}</b>}
+        {needs.map((item, index) => (
+          <span key={item}>
+            {index + 1}: needs the {ITEMS[item].name}
+          </span>
+        ))}
+      </figcaption>
+    </figure>
+  );
+}
+
+export function HouseMap({ stage }: { stage: Stage }): VNode {
+  return (
+    <div class="house-maps">
+      {STOREYS.map((name, storey) => (
+        <Storey key={name} stage={stage} storey={storey} />
+      ))}
+    </div>
+  );
+}
