@@ -14,7 +14,7 @@ export const Discharge = defineButton('discharge', {
 });
 export const Dash = defineButton('dash', {
   label: 'Dash',
-  bindings: ['Space', 'Mouse2', 'ShiftLeft', 'PadLT', 'PadA'],
+  bindings: ['Space', 'Mouse2', 'KeyK', 'PadLT', 'PadA'],
 });
 
 export const Aim = defineStick('aim', {

@@ -30,7 +30,7 @@ export const Baffle = defineComponent('Baffle', { angle: f32() });
 /** Its radius is in `Wet`. One that `dries` is gone when its life is. */
 export const Puddle = defineComponent('Puddle', { dries: bool(), life: f32(WATER.drip.puddleSeconds) });
 export const Drip = defineComponent('Drip', { landsIn: f32(WATER.drip.fallSeconds) });
-export const Vent = defineComponent('Vent', { cycle: f32(), hot: bool() });
+export const Vent = defineComponent('Vent', { cycle: f32(), hot: bool(), heat: f32(WATER.vent.heat) });
 export const Fuse = defineComponent('Fuse', { left: f32(PEROXIDE.fuseSeconds) });
 export const Bead = defineComponent('Bead', { velocityX: f32(), velocityZ: f32(), life: f32(BEADS.lifeSeconds) });
 export const Husk = defineComponent('Husk', { state: enumOf(['asleep', 'offering', 'spent']) });

@@ -21,7 +21,7 @@ export const STILL = {
   capRadius: 0.7,
   riseSeconds: 1.5,
   /** The hot vapour of a riser dries this much. */
-  riseDries: 0.15,
+  riseDries: 0.2,
 } as const;
 
 export const KETYL = {
@@ -85,7 +85,8 @@ export const WATER = {
   /** A drip's puddle shrinks over its last seconds. */
   dryingSeconds: 2.5,
   flood: { period: 17, innermost: 6.2 },
-  vent: { radius: 1.25, period: 9, hotSeconds: 4, dries: 0.04 },
+  /** A vent can dry `heat` in all, so there is no waiting out a plate on one. */
+  vent: { radius: 1.25, period: 9, hotSeconds: 4, dries: 0.05, heat: 0.4 },
 } as const;
 
 export const PEROXIDE = { fuseSeconds: 0.55, radius: 3, damage: 2.5, harmRadius: 2.2 } as const;

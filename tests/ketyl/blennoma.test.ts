@@ -130,12 +130,14 @@ describe('the plates', () => {
     expect(game.world.query(Puddle)).toHaveLength(0);
   });
 
-  it('dry the ketyl over a vent, only while it is hot', async () => {
+  it('dry the ketyl over a vent, only while it is hot, and until it is spent', async () => {
     const game = await range();
     game.world.spawn(Position, Vent);
     game.run.wetness = 0.5;
     game.seconds(WATER.vent.period - 0.1);
     expect(game.run.wetness).toBeCloseTo(0.5 - WATER.vent.dries * WATER.vent.hotSeconds);
+    game.seconds(WATER.vent.period * 2);
+    expect(game.run.wetness).toBeCloseTo(0.5 - WATER.vent.heat, 2);
   });
 
   it('flood from the rim, and draw back', async () => {

@@ -79,14 +79,18 @@ function drawRiser(frame: Frame, figures: Figures): void {
 
 function drawVents(frame: Frame, { vent: figures, coils }: Models): void {
   const { world, decals, glows } = frame;
-  const { cycle, hot } = world.read(Vent);
+  const { cycle, hot, heat } = world.read(Vent);
   const { radius, hotSeconds, period } = WATER.vent;
   for (const vent of world.query(Vent)) {
     const at = frame.at(vent);
     figures.draw(at);
+    if (heat[vent] <= 0) continue;
     if (hot[vent]) coils.draw(at);
     const share = hot[vent] ? 1 - cycle[vent] / hotSeconds : (cycle[vent] - hotSeconds) / (period - hotSeconds);
-    decals.ring(at, radius + 0.25, 0.12, PALETTE.heat, hot[vent] ? 1 : 0.45, { share, bright: hot[vent] ? 3 : 1 });
+    decals.ring(at, radius + 0.25, 0.05 + (0.14 * heat[vent]) / WATER.vent.heat, PALETTE.heat, hot[vent] ? 1 : 0.45, {
+      share,
+      bright: hot[vent] ? 3 : 1,
+    });
     if (!hot[vent]) continue;
     glows.dot(at, radius * 1.6, PALETTE.heat, 0.25);
     drawPlume(frame, at, PLUMES.vent, PALETTE.white, 0.1);

@@ -90,7 +90,7 @@ export const LESSONS: readonly Lesson[] = [
   ),
   lesson([1, 8], 6, 'Sealed while\na root lives', (world) => covered(world, COVERS.all)),
   lesson([2], 4, 'A drip. Mind its shadow', (world) => nearest(world, world.query(Drip))),
-  lesson([3], 8, 'A hot vent dries you', (world) =>
+  lesson([3], 8, 'A hot vent dries you,\nuntil it is spent', (world) =>
     nearest(world, world.query(Vent), (vent) => world.read(Vent).hot[vent] === 1),
   ),
   lesson([3], 4, 'It swells, then spits', (world) => nearest(world, world.query(Spitter))),
