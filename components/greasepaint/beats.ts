@@ -156,7 +156,7 @@ function framed({ pos, look, fov, shake }: Shot, framing: Framing): Shot {
   };
 }
 
-function between(from: Triple, to: Triple, share: number): Triple {
+export function between(from: Triple, to: Triple, share: number): Triple {
   return [lerp(from[0], to[0], share), lerp(from[1], to[1], share), lerp(from[2], to[2], share)];
 }
 

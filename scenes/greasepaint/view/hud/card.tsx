@@ -1,0 +1,83 @@
+import type { VNode } from 'preact';
+import { CARDS, sentencesOf } from '../../../../components/greasepaint/cards';
+import { cardNow } from '../../../../components/greasepaint/forecast';
+import type { CardId } from '../../../../components/greasepaint/ids';
+import type { ReadNight } from '../../../../components/greasepaint/night';
+import { RULES } from '../../../../components/greasepaint/rules';
+import { Icon } from './icon';
+import { keywordsOf } from './words';
+
+interface Props {
+  readonly id: CardId;
+  readonly night: ReadNight;
+  readonly marked?: boolean;
+  /** In the hand it shows what it would do right now. Elsewhere only heat is counted in. */
+  readonly held?: boolean;
+}
+
+function shown({ id, night, held }: Props): { sentences: string[]; laughs: boolean } {
+  const now = cardNow(night, id);
+  return {
+    sentences: sentencesOf(held ? now : { ...CARDS[id], dmg: now.dmg }),
+    laughs: Boolean(held) && night.laughter + (now.laughter ?? 0) >= RULES.laughterCeiling,
+  };
+}
+
+/** What a screen reader says for a card. */
+export function cardLabel(props: Props): string {
+  const { name, kind, cost } = CARDS[props.id];
+  const { sentences, laughs } = shown(props);
+  const notes = [laughs && 'You will laugh.', props.marked && 'Marked for paint.'].filter(Boolean);
+  return [`${name}, ${kind}, ${cost} Breath.`, ...sentences, ...notes].join(' ');
+}
+
+/** A playbill. It takes its size from its parent's `--card`. */
+export function CardFace(props: Props): VNode {
+  const { id, marked } = props;
+  const card = CARDS[id];
+  const { sentences, laughs } = shown(props);
+  const printed = sentencesOf(card);
+  return (
+    <span class="gp-card" data-kind={card.kind}>
+      <span class="gp-cost">{card.cost}</span>
+      <span class="gp-kind">{card.kind}</span>
+      <span class="gp-name" data-long={card.name.length > 10}>
+        {card.name}
+      </span>
+      <span class="gp-art">
+        <Icon name={id} />
+        {laughs && <span class="gp-stamp">You laugh!</span>}
+        {marked && (
+          <span class="gp-mark">
+            <Icon name="brush" />
+          </span>
+        )}
+      </span>
+      <span class="gp-text" data-lines={sentences.length}>
+        {sentences.map((sentence, index) => (
+          <span
+            key={sentence}
+            data-changed={sentence !== printed[index]}
+            data-laughter={sentence.startsWith('Laughter')}
+          >
+            {sentence.slice(0, -1)}
+          </span>
+        ))}
+      </span>
+    </span>
+  );
+}
+
+export function Keywords({ id, marked }: Pick<Props, 'id' | 'marked'>): VNode {
+  const entries = keywordsOf(id);
+  if (marked) entries.unshift(['Marked', 'Your next laugh paints this card.']);
+  return (
+    <div class="gp-keywords">
+      {entries.map(([word, meaning]) => (
+        <p key={word}>
+          <b>{word}.</b> {meaning}
+        </p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import type { View } from 'nightloop/browser';
+import type { ButtonHTMLAttributes } from 'preact';
+import { type Move, send } from '../../../../components/greasepaint/moves';
+import { Night, type ReadNight } from '../../../../components/greasepaint/night';
+import type { Portraits } from '../assets';
+import type { SoundName } from '../sound/sounds';
+
+/** What every part of the HUD works from. */
+export class Desk {
+  readonly night: ReadonlySignal<ReadNight>;
+  /** The card under the mouse. Keys, pad and touch pick one out through the night's `focus` instead. */
+  readonly hovered: Signal<number | null> = signal(null);
+
+  constructor(
+    readonly view: View<SoundName>,
+    readonly portraits: Portraits,
+  ) {
+    this.night = view.signal(() => view.world.read(Night));
+  }
+
+  get lifted(): number | null {
+    return this.hovered.value ?? this.night.value.focus;
+  }
+
+  send(move: Move): void {
+    if (move.name !== 'focus') this.hovered.value = null;
+    send(this.view, move);
+  }
+
+  /** A finger cannot hover, so its first tap lifts a card and its second chooses it. */
+  handlersFor(name: 'playCard' | 'pickReward', index: number): ButtonHTMLAttributes<HTMLButtonElement> {
+    const { device } = this.view.input;
+    const lift = (): void => {
+      this.hovered.value = null;
+      if (this.night.peek().focus === index) return;
+      this.send({ name: 'focus', index });
+      this.view.sounds.play('rustle');
+    };
+    return {
+      onClick: () =>
+        device.peek() === 'touch' && this.night.peek().focus !== index ? lift() : this.send({ name, index }),
+      onFocus: ({ currentTarget }) => {
+        if (device.peek() === 'gamepad' || (device.peek() === 'keyboard' && currentTarget.matches(':focus-visible')))
+          lift();
+      },
+      onPointerMove: ({ pointerType }) => {
+        if (pointerType !== 'mouse' || this.hovered.peek() === index) return;
+        this.hovered.value = index;
+        this.view.sounds.play('rustle');
+      },
+      onPointerLeave: () => {
+        this.hovered.value = null;
+      },
+    };
+  }
+}

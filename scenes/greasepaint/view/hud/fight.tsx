@@ -1,0 +1,106 @@
+import type { VNode } from 'preact';
+import { nerveAtStake } from '../../../../components/greasepaint/forecast';
+import { refusalOf } from '../../../../components/greasepaint/moves';
+import { faceOf, type Performer } from '../../../../components/greasepaint/night';
+import { RULES } from '../../../../components/greasepaint/rules';
+import { CardFace, cardLabel, Keywords } from './card';
+import type { Desk } from './desk';
+import { Breath, Composure, Plate } from './gauges';
+import { EndTurnKey } from './keys';
+import { PileButton, RulesButton } from './pages';
+import { lessonFor, NUMERALS } from './words';
+
+function Hand({ desk }: { desk: Desk }): VNode {
+  const night = desk.night.value;
+  const { hand, turn } = night;
+  return (
+    <section class="gp-hand" aria-label="Your hand" data-first-turn={turn === 1}>
+      {hand.map((copy, index) => {
+        const card = { id: faceOf(copy), night, marked: copy.uid === night.marked, held: true };
+        return (
+          <button
+            key={`${turn} ${copy.uid}`}
+            type="button"
+            class="gp-held"
+            data-card
+            data-lifted={desk.lifted === index}
+            data-dear={refusalOf(night, { name: 'playCard', index }) !== undefined}
+            aria-label={cardLabel(card)}
+            style={{ '--from-middle': index - (hand.length - 1) / 2, '--nth': index }}
+            {...desk.handlersFor('playCard', index)}
+          >
+            <CardFace {...card} />
+          </button>
+        );
+      })}
+    </section>
+  );
+}
+
+function Controls({ desk }: { desk: Desk }): VNode {
+  const night = desk.night.value;
+  const { input } = desk.view;
+  const stake = nerveAtStake(night);
+  const spent = night.hand.every((_, index) => refusalOf(night, { name: 'playCard', index }));
+  return (
+    <section class="gp-controls" aria-label="Your turn">
+      <Breath breath={night.breath} />
+      <button
+        type="button"
+        class="gp-button gp-end"
+        data-onward
+        data-urged={spent}
+        onClick={() => desk.send({ name: 'endTurn' })}
+      >
+        End turn {input.device.value !== 'touch' && <kbd>{input.prompt(EndTurnKey)}</kbd>}
+        <small>
+          {stake >= night.nerve ? 'and lose the night' : stake > 0 ? `and lose ${stake} Nerve` : 'unharmed'}
+        </small>
+      </button>
+      <div class="gp-piles">
+        <PileButton desk={desk} pile="deck" />
+        <PileButton desk={desk} pile="discard" />
+        <PileButton desk={desk} pile="exhaust" />
+        <RulesButton desk={desk} />
+      </div>
+    </section>
+  );
+}
+
+/** An act, from the clown's entrance to its curtain. */
+export function Fight({ desk, clown }: { desk: Desk; clown: Readonly<Performer> }): VNode {
+  const night = desk.night.value;
+  const { phase, act, turn, hand, marked } = night;
+  const lifted = hand[desk.lifted ?? -1];
+  const lesson = desk.view.records.get('taught') ? undefined : lessonFor(night);
+  return (
+    <>
+      <p class="gp-act">
+        <b>Act {NUMERALS[act - 1]}</b> of {NUMERALS[RULES.acts - 1]} · turn {turn}
+      </p>
+      <Plate desk={desk} clown={clown} />
+      <Composure desk={desk} />
+      {phase === 'fight' && <Hand desk={desk} />}
+      {phase === 'fight' && <Controls desk={desk} />}
+      {phase === 'curtain' && (
+        <button
+          type="button"
+          class="gp-button gp-onward"
+          data-onward
+          data-urged
+          onClick={() => desk.send({ name: 'nextAct' })}
+        >
+          On with the show
+        </button>
+      )}
+      <div class="gp-aside" data-lifted={Boolean(lifted)}>
+        {lesson && (
+          <p key={lesson} class="gp-lesson" role="note">
+            {lesson}
+          </p>
+        )}
+        {lifted && <Keywords id={faceOf(lifted)} marked={lifted.uid === marked} />}
+      </div>
+    </>
+  );
+}

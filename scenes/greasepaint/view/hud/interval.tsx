@@ -1,0 +1,78 @@
+import type { DeepReadonly } from 'nightloop';
+import type { VNode } from 'preact';
+import { CARDS } from '../../../../components/greasepaint/cards';
+import { CLOWNS } from '../../../../components/greasepaint/clowns';
+import { hpInAct } from '../../../../components/greasepaint/forecast';
+import type { Reward } from '../../../../components/greasepaint/night';
+import { RULES } from '../../../../components/greasepaint/rules';
+import { CardFace, cardLabel, Keywords } from './card';
+import type { Desk } from './desk';
+import { PileButton, RulesButton } from './pages';
+import { NUMERALS } from './words';
+
+/** Who is on next, and the cards to take or leave before they are. */
+export function Interval({ desk, reward: { mode, cards, next } }: { desk: Desk; reward: DeepReadonly<Reward> }): VNode {
+  const night = desk.night.value;
+  const { name, billing, warning } = CLOWNS[next];
+  const lifted = cards[desk.lifted ?? -1];
+  return (
+    <div class="gp-interval" key={night.act}>
+      <section class="gp-bill" aria-label="The next act">
+        <img src={desk.portraits[next]} alt="" />
+        <div>
+          <small>Act {NUMERALS[night.act - 1]} presents</small>
+          <h2>{name}</h2>
+          <h3>
+            {billing} · {hpInAct(next, night.act)} hp
+          </h3>
+          <p>{warning}</p>
+        </div>
+      </section>
+      <section class="gp-offer" aria-label="The cards on offer">
+        <h2>{mode === 'take' ? 'Take a card' : 'Leave a card'}</h2>
+        <p>
+          {mode === 'take'
+            ? `${RULES.rewardCopies} copies join your deck for the night.`
+            : 'One copy is gone for the night.'}
+        </p>
+        <div class="gp-choices">
+          {cards.map((id, index) => {
+            const { pairs } = CARDS[id];
+            return (
+              <button
+                key={id}
+                type="button"
+                class="gp-choice"
+                data-card
+                data-lifted={desk.lifted === index}
+                aria-label={`${mode} ${cardLabel({ id, night })}`}
+                style={{ '--nth': index }}
+                {...desk.handlersFor('pickReward', index)}
+              >
+                <CardFace id={id} night={night} />
+                {mode === 'take' && pairs && (
+                  <small>
+                    With {CARDS[pairs.with].name}, {pairs.because}.
+                  </small>
+                )}
+              </button>
+            );
+          })}
+        </div>
+        <div class="gp-notes">{lifted && <Keywords id={lifted} />}</div>
+        <div class="gp-buttons">
+          {mode === 'take' && (
+            <button type="button" class="gp-button" onClick={() => desk.send({ name: 'skipReward' })}>
+              Pass
+            </button>
+          )}
+          <PileButton desk={desk} pile="library" />
+          <RulesButton desk={desk} />
+          <p>
+            Nerve {night.nerve} · Laughter {night.laughter} · Heat {night.heat}
+          </p>
+        </div>
+      </section>
+    </div>
+  );
+}

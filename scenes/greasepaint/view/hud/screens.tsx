@@ -1,0 +1,49 @@
+import type { ScreenProps } from 'nightloop/browser';
+import type { VNode } from 'preact';
+import { BARKER, CLOWNS } from '../../../../components/greasepaint/clowns';
+import { Night } from '../../../../components/greasepaint/night';
+import { NUMERALS } from './words';
+
+export const countOf = (stored: unknown): number => (typeof stored === 'number' ? stored : 0);
+
+export function Title({ records }: ScreenProps): VNode {
+  const [won, lost] = [countOf(records.get('won')), countOf(records.get('lost'))];
+  return (
+    <>
+      {won + lost > 0 && (
+        <p class="nl-note">
+          Nights survived: {won} of {won + lost}
+        </p>
+      )}
+      <p class="gp-credit">Icons by Lorc, Delapouite and others at game-icons.net, CC BY 3.0</p>
+    </>
+  );
+}
+
+export function Ending({ world }: ScreenProps): VNode {
+  const { phase, act, order, nerve, heat, tally } = world.read(Night);
+  const won = phase === 'won';
+  const figures = { Turns: tally.turns, Laughs: tally.laughs, Heat: heat, Nerve: nerve };
+  return (
+    <div class="gp-notice">
+      <small>{won ? 'For one night only' : 'Now appearing nightly'}</small>
+      <h1>{won ? 'You Walk Out' : 'You Join the Show'}</h1>
+      <p>“{won ? BARKER.won : BARKER.lost}”</p>
+      <ol>
+        {order.map((id, index) => (
+          <li key={id} data-beaten={won || index + 1 < act}>
+            <small>Act {NUMERALS[index]}</small> {CLOWNS[id].name}
+          </li>
+        ))}
+      </ol>
+      <dl>
+        {Object.entries(figures).map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}

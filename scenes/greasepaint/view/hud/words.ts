@@ -1,0 +1,57 @@
+import { CARDS } from '../../../../components/greasepaint/cards';
+import { CLOWNS, type Intent } from '../../../../components/greasepaint/clowns';
+import { grinsIn, nerveAtStake } from '../../../../components/greasepaint/forecast';
+import type { CardId } from '../../../../components/greasepaint/ids';
+import { legalMoves } from '../../../../components/greasepaint/moves';
+import type { ReadNight } from '../../../../components/greasepaint/night';
+import { RULES } from '../../../../components/greasepaint/rules';
+
+export const NUMERALS = ['I', 'II', 'III', 'IV'];
+
+export const GLOSSARY = {
+  Nerve: 'Your life. It must last all four acts.',
+  Breath: `Pays for cards. You have ${RULES.breath} each turn.`,
+  Block: 'Stops that much damage, until your next turn.',
+  Laughter: `At ${RULES.laughterCeiling} you laugh: the marked card becomes a Grin for this act, and Heat rises.`,
+  Heat: `For the whole night, each step adds ${RULES.heatGagBonus} to every hit of your gags and ${RULES.heatClownBonus} to every blow of a clown.`,
+  Grin: `Costs you ${RULES.grinBite} Nerve if you still hold it when the turn ends. Play it to be rid of it.`,
+  Weaken: `Each of the clown's blows does ${RULES.weakBy} less, for that many turns.`,
+  Burn: 'Hurts the clown before each of its turns, past any Block, and then falls by 1.',
+  Reflect: 'All the damage that you Block this turn is thrown back.',
+  Wipe: 'Exhausts every Grin in your hand.',
+  Exhaust: 'Once played, it is out until the next act.',
+  Encore: 'Each time a clown finishes its routine your Laughter rises, by more every time.',
+};
+
+/** The entries that explain a card. */
+export function keywordsOf(id: CardId): [string, string][] {
+  const { text, kind } = CARDS[id];
+  const implied = kind === 'gag' ? 'Heat' : kind === 'curse' ? 'Grin' : '';
+  return Object.entries(GLOSSARY).filter(([word]) => word === implied || text.includes(word));
+}
+
+export function describeIntent({ dmg, hits, block, laughter }: Required<Intent>): string {
+  const parts = [
+    hits > 0 && `strike for ${dmg}${hits > 1 ? `, ${hits} times` : ''}`,
+    block > 0 && `gain ${block} Block`,
+    laughter > 0 && `raise your Laughter by ${laughter}`,
+  ];
+  return parts.filter(Boolean).join(' and ');
+}
+
+/** The one thing that a newcomer most needs to know just now, in the first act. */
+export function lessonFor(night: ReadNight): string | undefined {
+  const { act, phase, turn, clown, hand, laughter, heat, breath, block } = night;
+  if (act > 1 || phase !== 'fight' || !clown) return undefined;
+  const { name } = CLOWNS[clown.id];
+  if (!legalMoves(night).some((move) => move.name === 'playCard'))
+    return `You are out of Breath. End your turn, and ${name} takes his.`;
+  if (grinsIn(hand) > 0) return `That Grin was one of your cards. ${GLOSSARY.Grin}`;
+  if (turn === 1 && breath === RULES.breath)
+    return `Play a card. The number in its corner is the Breath it costs. Bring ${name} down to 0.`;
+  if (turn <= 2 && block === 0 && nerveAtStake(night) > 0)
+    return `The ticket shows just what ${name} will do next. Block stops his blows; the rest costs Nerve.`;
+  if (heat > 0) return `You laughed, and the house has warmed. ${GLOSSARY.Heat}`;
+  if (laughter > 0) return `Your Laughter is rising. ${GLOSSARY.Laughter} Court it, or hold it in.`;
+  return 'Cards that you do not play are discarded. You draw a new hand every turn.';
+}

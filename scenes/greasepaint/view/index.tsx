@@ -1,0 +1,37 @@
+import { RunEnded } from 'nightloop';
+import { defineView } from 'nightloop/browser';
+import { PALETTE } from '../../../components/greasepaint/theme';
+import { loadAssets } from './assets';
+import { mountHud } from './hud/hud';
+import { CARD_KEYS, EndTurnKey } from './hud/keys';
+import { countOf, Ending, Title } from './hud/screens';
+import { mountBand } from './sound/band';
+import { SOUNDS } from './sound/sounds';
+import { mountStage } from './stage';
+
+export default defineView({
+  title: 'GREASEPAINT',
+  tagline: 'Four clowns. One front-row seat. Try not to laugh.',
+  look: {
+    background: PALETTE.night,
+    fog: { density: 0.035 },
+    bloom: 0.7,
+    bloomFrom: 1.6,
+    vignette: 0.6,
+    saturation: 1.3,
+    contrast: 1.16,
+    lights: { glows: 2, spots: 2, shadows: 2 },
+  },
+  sounds: SOUNDS,
+  actions: [EndTurnKey, ...CARD_KEYS],
+  load: loadAssets,
+  mount(view, assets) {
+    mountStage(view, assets);
+    mountBand(view);
+    mountHud(view, assets.portraits);
+    view.on(RunEnded, ({ outcome }) => view.records.update(outcome, (nights) => countOf(nights) + 1));
+  },
+  Title,
+  Ending,
+  endingDelay: 4,
+});

@@ -1,0 +1,74 @@
+import type { GameEvent } from 'nightloop';
+import type { View } from 'nightloop/browser';
+import { Beats } from '../../../components/greasepaint/beats';
+import { EVENTS } from '../../../components/greasepaint/events';
+import type { CardId } from '../../../components/greasepaint/ids';
+import { Night } from '../../../components/greasepaint/night';
+import type { Assets } from './assets';
+import { Cinematics } from './cinematics';
+import { stageCompany } from './clowns/company';
+import type { SoundName } from './sound/sounds';
+import { BURSTS, type Burst, Debris } from './tent/debris';
+import { Tent } from './tent/tent';
+
+const SPLASHES: Partial<Record<CardId, Burst>> = {
+  pie: BURSTS.custard,
+  seltzer: BURSTS.water,
+  slapstick: BURSTS.sparks,
+  knives: BURSTS.sparks,
+  cannonball: { ...BURSTS.sparks, count: 90, speed: 10 },
+};
+const EMBERS_A_SECOND = 30;
+
+/** The picture: the tent, whoever is in the ring, what is thrown at them, and the camera. */
+export function mountStage(view: View<SoundName>, assets: Assets): void {
+  const night = view.world.read(Night);
+  const tent = new Tent(view, assets.tent);
+  const debris = new Debris(view.random);
+  const cinematics = new Cinematics(view.camera, ({ lamp, sound, confetti }) => {
+    if (lamp) tent.setLamp(lamp);
+    if (sound) view.sounds.play(sound);
+    if (sound === 'crowdLaugh' || sound === 'applause') tent.rouseHouse();
+    if (confetti) debris.burst(BURSTS.confetti, 0, 3.4, 0.5);
+  });
+  view.root.add(debris.mesh);
+  stageCompany(view, assets.company);
+
+  const reframe = (): void => cinematics.frameFor(night.clown?.id ?? null);
+  reframe();
+  view.on(EVENTS.actStart, reframe);
+  view.on(EVENTS.rewardOffered, reframe);
+  view.onRestore(() => {
+    cinematics.stop();
+    reframe();
+  });
+  for (const event of Object.values<GameEvent>(EVENTS)) {
+    const beat = Beats.forEvent[event.name];
+    if (beat) view.on(event, () => cinematics.play(beat));
+  }
+
+  view.on(EVENTS.cardPlayed, ({ card }) => {
+    const splash = SPLASHES[card];
+    const build = assets.company.find(({ puppet }) => puppet.id === night.clown?.id)?.puppet.build;
+    if (splash && build) debris.burst(splash, 0, build.hip + build.head - 0.1, 0.5);
+  });
+
+  view.onFrame(({ dt, time }) => {
+    const { motion } = view.settings.peek();
+    const shake = cinematics.update(dt, motion);
+    if (shake > 0) view.shake(shake);
+    if (view.screen.peek() === 'title') frameTitle(view, time * motion);
+    if (night.phase === 'fight' && night.clown?.burn && view.random.random() < dt * EMBERS_A_SECOND) {
+      debris.burst(BURSTS.embers, view.random.between(-0.45, 0.45), 0.05, 0.4);
+    }
+    debris.update(dt);
+  });
+}
+
+/** Close on the doorman, who stands clear of the title's text. */
+function frameTitle({ camera }: View, time: number): void {
+  const wide = camera.aspect > 1;
+  camera.position.set(-0.5 + Math.sin(time * 0.2) * 0.15, 1.35, wide ? 3.3 : 4);
+  camera.lookAt(wide ? -0.62 * camera.aspect : 0, wide ? 1.85 : 1.15, 0);
+  camera.fov = wide ? 44 : 52;
+}

@@ -1,0 +1,88 @@
+import { lerp } from 'nightloop';
+import type { Frame, View } from 'nightloop/browser';
+import { Color, type Group, type MeshBasicMaterial } from 'three';
+import { Beats, type Cue, type Lamp } from '../../../../components/greasepaint/beats';
+import { Night } from '../../../../components/greasepaint/night';
+import { RULES } from '../../../../components/greasepaint/rules';
+import { ANCHORS } from '../../../../components/greasepaint/seat';
+import type { Audience } from './audience';
+import type { Beam } from './beam';
+
+export interface TentAssets {
+  readonly top: Group;
+  readonly bulb: MeshBasicMaterial;
+  readonly audience: Audience;
+  readonly beam: Beam;
+}
+
+const BULBS = { cold: new Color('#ffb860'), hot: new Color('#ff4a26'), glow: 9 };
+const HOUSE_LIGHTS = [-1, 1].map((side) => ({ x: side * 5.6, y: 3.9, z: -4 }));
+/** How fast the lamp follows a cue, a second. The slow one is for when it may not flash. */
+const LAMP_RATE = { snap: 16, gentle: 1.5 };
+
+/** The big top and its lights. It owns the rig: what it builds the lamp from is what a beat hands back to. */
+export class Tent {
+  #wanted: Lamp;
+  #rate = LAMP_RATE.snap;
+  #warmth = 0;
+  #uproar = 0;
+  readonly #colour = new Color();
+
+  constructor(
+    private readonly view: View,
+    private readonly assets: TentAssets,
+    readonly rig: Lamp = Beats.RIG,
+  ) {
+    const { sky, spots } = view.lights;
+    const [lamp, footlight] = spots;
+    this.#wanted = rig;
+    view.root.add(assets.top, assets.audience.group, assets.beam.group);
+    Object.assign(lamp, { intensity: rig.intensity, angle: rig.angle, penumbra: 1 - rig.inner });
+    lamp.color.set(rig.color);
+    lamp.position.set(...ANCHORS.lamp);
+    lamp.target.position.set(0, 0.9, 0);
+    // Low and close, it throws the clown's shadow up the curtain at three times its size.
+    Object.assign(footlight, { intensity: 5, angle: 0.62, penumbra: 0.55, decay: 0.6 });
+    footlight.color.set('#ffb070');
+    footlight.position.set(0.35, 0.35, 3.7);
+    footlight.target.position.set(0, 3.3, -6);
+    sky.color.set('#6f7fb8');
+    sky.groundColor.set('#7a4028');
+    sky.intensity = 0.55;
+    view.onFrame((frame) => this.#update(frame));
+  }
+
+  setLamp(cue: NonNullable<Cue['lamp']>): void {
+    const { rig } = this;
+    if (cue === 'rig') {
+      this.#wanted = rig;
+      this.#rate /= 3;
+      return;
+    }
+    const { gain, spread = 1, color = rig.color } = cue;
+    this.#wanted = { ...rig, intensity: rig.intensity * gain, angle: rig.angle * spread, color };
+    this.#rate = this.view.mayFlash() ? LAMP_RATE.snap : LAMP_RATE.gentle;
+  }
+
+  rouseHouse(): void {
+    this.#uproar = 2;
+  }
+
+  #update({ dt, time }: Frame): void {
+    const { lights, world } = this.view;
+    const { audience, beam, bulb } = this.assets;
+    const [lamp] = lights.spots;
+    const ease = 1 - Math.exp(-Math.max(this.#rate, LAMP_RATE.gentle) * dt);
+    lamp.intensity = lerp(lamp.intensity, this.#wanted.intensity, ease);
+    lamp.angle = lerp(lamp.angle, this.#wanted.angle, ease);
+    lamp.color.lerp(this.#colour.set(this.#wanted.color), ease);
+    beam.follow(lamp, lamp.intensity / this.rig.intensity, time);
+
+    this.#warmth = lerp(this.#warmth, world.read(Night).heat / RULES.heatLimit, time > 0 ? 1 - Math.exp(-2 * dt) : 1);
+    this.#uproar = Math.max(0, this.#uproar - dt);
+    audience.update(time, this.#warmth, Math.min(1, this.#uproar));
+    this.#colour.lerpColors(BULBS.cold, BULBS.hot, this.#warmth);
+    bulb.color.copy(this.#colour).multiplyScalar(BULBS.glow);
+    for (const at of HOUSE_LIGHTS) lights.glow(at, this.#colour, 26, 12);
+  }
+}
