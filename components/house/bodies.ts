@@ -47,7 +47,7 @@ export function itemAt(id: ItemId, point: Point, stand = point): Part<'Position'
 /** What fills a doorway while its door is shut. */
 export function doorBody(axis: 'x' | 'z', span: number): Part<'Body'> {
   const [width, depth] = axis === 'x' ? [HOUSE.wallThickness, span] : [span, HOUSE.wallThickness];
-  return Body.with({ kind: 'kinematic', width, depth, height: HOUSE.doorway.height });
+  return Body.with({ width, depth, height: HOUSE.doorway.height });
 }
 
 interface Viewer {

@@ -73,7 +73,8 @@ function furnish(room: HouseRoom, index: number, doorways: readonly HouseDoorway
       const side = random.pick(keysOf(SIDES));
       const [from, length] = spanOf(room, side);
       const margin = FURNITURE[kind].size[0] / 2 + HOUSE.wallThickness;
-      const piece = pieceAgainst(kind, index, room, side, random.between(from + margin, from + length - margin));
+      const along = Math.round(random.between(from + margin, from + length - margin) * 10) / 10;
+      const piece = pieceAgainst(kind, index, room, side, along);
       if (!fits(footprintOf(piece))) continue;
       pieces.push(piece);
       break;

@@ -19,7 +19,7 @@ const SPECS = {
   diningTable: { size: [3.8, 1.3, 0.78], surface: true },
   sideboard: { size: [2, 0.6, 0.95], surface: true, body: 'cover' },
   desk: { size: [1.8, 0.9, 0.8], surface: true, body: 'cover' },
-  chair: { size: [0.46, 0.46, 1] },
+  chair: { size: [0.45, 0.45, 1] },
   armchair: { size: [0.85, 0.85, 1.1], body: 'cover' },
   sofa: { size: [2.1, 0.9, 1.05], body: 'cover' },
   piano: { size: [1.5, 0.65, 1.3], body: 'cover' },

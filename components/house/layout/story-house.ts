@@ -83,7 +83,7 @@ const DOORWAYS: readonly HouseDoorway[] = [
   arch(0, 12.25, 14, 1.7),
   { ...door(0, 8.5, 19, 'panel', 1), id: 'parlourDoor' },
   door(0, 17, 19, 'panel', 1),
-  door(0, 4, 14, 'panel', 1, 'studyKey'),
+  { ...door(0, 4, 14, 'panel', 1, 'studyKey'), id: 'studyDoor' },
   door(0, 5.5, 7, 'glazed', 1, 'glassKey'),
   door(0, 11, 4, 'glazed', 1, 'glassKey'),
   arch(0, 2.5, 1, 2),

@@ -24,7 +24,7 @@ export const MONSTERS: Readonly<Record<MonsterId, Hunter>> = {
     eyeHeight: 2.1,
     noticeSeconds: 1.4,
     hearing: 1,
-    speed: { patrol: 1.15, investigate: 2.1, chase: 2.7, search: 1.5 },
+    speed: { patrol: 1.15, investigate: 2.1, chase: 2.85, search: 1.5 },
     attackRange: 1.2,
     strikeRange: 2.4,
     windUpSeconds: 0.5,

@@ -228,7 +228,7 @@ export const FIXTURES = {
   },
   clock: {
     act: 'Wind the clock',
-    seconds: 5,
+    seconds: 6,
     needs: 'windingKey',
     count: 1,
     lacks: 'Stopped. It needs the winding key',
@@ -244,7 +244,7 @@ export const FIXTURES = {
   },
   nest: {
     act: 'Work the music box free',
-    seconds: 4,
+    seconds: 5,
     needs: 'glassKey',
     count: 1,
     lacks: 'Something is wrapped in it',
@@ -252,7 +252,7 @@ export const FIXTURES = {
   },
   littleChair: {
     act: 'Play the music box',
-    seconds: 8,
+    seconds: 12,
     needs: 'musicBox',
     count: 1,
     lacks: 'Someone small sat here, facing the shelves',
