@@ -116,6 +116,8 @@ export const Walker = defineComponent('Walker', {
   velocityZ: f32(),
   pushX: f32(),
   pushZ: f32(),
+  /** Seconds spent against the edge of its cell since it entered it. */
+  pressed: f32(),
   route: list(i32(), ROUTE_LINKS),
   next: u8(),
   length: u8(),

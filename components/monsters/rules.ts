@@ -79,6 +79,8 @@ export const CROWD = {
   shove: 2.8,
   /** The share of a push that is added at right angles, so that two who meet pass on the same side. */
   sidestep: 0.9,
+  /** One held against the edge of a cell for this long stops giving way there. */
+  patienceSeconds: 1.5,
   /** How quickly, per second, velocity and heading follow the wish. */
   agility: 12,
   turnRate: 9,

@@ -9,7 +9,15 @@ import { Bodies, groupsOf, type RapierModule } from './bodies';
 import { Body, LAYER } from './components';
 
 const GRAVITY = { x: 0, y: -9.81, z: 0 };
-const CHARACTER = { skin: 0.02, stepHeight: 0.3, stepDepth: 0.1, snap: 0.3, steepestSlope: 0.9 };
+const CHARACTER = {
+  skin: 0.02,
+  nudge: 0.003,
+  stalled: 0.02,
+  stepHeight: 0.3,
+  stepDepth: 0.1,
+  snap: 0.3,
+  steepestSlope: 0.9,
+};
 /** Rays miss new colliders until a step has run, and a step of 0 breaks them. */
 const SHORTEST_STEP = 1e-6;
 const OUTLINE_COLOUR = 0x7fe0d0;
@@ -88,22 +96,13 @@ export class Space implements PhysicsControls {
     if (!Number.isFinite(from.x + from.y + from.z + step.x + step.y + step.z)) {
       throw new Error(`Entity ${character} was given a step that is not finite.`);
     }
-    this.#controller ??= this.#makeController();
-    const { EXCLUDE_SENSORS, EXCLUDE_DYNAMIC } = this.rapier.QueryFilterFlags;
-    collider.setTranslation({ x: from.x, y: from.y + bodies.lift(character), z: from.z });
-    this.#controller.computeColliderMovement(
-      collider,
-      step,
-      EXCLUDE_SENSORS | EXCLUDE_DYNAMIC,
-      collider.collisionGroups(),
-    );
-    const moved = this.#controller.computedMovement();
-    return {
-      x: from.x + moved.x,
-      y: from.y + moved.y,
-      z: from.z + moved.z,
-      grounded: this.#controller.computedGrounded(),
-    };
+    const stride = this.#stride(collider, bodies.lift(character), from, step);
+    const gained = ({ x, z }: Point): number => (x - from.x) * step.x + (z - from.z) * step.z;
+    if (gained(stride) >= CHARACTER.stalled * (step.x * step.x + step.z * step.z)) return stride;
+    // Wedged between floor and wall, the controller now and then loses a whole step. From just above, it does not.
+    const lifted = { x: from.x, y: from.y + CHARACTER.skin / 2, z: from.z };
+    const again = step.y > 0 ? stride : this.#stride(collider, bodies.lift(character), lifted, step);
+    return gained(again) > gained(stride) + 1e-5 ? again : stride;
   }
 
   sketch(pen: Pen): void {
@@ -142,9 +141,29 @@ export class Space implements PhysicsControls {
     return this.world.has(entity, Body) && this.#bodies.colliderOf(entity)?.handle === handle ? entity : NO_ENTITY;
   }
 
+  #stride(collider: Rapier.Collider, lift: number, from: Point, step: Point): Stride {
+    this.#controller ??= this.#makeController();
+    const { EXCLUDE_SENSORS, EXCLUDE_DYNAMIC } = this.rapier.QueryFilterFlags;
+    collider.setTranslation({ x: from.x, y: from.y + lift, z: from.z });
+    this.#controller.computeColliderMovement(
+      collider,
+      step,
+      EXCLUDE_SENSORS | EXCLUDE_DYNAMIC,
+      collider.collisionGroups(),
+    );
+    const moved = this.#controller.computedMovement();
+    return {
+      x: from.x + moved.x,
+      y: from.y + moved.y,
+      z: from.z + moved.z,
+      grounded: this.#controller.computedGrounded(),
+    };
+  }
+
   #makeController(): Rapier.KinematicCharacterController {
     const controller = this.#bodies.space.createCharacterController(CHARACTER.skin);
     controller.enableAutostep(CHARACTER.stepHeight, CHARACTER.stepDepth, false);
+    controller.setNormalNudgeFactor(CHARACTER.nudge);
     controller.enableSnapToGround(CHARACTER.snap);
     controller.setMaxSlopeClimbAngle(CHARACTER.steepestSlope);
     controller.setMinSlopeSlideAngle(CHARACTER.steepestSlope);

@@ -103,6 +103,7 @@ export class Guide {
     const walker = this.#walker;
     const { x, z } = this.#position;
     walker.cell[entity] = cell;
+    walker.pressed[entity] = 0;
     walker.minX[entity] = mesh.cellBox[cell * 4];
     walker.minZ[entity] = mesh.cellBox[cell * 4 + 1];
     walker.maxX[entity] = mesh.cellBox[cell * 4 + 2];
@@ -139,6 +140,7 @@ export class Guide {
 
   stop(entity: Entity, status: number): void {
     this.#goal.status[entity] = status;
+    this.#walker.pressed[entity] = 0;
     this.#walker.reach[entity] = 0;
     this.#walker.endCell[entity] = NO_CELL;
   }

@@ -54,9 +54,10 @@ export const MotionKernels = defineService<Motion>({
       ...[scratch, lists, listBytes(capacity)],
     ];
     const motion = [
+      CROWD.patienceSeconds,
       ...addresses(walker.present, x, z, heading.x, heading.z, world.read(Goal).speed),
       ...addresses(walker.minX, walker.minZ, walker.maxX, walker.maxZ, walker.aimX, walker.aimZ, walker.reach),
-      ...addresses(walker.velocityX, walker.velocityZ, walker.pushX, walker.pushZ),
+      ...addresses(walker.velocityX, walker.velocityZ, walker.pushX, walker.pushZ, walker.pressed),
       ...[ways, lists],
     ];
     return {

@@ -20,6 +20,7 @@ export function advance(
   dt: f32,
   follow: f32,
   turn: f32,
+  patience: f32,
   present: usize,
   x: usize,
   z: usize,
@@ -37,6 +38,7 @@ export function advance(
   velocityZ: usize,
   pushX: usize,
   pushZ: usize,
+  pressed: usize,
   ways: usize,
   flagged: usize,
 ): i32 {
@@ -58,7 +60,8 @@ export function advance(
       const newZ = clampTo(freeZ, minZ + at, maxZ + at);
       const distance = v128.load(way, 32);
       const arrived = f32x4.lt(distance, v128.load(reach + at));
-      if (i32x4.bitmask(v128.or(arrived, v128.or(f32x4.ne(newX, freeX), f32x4.ne(newZ, freeZ)))) === 0) {
+      const stopped = v128.or(f32x4.ne(newX, freeX), f32x4.ne(newZ, freeZ));
+      if (i32x4.bitmask(v128.or(arrived, stopped)) === 0) {
         v128.store(x + at, newX);
         v128.store(z + at, newZ);
         continue;
@@ -71,6 +74,13 @@ export function advance(
       );
       v128.store(x + at, v128.bitselect(newX, oldX, inside));
       v128.store(z + at, v128.bitselect(newZ, oldZ, inside));
+      // Two can hold each other against the walls of a gap for ever, so in the end they squeeze past.
+      const held = v128.and(v128.and(stopped, inside), going(reach + at));
+      const seconds = f32x4.add(v128.load(pressed + at), v128.and(step, held));
+      const squeezes = v128.and(f32x4.gt(seconds, f32x4.splat(patience)), held);
+      v128.store(pressed + at, seconds);
+      v128.store(pushX + at, v128.andnot(v128.load(pushX + at), squeezes));
+      v128.store(pushZ + at, v128.andnot(v128.load(pushZ + at), squeezes));
       const barred = v128.or(
         blocks(aimX + at, newX, minX + at, maxX + at),
         blocks(aimZ + at, newZ, minZ + at, maxZ + at),
