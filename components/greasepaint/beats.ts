@@ -63,9 +63,9 @@ const list: Readonly<Record<BeatName, Beat>> = {
   },
   entrance: {
     path: [
-      key(0, { pos: [1.1, 0.5, 4.2], look: [0, 1.2, -3], fov: 44 }),
-      key(1, { pos: [0.5, 1.3, 3.9], look: [0, 1.7, 0], fov: 46 }),
-      key(1.6, { pos: [0.3, 1.5, 3.6], look: [0, 1.7, 0], fov: 46 }),
+      key(0, { pos: [1.1, 0.6, 4.2], look: [0, 1.2, -3], fov: 44 }),
+      key(1, { pos: [0.5, 1.3, 5], look: [0, 1.75, 0], fov: 44 }),
+      key(1.6, { pos: [0.3, 1.5, 4.8], look: [0, 1.75, 0], fov: 44 }),
       key(2.4),
     ],
     cues: [
@@ -124,7 +124,7 @@ const list: Readonly<Record<BeatName, Beat>> = {
     path: [
       key(0),
       key(0.4, { pos: [0, 1.2, 7.7], shake: 0.08 }),
-      key(1.6, { pos: [0.3, 0.5, 3.2], look: [0, 1.7, 0], fov: 50, shake: 0.01 }),
+      key(1.6, { pos: [0.3, 0.6, 3.7], look: [0, 1.7, 0], fov: 50, shake: 0.01 }),
       key(2.5),
     ],
     cues: [

@@ -16,6 +16,6 @@ export const PALETTE = {
 export const FONTS = {
   display: 'Rye',
   slab: '"Alfa Slab One"',
-  body: '"IM Fell English"',
+  body: 'Figures, "IM Fell English"',
   typed: '"Special Elite"',
 } as const;

@@ -44,10 +44,13 @@ export class Sculptor {
     this.#shapes.set(parent, byMaterial.set(material, [...(byMaterial.get(material) ?? []), shape]));
   }
 
+  /** Figures cast shadows and scenery takes them: thin pleats that did both would blacken themselves. */
   finish(castShadow: boolean): void {
     for (const [parent, byMaterial] of this.#shapes) {
       for (const [material, shapes] of byMaterial) {
-        parent.add(Object.assign(new Mesh(mergeGeometries(shapes), material), { castShadow, receiveShadow: true }));
+        parent.add(
+          Object.assign(new Mesh(mergeGeometries(shapes), material), { castShadow, receiveShadow: !castShadow }),
+        );
       }
     }
   }

@@ -32,7 +32,7 @@ export function mountStage(view: View<SoundName>, assets: Assets): void {
     if (confetti) debris.burst(BURSTS.confetti, 0, 3.4, 0.5);
   });
   view.root.add(debris.mesh);
-  stageCompany(view, assets.company);
+  stageCompany(view, assets.company, (at) => tent.aimAt(at));
 
   const reframe = (): void => cinematics.frameFor(night.clown?.id ?? null);
   reframe();
@@ -69,6 +69,6 @@ export function mountStage(view: View<SoundName>, assets: Assets): void {
 function frameTitle({ camera }: View, time: number): void {
   const wide = camera.aspect > 1;
   camera.position.set(-0.5 + Math.sin(time * 0.2) * 0.15, 1.35, wide ? 3.3 : 4);
-  camera.lookAt(wide ? -0.62 * camera.aspect : 0, wide ? 1.85 : 1.15, 0);
+  camera.lookAt(wide ? -0.5 * camera.aspect : 0, wide ? 1.85 : 1.15, 0);
   camera.fov = wide ? 44 : 52;
 }

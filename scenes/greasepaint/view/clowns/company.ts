@@ -1,3 +1,4 @@
+import type { Point } from 'nightloop';
 import type { View } from 'nightloop/browser';
 import { EVENTS } from '../../../../components/greasepaint/events';
 import { intentOf } from '../../../../components/greasepaint/forecast';
@@ -29,7 +30,7 @@ function tellOf({ clown, heat }: ReadNight): Tell {
 }
 
 /** Puts whoever is on in the ring, and has it act out what the bus reports. */
-export function stageCompany(view: View, company: readonly Player[]): void {
+export function stageCompany(view: View, company: readonly Player[], followSpot: (at: Point) => void): void {
   const night = view.world.read(Night);
   const actors = company.map(({ puppet }) => new Actor(puppet));
   const onStage = (): Actor | undefined => {
@@ -60,6 +61,7 @@ export function stageCompany(view: View, company: readonly Player[]): void {
       if (actor !== current) continue;
       actor.tell = tellOf(night);
       actor.update(dt, time);
+      followSpot(actor.puppet.root.position);
       const { face, faces } = company[index].room;
       face.map = face.emissiveMap = faces[actor.expression];
     }

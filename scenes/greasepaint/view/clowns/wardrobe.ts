@@ -54,7 +54,7 @@ export function dressingRoom(id: ClownId): DressingRoom {
   return {
     faces,
     // A little light of its own keeps a face legible under a hat brim.
-    face: new MeshStandardMaterial({ map: faces.leer, emissiveMap: faces.leer, emissive: '#38332e', roughness: 0.75 }),
+    face: new MeshStandardMaterial({ map: faces.leer, emissiveMap: faces.leer, emissive: '#24211e', roughness: 0.75 }),
     paint: grimyPaint(),
     cloth: new MeshStandardMaterial({ map: worn(CLOTHS[id]), roughness: 0.85, side: DoubleSide }),
     glint: new MeshBasicMaterial({ color: new Color(GLINTS[id]).multiplyScalar(7) }),

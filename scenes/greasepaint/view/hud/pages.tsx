@@ -5,7 +5,7 @@ import { CardFace, cardLabel } from './card';
 import type { Desk } from './desk';
 import { GLOSSARY } from './words';
 
-const PILE_NAMES = { deck: 'Draw', discard: 'Discard', exhaust: 'Exhaust', library: 'Your cards' } as const;
+const PILE_NAMES = { deck: 'Draw', discard: 'Discard', exhaust: 'Exhaust', library: 'Cards owned' } as const;
 type Pile = keyof typeof PILE_NAMES;
 
 function Page({ desk, title, children }: { desk: Desk; title: string; children: ComponentChildren }): VNode {

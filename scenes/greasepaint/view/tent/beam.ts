@@ -1,6 +1,7 @@
 import type { RandomStream } from 'nightloop';
 import {
   AdditiveBlending,
+  BackSide,
   BufferGeometry,
   Color,
   ConeGeometry,
@@ -37,7 +38,7 @@ const SHAFT = {
       float through = pow(abs(dot(normalize(vNormal), normalize(vEye))), 1.6);
       float angle = atan(vLocal.y, vLocal.x + 1e-5);
       float rays = 0.75 + 0.15 * sin(angle * 9.0 + time * 0.3) + 0.1 * sin(angle * 23.0 - time * 0.4);
-      gl_FragColor = vec4(glow * through * rays * smoothstep(0.0, 3.5, vHeight) * 0.075, 1.0);
+      gl_FragColor = vec4(glow * through * rays * smoothstep(0.0, 3.5, vHeight) * 0.085, 1.0);
     }`,
 };
 
@@ -71,8 +72,9 @@ export class Beam {
       const [z, angle, out] = [random.between(0.4, 1), random.between(0, 7), Math.sqrt(random.random()) * 0.85];
       return new Vector3(Math.cos(angle) * out * z, Math.sin(angle) * out * z, z);
     });
+    // Only the shaft's far side is drawn, so that it never veils the clown.
     this.group.add(
-      new Mesh(cone, new ShaderMaterial({ ...SHAFT, ...ADDED, uniforms })),
+      new Mesh(cone, new ShaderMaterial({ ...SHAFT, ...ADDED, uniforms, side: BackSide })),
       new Points(new BufferGeometry().setFromPoints(motes), new ShaderMaterial({ ...DUST, ...ADDED, uniforms })),
     );
   }

@@ -161,7 +161,7 @@ function proscenium({ s, top, bulb }: Workshop): void {
   s.add(
     top,
     drape(half * 2, height, (point) => Object.assign(point, { z: point.z * 0.6 })),
-    cloth('#8c3a2a'),
+    cloth('#2b6272'),
     { at: [0, height / 2, z - 0.2] },
   );
   for (const side of [-1, 1]) {
@@ -286,7 +286,7 @@ export function buildBigTop(
   for (const build of [canvas, ring, stands, proscenium, rigging, props]) build(shop);
   for (const [index, map] of banners.entries()) {
     const angle = [-0.86, -0.57, 0.57, 0.86][index];
-    const material = new MeshLambertMaterial({ map, emissiveMap: map, emissive: '#584434' });
+    const material = new MeshLambertMaterial({ map, color: '#8894a8', emissiveMap: map, emissive: '#30261e' });
     const sheet = reshape(new PlaneGeometry(1.75, 2.45, 12, 1), (point) => point.setZ(Math.sin(point.x * 7) * 0.04));
     shop.s.add(top, sheet, material, {
       at: around(angle, 9.4, 4),

@@ -1,4 +1,4 @@
-import { lerp } from 'nightloop';
+import { lerp, type Point } from 'nightloop';
 import type { Frame, View } from 'nightloop/browser';
 import { Color, type Group, type MeshBasicMaterial } from 'three';
 import { Beats, type Cue, type Lamp } from '../../../../components/greasepaint/beats';
@@ -15,6 +15,7 @@ export interface TentAssets {
   readonly beam: Beam;
 }
 
+const AIM_HEIGHT = 0.9;
 const BULBS = { cold: new Color('#ffb860'), hot: new Color('#ff4a26'), glow: 9 };
 const HOUSE_LIGHTS = [-1, 1].map((side) => ({ x: side * 5.6, y: 3.9, z: -4 }));
 /** How fast the lamp follows a cue, a second. The slow one is for when it may not flash. */
@@ -40,15 +41,15 @@ export class Tent {
     Object.assign(lamp, { intensity: rig.intensity, angle: rig.angle, penumbra: 1 - rig.inner });
     lamp.color.set(rig.color);
     lamp.position.set(...ANCHORS.lamp);
-    lamp.target.position.set(0, 0.9, 0);
+    lamp.target.position.set(0, AIM_HEIGHT, 0);
     // Low and close, it throws the clown's shadow up the curtain at three times its size.
-    Object.assign(footlight, { intensity: 5, angle: 0.62, penumbra: 0.55, decay: 0.6 });
-    footlight.color.set('#ffb070');
+    Object.assign(footlight, { intensity: 4.2, angle: 0.62, penumbra: 0.55, decay: 0.6 });
+    footlight.color.set('#ffd2a0');
     footlight.position.set(0.35, 0.35, 3.7);
     footlight.target.position.set(0, 3.3, -6);
     sky.color.set('#6f7fb8');
     sky.groundColor.set('#7a4028');
-    sky.intensity = 0.55;
+    sky.intensity = 0.95;
     view.onFrame((frame) => this.#update(frame));
   }
 
@@ -62,6 +63,11 @@ export class Tent {
     const { gain, spread = 1, color = rig.color } = cue;
     this.#wanted = { ...rig, intensity: rig.intensity * gain, angle: rig.angle * spread, color };
     this.#rate = this.view.mayFlash() ? LAMP_RATE.snap : LAMP_RATE.gentle;
+  }
+
+  /** The lamp follows a clown that comes at you. */
+  aimAt({ z }: Point): void {
+    this.view.lights.spots[0].target.position.set(0, AIM_HEIGHT + Math.max(0, z) * 0.2, Math.max(0, z));
   }
 
   rouseHouse(): void {
@@ -83,6 +89,6 @@ export class Tent {
     audience.update(time, this.#warmth, Math.min(1, this.#uproar));
     this.#colour.lerpColors(BULBS.cold, BULBS.hot, this.#warmth);
     bulb.color.copy(this.#colour).multiplyScalar(BULBS.glow);
-    for (const at of HOUSE_LIGHTS) lights.glow(at, this.#colour, 26, 12);
+    for (const at of HOUSE_LIGHTS) lights.glow(at, this.#colour, 17, 12);
   }
 }

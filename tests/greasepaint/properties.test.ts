@@ -1,0 +1,127 @@
+import fc from 'fast-check';
+import { Checkpoint, createRuntime } from 'nightloop';
+import { expect, test } from 'vitest';
+import { EVENTS } from '../../components/greasepaint/events';
+import { cardNow, intentOf, nerveAtStake } from '../../components/greasepaint/forecast';
+import { legalMoves, refusalOf, send } from '../../components/greasepaint/moves';
+import { faceOf, Night } from '../../components/greasepaint/night';
+import { BOTS, planner } from '../../scenes/greasepaint/bots';
+import { TASTES } from '../../scenes/greasepaint/planner/tastes';
+import scene from '../../scenes/greasepaint/scene';
+import { packSave, resumeSave, saveOf, unpackSave } from '../../src/state/save';
+import { openNight, uidsInPiles } from './support';
+
+const plan = planner(TASTES.open);
+const anyCommand = fc.oneof(
+  fc.record({ name: fc.constantFrom('playCard', 'pickReward', 'focus'), index: fc.integer({ min: -2, max: 7 }) }),
+  fc.record({ name: fc.constantFrom('endTurn', 'skipReward', 'nextAct') }),
+);
+/** Wild commands, random legal moves, and enough good ones to reach the late acts. */
+const anyStep = fc.oneof(anyCommand, fc.nat(), { arbitrary: fc.constant('good'), weight: 4 });
+const sum = (events, name, field, source?) =>
+  events
+    .filter((each) => each.event === name && each.source === source)
+    .reduce((total, each) => total + each[field], 0);
+
+/** Checks every move of many nights. `check` returns true when the move was one that it is about. */
+async function forEveryMove(check) {
+  let checked = 0;
+  const nights = fc.asyncProperty(
+    fc.nat(),
+    fc.array(anyStep, { minLength: 160, maxLength: 160 }),
+    async (seed, steps) => {
+      const { runtime, night, move } = await openNight(seed);
+      for (const step of steps) {
+        if (runtime.world.outcome !== 'running') return;
+        const legal = legalMoves(night);
+        expect(legal).not.toEqual([]);
+        const made = step === 'good' ? plan(night) : typeof step === 'number' ? legal[step % legal.length] : step;
+        const [before, stream] = [structuredClone(night), runtime.snapshot().services];
+        const events = move(made.name, made.index);
+        if (check({ before, night, made, events, runtime, stream, refused: refusalOf(before, made) })) checked++;
+      }
+    },
+  );
+  await fc.assert(nights, { seed: 5, numRuns: 20 });
+  expect(checked).toBeGreaterThan(100);
+}
+
+test('a legal move always exists, and no card is lost or doubled', () =>
+  forEveryMove(({ night }) => {
+    if (night.phase !== 'fight') return false;
+    expect(uidsInPiles(night)).toEqual(night.library.map(({ uid }) => uid));
+    return true;
+  }));
+
+test('a refused command gives its reason and changes nothing, not even the stream', () =>
+  forEveryMove(({ before, night, events, runtime, stream, refused }) => {
+    if (!refused) return false;
+    expect(events).toEqual([{ event: 'move.refused', reason: refused }]);
+    expect([night, runtime.snapshot().services]).toEqual([before, stream]);
+    return true;
+  }));
+
+test('the numbers on a card are the numbers that happen', () =>
+  forEveryMove(({ before, night, made, events, refused }) => {
+    if (refused || made.name !== 'playCard') return false;
+    const {
+      dmg = 0,
+      hits = 1,
+      block = 0,
+      heal = 0,
+      laughter = 0,
+      breath = 0,
+      cost,
+    } = cardNow(before, faceOf(before.hand[made.index]));
+    expect(night.clown.hp).toBe(Math.max(0, before.clown.hp - Math.max(0, dmg * hits - before.clown.block)));
+    expect([night.nerve, night.breath]).toEqual([before.nerve + heal, before.breath - cost + breath]);
+    expect(sum(events, 'laughter.moved', 'by')).toBe(laughter);
+    if (night.phase === 'fight') expect(night.block).toBe(before.block + block);
+    return true;
+  }));
+
+test('the numbers on an intent, and on the End turn button, are the numbers that happen', () =>
+  forEveryMove(({ before, night, made, events, refused }) => {
+    if (refused || made.name !== 'endTurn') return false;
+    expect(before.nerve - night.nerve).toBe(nerveAtStake(before));
+    if (night.phase !== 'fight') return false;
+    const { dmg, hits, block, laughter } = intentOf(before.clown, before.heat);
+    const landed = sum(events, 'player.hit', 'damage', 'clown') + sum(events, 'player.hit', 'blocked', 'clown');
+    expect(landed + sum(events, 'player.blocked', 'blocked')).toBe(dmg * hits);
+    expect([night.clown.block, sum(events, 'laughter.moved', 'by')]).toEqual([block, laughter]);
+    return true;
+  }));
+
+test('every action is a checkpoint, and reloading after each one changes no outcome', async () => {
+  const unbroken = await createRuntime(scene, { seed: 4, bot: 'planner' });
+  unbroken.step(1000);
+  let runtime = await createRuntime(scene, { seed: 4 });
+  runtime.step();
+  while (runtime.world.outcome === 'running') {
+    runtime = await resumeSave(scene, unpackSave(packSave(saveOf(runtime.simulation))));
+    let saved = false;
+    runtime.bus.on(Checkpoint, () => {
+      saved = true;
+    });
+    send(runtime, plan(runtime.world.read(Night)));
+    runtime.step();
+    expect(saved).toBe(true);
+  }
+  expect(runtime.hash()).toBe(unbroken.hash());
+});
+
+test('the planner cannot see the order of the deck', () =>
+  forEveryMove(({ night }) => {
+    if (night.phase !== 'fight') return false;
+    expect(plan({ ...night, deck: night.deck.toReversed() })).toEqual(plan(night));
+    return true;
+  }));
+
+test.each(Object.keys(BOTS))('%s finishes a night without a refused move', async (bot) => {
+  const { runtime } = await openNight(7);
+  const refusals = [];
+  runtime.bus.on(EVENTS.refused, ({ reason }) => refusals.push(reason));
+  runtime.setBot(bot);
+  runtime.step(1000);
+  expect([runtime.world.outcome === 'running', refusals]).toEqual([false, []]);
+});
