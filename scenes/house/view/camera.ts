@@ -25,7 +25,7 @@ export function followPlayer(stage: Stage): void {
   const { camera, world, input } = view;
   const [mover, hider, survivor] = [world.read(Mover), world.read(Hider), world.read(Survivor)];
   const pieceOf = (place: number): Piece => layout.furniture[world.read(HidingPlace).piece[place]];
-  const turnTo = (yaw: number, pitch: number): void => void Object.assign(input.look, { yaw, pitch });
+  const { turnTo } = input;
   const [nook, other] = [new Vector3(), new Vector3()];
   let [hidden, peek, sway, fallen] = [0, 0, 0, 0];
   camera.near = 0.04;

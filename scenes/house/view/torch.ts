@@ -9,12 +9,12 @@ import { fill, grey, picture } from './craft/brushes';
 import { ease, onTitle, type Stage } from './stage';
 import type { ItemShapes } from './things/item-shapes';
 
-const BEAM = { intensity: 13, distance: 22, angle: 0.72, decay: 0.9, failing: 0.45, bounce: 0.7 } as const;
+const BEAM = { intensity: 13, distance: 22, angle: 0.72, decay: 0.9, failing: 0.45, bounce: 0.12 } as const;
 /** Where the lens is, from the eye. It is off to one side so that shadows show. */
-const HAND = new Vector3(0.13, -0.13, -0.06);
+const HAND = new Vector3(0.12, -0.12, -0.2);
 const FAILING = new Color('#ff9440');
 const BRIGHT = new Color(PALETTE.torch);
-const NIGHT_LIGHT = { sky: '#7f9ccc', ground: '#46506a', intensity: 0.3 } as const;
+const NIGHT_LIGHT = { sky: '#7f9ccc', ground: '#46506a', intensity: 0.27 } as const;
 
 /** The rings that a cheap reflector throws. */
 export function paintBeam(): Texture {
@@ -43,8 +43,8 @@ export function holdTorch(stage: Stage, beam: Texture, shapes: ItemShapes): void
   const [battery, pack] = [world.read(Battery), world.read(Pack)];
   fitTorch(spot);
   spot.map = beam;
-  Object.assign(spot.shadow, { bias: -0.0007, normalBias: 0.004, radius: 2 });
-  spot.shadow.camera.near = 0.18;
+  Object.assign(spot.shadow, { bias: -0.0004, normalBias: 0.004, radius: 2 });
+  spot.shadow.camera.near = 0.1;
   lights.sky.color.set(NIGHT_LIGHT.sky);
   lights.sky.groundColor.set(NIGHT_LIGHT.ground);
   lights.sky.intensity = NIGHT_LIGHT.intensity;
@@ -58,7 +58,7 @@ export function holdTorch(stage: Stage, beam: Texture, shapes: ItemShapes): void
     hands.add(mesh);
     return mesh;
   };
-  const torch = inHand('torch', 0.1, -0.103);
+  const torch = inHand('torch', 0.108, -0.108);
   torch.rotation.set(0.15, TAU / 4 + 0.14, 0, 'XYZ');
   const missiles = ITEM_IDS.filter((id) => ITEMS[id].use === 'throw').map((id) => ({
     id,
@@ -91,8 +91,8 @@ export function holdTorch(stage: Stage, beam: Texture, shapes: ItemShapes): void
     lights.glow(
       bounce
         .copy(camera.position)
-        .addScaledVector(ahead, -0.15)
-        .setY(camera.position.y + 0.55),
+        .addScaledVector(ahead, 0.7)
+        .setY(camera.position.y + 0.1),
       spot.color,
       BEAM.bounce * shine,
       5,

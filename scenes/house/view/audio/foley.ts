@@ -1,11 +1,10 @@
 import type { Entity, GameEvent, Point } from 'nightloop';
 import { Attack, Noise } from 'nightloop/monsters';
 import { EVENTS } from '../../../../components/house/events';
-import { footprintOf, type Layout } from '../../../../components/house/layout/layout';
 import { Focus } from '../../../../components/house/player';
 import { Door, Fixture } from '../../../../components/house/things';
-import { DECOR } from '../building/decor';
 import type { Stage } from '../stage';
+import { footstepOn } from './footsteps';
 import type { SoundName } from './sounds';
 
 const FOOTFALLS: Readonly<Record<string, number>> = { crouch: 0.3, walk: 0.8, sprint: 1.5 };
@@ -21,17 +20,6 @@ const NOISES: Readonly<Record<string, SoundName>> = {
   slam: 'doorShuts',
 };
 const RATCHET_EVERY_SECONDS = 0.33;
-
-export function footstepOn({ rooms, furniture }: Layout, room: number, { x, z }: Point): SoundName {
-  const carpeted = furniture
-    .filter((piece) => piece.room === room && (piece.kind === 'rug' || piece.kind === 'runner'))
-    .map(footprintOf)
-    .some((rug) => x > rug.x && x < rug.x + rug.width && z > rug.z && z < rug.z + rug.depth);
-  if (carpeted) return 'stepCarpet';
-  return room < 0 || rooms[room].stairs || DECOR[rooms[room].area].floor.layer === 'boards'
-    ? 'stepBoards'
-    : 'stepStone';
-}
 
 /** Gives each thing that happens its sound, from where it happened. */
 export function playFoley({ view, layout, plan }: Stage): void {

@@ -12,7 +12,7 @@ export interface Decor {
   readonly curtains?: Finish;
 }
 
-export const PLASTER = finish('plaster', '#b4ae9c');
+export const PLASTER = finish('plaster', '#8c887c');
 const BOARDS = finish('boards', '#8a6644');
 const BARE_BOARDS = finish('boards', '#948468');
 const BRICK = finish('brick', '#9a6852');
@@ -32,13 +32,13 @@ function fine(wall: Finish, curtains: string, rest: Partial<Decor> = {}): Decor 
 }
 
 export const DECOR: Readonly<Record<AreaId, Decor>> = {
-  hall: fine(finish('damask', '#7c9478'), '#5c2426', { floor: finish('chequer') }),
+  hall: fine(finish('damask', '#7c9478'), '#5c2426', { floor: finish('chequer', '#d0ccc0') }),
   parlour: fine(finish('damask', '#b09468'), '#3c5040', { dado: PALE_PANELS, trim: PAINT }),
   dining: fine(finish('damask', '#a04c44'), '#6a5830'),
   study: fine(finish('stripe', '#5c7864'), '#4c2c20', { dado: finish('panelling', '#85603c'), trim: OAK }),
   landing: fine(finish('stripe', '#94886c'), '#5c2426'),
   bedroom: fine(finish('damask', '#8890b0'), '#54384c', { dado: PALE_PANELS, trim: PAINT }),
-  nursery: fine(finish('sprig', '#c4bca0'), '#7088a0', {
+  nursery: fine(finish('sprig', '#a8a088'), '#7088a0', {
     dado: finish('panelling', '#8ca4a4'),
     trim: PAINT,
     floor: BARE_BOARDS,
@@ -58,10 +58,10 @@ export const DECOR: Readonly<Record<AreaId, Decor>> = {
     ceiling: finish('plaster', '#5c5850'),
   },
   conservatory: {
-    floor: finish('chequer', '#c09478'),
+    floor: finish('flags', '#74685a'),
     dado: BRICK,
-    wall: finish('brick', '#98a08c'),
-    trim: PAINT,
+    wall: finish('brick', '#6c7464'),
+    trim: finish('wood', '#5c665c'),
     ceiling: NIGHT,
   },
   boxRoom: {

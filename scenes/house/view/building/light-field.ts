@@ -24,7 +24,7 @@ export interface LightField {
 
 const CELLS_A_STOREY = 7;
 const CELL = new Vector3(HOUSE.module, HOUSE.storeyHeight / CELLS_A_STOREY, HOUSE.module);
-const STRENGTH = { window: 1.1, doorway: 0.2, skylight: 0.9, chandelier: 1.1, sconce: 0.6 } as const;
+const STRENGTH = { window: 0.7, doorway: 0.2, skylight: 0.6, chandelier: 0.85, sconce: 0.6 } as const;
 /** A source is as soft as a ball with this squared radius. */
 const SOFTNESS = 1.3;
 const UNDER_FURNITURE = 0.25;
@@ -36,7 +36,7 @@ function moonSources(plan: NavGraph, room: HouseRoom, index: number): Source[] {
     x: window.x - SIDES[window.side].x * 0.7,
     y: floor + 1.6,
     z: window.z - SIDES[window.side].z * 0.7,
-    strength: STRENGTH.window / Math.sqrt(Math.max(1, room.windows.length / 3)),
+    strength: STRENGTH.window / Math.max(1, room.windows.length / 3),
   }));
   // Every way out is a little lighter than the room, so that darkness never hides it.
   const ways = plan.plan.doorways

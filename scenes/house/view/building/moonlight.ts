@@ -34,7 +34,7 @@ void main() {
   float facing = abs(dot(normalize(cross(dFdx(vView), dFdy(vView))), normalize(vView)));
   float rays = 0.7 + 0.3 * sin(vUv.x * 23.0 + sin(vWorld.x + vWorld.z + time * 0.25) * 1.5);
   float body = max(0.0, sin(vUv.x * 3.1416)) * smoothstep(0.0, 0.08, vUv.y) * (1.0 - vUv.y);
-  gl_FragColor = vec4(moon * 0.03 * rays * body * smoothstep(0.0, 0.4, facing) * smoothstep(0.4, 2.0, length(vView)), 1.0);
+  gl_FragColor = vec4(moon * 0.02 * rays * body * smoothstep(0.0, 0.4, facing) * smoothstep(0.4, 2.0, length(vView)), 1.0);
 }`;
 
 /** Veils that run from a window to the floor, upright and flat, so that the shaft has body from any side. */

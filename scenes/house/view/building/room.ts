@@ -86,20 +86,20 @@ export function roomGeometry({ rooms, furniture }: Layout, plan: NavGraph, index
   const room = rooms[index];
   const { width, depth, stairs } = room;
   const decor = DECOR[room.area];
+  const pieces = furniture.filter((piece) => piece.room === index);
   const [x, y, z] = [room.x + width / 2, floorHeight(room), room.z + depth / 2];
   const top = y + HOUSE.wallHeight + (stairs ? HOUSE.storeyHeight : 0);
   return shaped((model) => {
     // Laid out from the world's origin, so that a pattern runs on through a doorway.
     model.within({ tilt: -TAU / 4 }, () => model.sheet(decor.floor, width, depth, [x, -room.z - depth, y]));
     model.within({ tilt: TAU / 4 }, () => model.sheet(decor.ceiling, width, depth, [x, room.z, -top]));
-    for (const side of keysOf(SIDES)) buildWall(model, plan, room, index, side);
+    for (const side of keysOf(SIDES)) buildWall(model, plan, room, index, side, pieces);
     model.within({ at: [x, y, z], turn: stairs === '+z' ? Math.PI : 0 }, () => {
       for (const build of stairs ? [staircase] : [overhead, litter]) build(model, room);
     });
-    furniture.forEach((piece, serial) => {
-      if (piece.room !== index) return;
+    pieces.forEach((piece, serial) => {
       model.within({ at: [piece.x, piece.y, piece.z], turn: SIDES[piece.facing].turn }, () =>
-        model.add(furnitureModel(piece.kind, serial)),
+        model.add(furnitureModel(piece.kind, index + serial)),
       );
     });
   });

@@ -1,10 +1,18 @@
-import { type NavGraph, TAU } from 'nightloop';
-import { floorHeight, type HouseRoom, onWall, SIDES, type Side } from '../../../../components/house/layout/layout';
+import { createRandom, type NavGraph, TAU } from 'nightloop';
+import {
+  floorHeight,
+  type HouseRoom,
+  onWall,
+  type Piece,
+  SIDES,
+  type Side,
+} from '../../../../components/house/layout/layout';
 import { HOUSE } from '../../../../components/house/rules/look';
 import { BRASS, type Finish, NIGHT, PAINT } from '../craft/finishes';
 import { type Model, SIGNS, spread } from '../craft/model';
 import { frame } from '../furniture/joinery';
 import { DECOR, type Decor, PLASTER } from './decor';
+import { dressWall } from './dressing';
 
 /** In a wall's own frame: x runs along it, and +z from its face into the room. */
 interface Hole {
@@ -18,6 +26,7 @@ type Span = readonly [from: number, to: number];
 
 const HALF = HOUSE.wallThickness / 2;
 const DADO = 1;
+const ELBOW_ROOM = 0.65;
 const PICTURE_RAIL = 2.72;
 
 /** Calls `lay` for each rectangle of a band of wall that no hole takes. */
@@ -68,7 +77,14 @@ function sashWindow(model: Model, { trim, curtains }: Decor, hole: Hole): void {
   }
 }
 
-export function buildWall(model: Model, plan: NavGraph, room: HouseRoom, index: number, side: Side): void {
+export function buildWall(
+  model: Model,
+  plan: NavGraph,
+  room: HouseRoom,
+  index: number,
+  side: Side,
+  pieces: readonly Piece[],
+): void {
   const decor = DECOR[room.area];
   const { turn } = SIDES[SIDES[side].opposite];
   const axis = SIDES[side].x === 0 ? 'z' : 'x';
@@ -101,6 +117,14 @@ export function buildWall(model: Model, plan: NavGraph, room: HouseRoom, index: 
       model.box(finish, [width, height, proud * 2], [x, y, 0], proud * 0.7),
     );
 
+  const inTheWay = [
+    ...holes,
+    ...pieces
+      .filter((piece) => Math.abs(piece[axis] - middle[axis]) < 0.7)
+      .map((piece) => ({ x: along(piece), width: piece.width })),
+  ];
+  const isBare = (x: number): boolean => inTheWay.every((each) => Math.abs(each.x - x) > each.width / 2 + ELBOW_ROOM);
+
   model.within({ at: [middle.x, floor, middle.z], turn }, () => {
     for (const hole of doorways) architrave(model, decor.trim, hole);
     for (const hole of windows) sashWindow(model, decor, hole);
@@ -108,6 +132,7 @@ export function buildWall(model: Model, plan: NavGraph, room: HouseRoom, index: 
       cover(decor.wall, [0, top]);
       return;
     }
+    dressWall(model, createRandom(index, side), room.area, length, isBare);
     cover(decor.dado, [0, DADO]);
     cover(decor.wall, [DADO, decor.curtains ? PICTURE_RAIL : top]);
     mould(decor.trim, [-0.02, 0.2], 0.025);

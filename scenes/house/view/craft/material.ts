@@ -85,6 +85,8 @@ vec3 facing = (vec4(normal, 0.0) * viewMatrix).xyz;
 vec3 probe = world + (vec4(nonPerturbedNormal, 0.0) * viewMatrix).xyz * 0.2;
 vec3 ambient = moon * (softLight(moonField, probe, facing) + 2.2 * moonbeams(world, facing));
 ambient += lamp * power * softLight(lampField, probe, facing);
+// A torch at the eye would otherwise grey every black cloth and hollow.
+reflectedLight.directSpecular *= min(1.0, 1.6 * (1.05 - vSheen.x)) * min(1.0, 0.1 + 30.0 * vColor.g);
 reflectedLight.indirectDiffuse += diffuseColor.rgb * ambient;
 if (layer == ${layer('bulb')}) totalEmissiveRadiance = lamp * power * 5.0;
 if (layer == ${layer('glow')}) totalEmissiveRadiance = vColor.rgb;`;
@@ -94,7 +96,7 @@ const OUTSIDE = `
 if (layer == ${layer('night')}) {
   vec3 way = normalize(ray);
   vec2 sky = vec2(atan(way.x, way.z) * 0.63662, clamp(0.75 - way.y * 0.8, 0.02, 0.98));
-  outgoingLight = textureLod(colours, vec3(sky, layer), 0.0).rgb * vec3(0.6, 0.75, 0.95);
+  outgoingLight = textureLod(colours, vec3(sky, layer), 0.0).rgb * vec3(0.36, 0.47, 0.62);
 }
 #include <opaque_fragment>`;
 

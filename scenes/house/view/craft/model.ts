@@ -41,6 +41,8 @@ export class Model {
   box(finish: Finish, size: Triple, at: Triple = ORIGIN, bevel = 0.008): void {
     const ease = Math.min(bevel, Math.min(...size) * 0.45);
     const first = this.#positions.length / 3;
+    // Grain runs along a rail, and up everything else.
+    const lengthways = finish.layer === 'wood' && size[1] < 0.25 && Math.max(size[0], size[2]) > size[1];
     const vertexOf = (corner: number, axis: number): number => first + corner * 3 + axis;
     for (let corner = 0; corner < 8; corner++) {
       for (let axis = 0; axis < 3; axis++) {
@@ -49,7 +51,8 @@ export class Model {
         );
         b.set(0, 0, 0).setComponent(axis, SIGNS[(corner >> axis) & 1]);
         const up = y + size[1] / 2;
-        this.#vertex(finish, a.set(x, up, z), b, axis === 2 ? x : z, axis === 1 ? x : up, 1);
+        const [u, v] = [axis === 2 ? x : z, axis === 1 ? x : up];
+        this.#vertex(finish, a.set(x, up, z), b, lengthways && axis !== 1 ? v : u, lengthways && axis !== 1 ? u : v, 1);
       }
     }
     for (let corner = 0; corner < 8; corner++) {

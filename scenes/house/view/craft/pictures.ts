@@ -4,7 +4,7 @@ import { blots, cracks, fill, grey, haze, line, oval, type Painter, type Pen, sp
 // These are stretched once over whatever shows them.
 
 export const rug: Painter = (colour, height, random) => {
-  const [red, navy, gold] = ['#6e2622', '#222c40', '#b09562'];
+  const [red, navy, gold] = ['#4e2622', '#232830', '#75644a'];
   [red, gold, navy, gold, red].forEach((dye, band) => {
     const inset = [0, 0.02, 0.03, 0.12, 0.13][band];
     fill(colour, dye, inset, inset, 1 - inset * 2, 1 - inset * 2);
@@ -22,7 +22,7 @@ export const rug: Painter = (colour, height, random) => {
   [gold, navy, gold, red, gold].forEach((dye, ring) =>
     rosette(0.5, 0.5, [0.25, 0.235, 0.14, 0.125, 0.05][ring], dye, 8),
   );
-  blots(colour, random, '120,105,85', 0.3, 20, 0.14);
+  blots(colour, random, '70,62,50', 0.45, 26, 0.14);
   for (const pen of [colour, height]) specks(pen, random, 5000, 0.25);
 };
 
@@ -147,11 +147,11 @@ export const night: Painter = (colour, _, random) => {
   ['#2c4166', '#4c6a98', '#7f9cc6', '#a5bcdc', '#33445e'].forEach((stop, index) => sky.addColorStop(index / 4, stop));
   colour.fillStyle = sky;
   colour.fillRect(0, 0, 1, 1);
-  blots(colour, random, '18,26,44', 0.4, 22, 0.16);
+  blots(colour, random, '18,26,44', 0.55, 30, 0.16);
   blots(colour, random, '200,215,240', 0.2, 12, 0.1);
   for (let bush = 0; bush <= 60; bush++) oval(colour, '#1a2538', bush / 60, 0.78, 0.02, random.between(0.02, 0.05));
   fill(colour, '#25344c', 0, 0.79, 1, 0.21);
-  for (const x of [0.2, 0.52, 0.8]) bough(colour, random, x, 0.84, 0, random.between(0.11, 0.17));
+  for (const x of [0.14, 0.3, 0.48, 0.66, 0.84]) bough(colour, random, x, 0.84, 0, random.between(0.06, 0.14));
   specks(colour, random, 300, 0.12, 0.002, 0.04);
   fill(colour, grey(0, 0.1));
 };

@@ -2,7 +2,7 @@ import { TAU } from 'nightloop';
 import { type Finish, finish, SOOT } from '../craft/finishes';
 import { type Model, SIGNS, spread } from '../craft/model';
 
-export const PALLOR = finish('skin', '#bdb8a6');
+export const PALLOR = finish('skin', '#8e9290');
 const TOOTH = finish('china', '#c8bc90');
 
 const bump = (x: number, y: number, wide: number, tall: number): number =>
@@ -28,7 +28,7 @@ export function skull(model: Model, skin: Finish, wide: number, tall: number, ga
       0.3 * mouth -
       0.2 * cheek;
     const out = Math.sqrt(Math.max(0, 1 - Math.abs(y) ** 2.8)) * (0.9 + 0.14 * y) * (1 + relief) * wide;
-    const shade = Math.max(0, 1 - 1.7 * socket - 1.3 * mouth - 0.6 * cheek - nostril) ** 2;
+    const shade = Math.max(0, 1 - 2.3 * socket - 1.6 * mouth - 0.7 * cheek - nostril) ** 2;
     return [Math.sin(turn) * out, y * tall, Math.cos(turn) * out * 1.12, shade];
   });
   for (const jaw of SIGNS) {
@@ -67,6 +67,6 @@ export function tatters(model: Model, cloth: Finish, top: number, bottom: number
 export function eyes(model: Model, apart: number, y: number, z: number): void {
   for (const side of SIGNS) {
     model.ball(SOOT, 0.02, [side * apart, y, z - 0.016], 5);
-    model.ball(finish('glow', '#fff0c8', 5), 0.0065, [side * apart, y, z + 0.002], 5);
+    model.ball(finish('glow', '#fff0c8', 4), 0.0048, [side * apart, y, z + 0.002], 5);
   }
 }

@@ -1,14 +1,14 @@
 import { createRandom, TAU } from 'nightloop';
 import { Vector3 } from 'three';
-import { CHINA, finish, LINEN, SILK, SOOT } from '../craft/finishes';
+import { CHINA, EGG, finish, LINEN, SILK, SOOT } from '../craft/finishes';
 import { type Model, SIGNS, spread } from '../craft/model';
 import { hand, PALLOR, skull, tatters } from './anatomy';
 import { type Batch, jointBetween } from './rig';
 import type { Pose, Species } from './species';
 
-const GOWN = finish('damask', '#4c3038');
-const EGG = finish('china', '#c4bc88');
-const BONE = 0.82;
+const GOWN = finish('damask', '#2c1c24');
+
+const BONE = 0.95;
 /** Aside and ahead, for each of the three pairs that she walks on. */
 const FEET = [
   [0.72, 0.72],
@@ -47,7 +47,7 @@ const POSES: Species['poses'] = {
     stride: 0.72,
     lift: 0.26,
   },
-  attack: { ...CREEP, hip: 0.85, lean: 0.2, cock: 0, scan: 0, handX: 0.6, handY: 1.75, handZ: 0.55, wrist: 0.6 },
+  attack: { ...CREEP, hip: 0.85, lean: 0.2, cock: 0.5, scan: 0, handX: 0.42, handY: 1.6, handZ: 0.6, wrist: 0.6 },
   recover: { ...CREEP, hip: 0.26, lean: 1.3, cock: 0.9, scan: 0.1, handY: 0.06, handZ: 1.1, wrist: 1.57 },
   staring: CREEP,
   opening: CREEP,
@@ -108,7 +108,7 @@ export function broodmother(batch: (build: (model: Model) => void, each?: number
           Math.sin(u * TAU) * profile[row * 2],
           profile[row * 2 + 1],
           Math.cos(u * TAU) * profile[row * 2],
-          row === 3 || row === 4 ? 0.6 : 0.15,
+          row === 4 ? 0.3 : 0.03,
         ];
       });
     }, 16),

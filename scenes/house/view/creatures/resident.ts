@@ -1,12 +1,13 @@
 import { TAU } from 'nightloop';
 import { Vector3 } from 'three';
-import { BRASS, EBONY, finish, LINEN, SOOT, VELVET } from '../craft/finishes';
+import { BRASS, EBONY, finish, LINEN, SOOT } from '../craft/finishes';
 import { type Model, SIGNS, spread } from '../craft/model';
 import { eyes, hand, PALLOR, skull, tatters } from './anatomy';
 import { type Batch, jointBetween } from './rig';
 import type { Pose, Species } from './species';
 
-const COAT = finish('cloth', '#2c2b30');
+const COAT = finish('cloth', '#17181e');
+const HAT = [finish('skin', '#4c1c1c'), finish('skin', '#6c6450')];
 const BONES = { leg: 0.66, arm: 0.56 } as const;
 /** From the hip, before he leans. */
 const SHOULDER = { aside: 0.23, up: 0.72, ahead: 0.07 } as const;
@@ -42,14 +43,14 @@ const POSES: Species['poses'] = {
   search: { ...WALK, hip: 1.12, lean: 0.75, cock: -0.3, scan: 0.9, handX: 0.62, handY: 1, handZ: 0.75, wrist: 1.9 },
   chase: {
     ...WALK,
-    hip: 1.12,
-    lean: 0.6,
-    cock: -0.12,
-    scan: 0,
-    handX: 0.4,
-    handY: 1.55,
-    handZ: 1.2,
-    wrist: 1.1,
+    hip: 1.24,
+    lean: 0.42,
+    cock: -0.4,
+    scan: 0.12,
+    handX: 0.3,
+    handY: 1.6,
+    handZ: 1.3,
+    wrist: 1.25,
     stride: 1.15,
     lift: 0.24,
   },
@@ -69,7 +70,7 @@ function torso(model: Model): void {
       Math.cos(u * TAU) * out * 0.62 + v ** 3 * 0.1,
     ];
   });
-  model.surface(LINEN, 2, 4, (u, v) => [
+  model.surface(finish('skin', '#77705e'), 2, 4, (u, v) => [
     (u - 0.5) * (0.01 + v * 0.15),
     0.36 + v * 0.42,
     0.125 + Math.sin(v * 2) * 0.085 - Math.abs(u - 0.5) * 0.015,
@@ -92,12 +93,7 @@ function head(model: Model): void {
   // He still has his hat from the party.
   model.within({ at: [0.035, 0.165, -0.01], roll: -0.32, tilt: -0.15 }, () => {
     for (let band = 0; band < 5; band++) {
-      model.lathe(band % 2 ? LINEN : VELVET, [
-        0.075 * (1 - band / 5),
-        band * 0.045,
-        0.075 * (0.8 - band / 5),
-        (band + 1) * 0.045,
-      ]);
+      model.lathe(HAT[band % 2], [0.075 * (1 - band / 5), band * 0.045, 0.075 * (0.8 - band / 5), (band + 1) * 0.045]);
     }
     model.ball(LINEN, 0.017, [0, 0.228, 0], 5);
   });
@@ -156,7 +152,7 @@ export function resident(batch: (build: (model: Model) => void, each?: number) =
         parts.shoe.put(body, feet[index], 0, side * 0.2);
         onTorso(from, side * SHOULDER.aside, SHOULDER.up, SHOULDER.ahead);
         to.set(side * pose.handX, pose.handY, pose.handZ - side * swing * 0.2 - lean * 0.3);
-        pole.set(side, -0.4, -0.6);
+        pole.set(side * 0.55, -0.8, -0.6);
         limb(BONES.arm);
         parts.hand.put(body, to, pose.wrist + Math.sin(time * 3 + side) * 0.08, 0, side * 0.1);
       });

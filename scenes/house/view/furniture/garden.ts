@@ -1,5 +1,5 @@
 import { type RandomStream, TAU } from 'nightloop';
-import { CLAY, type Finish, finish, LEAF, MAHOGANY, SILK, SOOT, STONE } from '../craft/finishes';
+import { CLAY, EGG, type Finish, finish, LEAF, MAHOGANY, SILK, SOOT, STONE } from '../craft/finishes';
 import { type Model, spread, type Triple } from '../craft/model';
 import type { Maker } from './joinery';
 
@@ -101,12 +101,12 @@ export const GARDEN = {
   nest(model, { width, height, depth, random }) {
     const wall = (u: number, v: number): Triple => {
       const turn = (u - 0.5) * 4.9;
-      const out = Math.sqrt(1 - v * v * 0.97) * (0.47 + 0.04 * Math.sin(u * 31 + v * 9) * Math.cos(v * 17));
+      const out = Math.sqrt(1 - v * v * 0.97) * (0.47 + 0.08 * Math.sin(u * 31 + v * 9) * Math.cos(v * 17));
       return [Math.sin(turn) * out * width, v * height, -Math.cos(turn) * out * depth];
     };
-    model.surface(SILK, 30, 12, (u, v) => [...wall(u, v), 0.55 + 0.25 * Math.sin(v * 40 + u * 20)]);
+    model.surface(SILK, 30, 12, (u, v) => [...wall(u, v), 0.3 + 0.25 * Math.sin(v * 40 + u * 20)]);
     model.ball(SILK, [0.8, 0.72, 0.55], [0, 0, 0.1], 12);
-    for (let strand = 0; strand < 46; strand++) {
+    for (let strand = 0; strand < 90; strand++) {
       const from = wall(random.random(), random.between(0.3, 1));
       model.rod(
         SILK,
@@ -117,12 +117,12 @@ export const GARDEN = {
         3,
       );
     }
-    for (let egg = 0; egg < 26; egg++) {
+    for (let egg = 0; egg < 60; egg++) {
       const turn = random.random() * TAU;
       model.ball(
-        finish('china', '#c8c090'),
+        EGG,
         random.between(0.07, 0.14),
-        [Math.sin(turn) * 0.72, random.between(0.1, 0.5), 0.15 + Math.cos(turn) * 0.42],
+        [Math.sin(turn) * 0.72, random.between(0.08, 0.6), 0.15 + Math.cos(turn) * 0.42],
         7,
       );
     }

@@ -7,7 +7,7 @@ import { inFrontOf, type Piece, SIDES } from '../../../../components/house/layou
 import { Hider } from '../../../../components/house/player';
 import { countOf, holds, Progress } from '../../../../components/house/progress';
 import { Errand, Fixture, HidingPlace, TASK } from '../../../../components/house/things';
-import { BRASS, EBONY, finish, SILK } from '../craft/finishes';
+import { BRASS, EBONY, finish } from '../craft/finishes';
 import { SIGNS, shaped, spread, type Triple } from '../craft/model';
 import { safeDoor } from '../furniture/fittings';
 import { panel } from '../furniture/joinery';
@@ -16,7 +16,7 @@ import { ease, type Stage } from '../stage';
 import type { ItemShapes } from './item-shapes';
 
 /** Radians that a closet's doors stand open. */
-const AJAR = { empty: 0.03, hiding: 0.5, peeking: 0.85, flung: 1.7 } as const;
+const AJAR = { empty: 0.03, hiding: 0.62, peeking: 1, flung: 1.7 } as const;
 const GOUGE = finish('plain', '#f0dcb4');
 const SCRATCHES = 7;
 const INDICES_A_SCRATCH = 4 * 2 * 3 * 6;
@@ -35,7 +35,7 @@ function scratchGeometry(): BufferGeometry {
         () =>
           spread(4, 0.12, (x) => {
             for (const end of SIGNS)
-              model.rod(GOUGE, [x, 0, 0], [x * 0.8 - 0.02, end * random.between(0.14, 0.24), 0], 0.007, 0.001, 3);
+              model.rod(GOUGE, [x, 0, 0], [x * 0.8 - 0.02, end * random.between(0.14, 0.24), 0], 0.011, 0.002, 3);
           }),
       );
     }
@@ -182,7 +182,7 @@ export function showFixtures({ view, layout, material, sight }: Stage, shapes: I
         ? part(
             group,
             'lung',
-            () => shaped((model) => model.ball(SILK, [0.6, 0.55, 0.3], [0, 0, 0], 14)),
+            () => shaped((model) => model.ball(finish('skin', '#5c2424'), [0.6, 0.55, 0.3], [0, 0, 0], 14)),
             [0, 0.9, -0.25],
           )
         : undefined;

@@ -1,7 +1,7 @@
 import { TAU } from 'nightloop';
 import type { BufferGeometry } from 'three';
 import type { ItemId } from '../../../../components/house/rules/story';
-import { BRASS, CHINA, COPPER, EBONY, finish, LABEL, LETTER, MAHOGANY, VELVET } from '../craft/finishes';
+import { BRASS, CHINA, COPPER, EBONY, finish, IRON, LABEL, LETTER, MAHOGANY, VELVET } from '../craft/finishes';
 import { type Model, shaped } from '../craft/model';
 import { hoop } from '../furniture/joinery';
 
@@ -46,7 +46,7 @@ export function itemShapes(): ItemShapes {
         18,
       );
       model.ball(CHINA, [0.038, 0.016, 0.038], [0, 0.128, 0]);
-      model.box(BRASS, [0.014, 0.04, 0.014], [-0.026, -0.01, 0], 0.005);
+      model.box(IRON, [0.014, 0.04, 0.014], [-0.026, -0.01, 0], 0.005);
     }),
     battery: shaped((model) => {
       model.lathe(finish('plain', '#2c5488'), [0.032, 0, 0.032, 0.11, 0.031, 0.112, 0, 0.112]);

@@ -2,7 +2,7 @@ import { createRandom, TAU } from 'nightloop';
 import { CanvasTexture, DoubleSide, Group, Mesh, MeshLambertMaterial, PlaneGeometry, SRGBColorSpace } from 'three';
 import { Web } from '../../../../components/house/things';
 import { line, oval, type Pen, picture } from '../craft/brushes';
-import { finish, SILK, SOOT } from '../craft/finishes';
+import { EGG, SILK } from '../craft/finishes';
 import { type Model, shaped } from '../craft/model';
 import { bindInSight, ease, type Stage } from '../stage';
 
@@ -39,8 +39,9 @@ function sac(model: Model): void {
   });
   for (let strand = 0; strand < 14; strand++) {
     model.within({ turn: strand * 2.4 }, () => {
-      model.rod(SILK, [0, random.between(0.2, 0.5), 0.14], [0, 0, random.between(0.4, 0.7)], 0.01, 0.002, 3);
-      model.ball(strand % 2 ? SOOT : finish('glow', '#8c9040', 0.35), 0.022, [0, random.between(0.15, 0.34), 0.245], 5);
+      model.rod(SILK, [0, random.between(0.45, 0.6), 0.05], [0, 0, random.between(0.5, 0.75)], 0.006, 0.002, 3);
+      for (const y of [0.08, 0.24, 0.4])
+        model.ball(EGG, random.between(0.05, 0.085), [0, y + random.between(-0.06, 0.06), 0.27 - y * y * 0.8], 6);
     });
   }
 }

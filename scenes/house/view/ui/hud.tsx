@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Use } from '../../../../components/house/actions';
 import { Swarm } from '../../../../components/house/index';
-import { Battery, Focus, Mover, Pack, Survivor } from '../../../../components/house/player';
+import { Battery, Focus, Hider, Mover, Pack, Survivor } from '../../../../components/house/player';
 import { holds, Progress } from '../../../../components/house/progress';
 import { SPIDERS, SURVIVAL } from '../../../../components/house/rules/survival';
 import { currentObjective, promptFor } from '../../../../components/house/wording';
@@ -53,6 +53,7 @@ export function showHud(stage: Stage, mood: Mood): void {
     ...currentObjective(world),
     hinted: aimSeconds % HINT.againAfterSeconds < HINT.shownSeconds,
   }));
+  const hiding = view.signal(() => world.has(view.player, Hider));
   const lesson = view.signal(() => teacher.showing);
   const words = view.signal(() => narration);
   const prompt = view.signal(() => promptFor(world, view.player) ?? false);
@@ -107,7 +108,12 @@ export function showHud(stage: Stage, mood: Mood): void {
       );
     }
     return (
-      <div class="house-sights" data-offer={offer ? offer.input : undefined} style={{ '--effort': `${effort.value}%` }}>
+      <div
+        class="house-sights"
+        data-hiding={hiding.value || undefined}
+        data-offer={offer ? offer.input : undefined}
+        style={{ '--effort': `${effort.value}%` }}
+      >
         <i />
         {offer && (
           <p class="house-prompt">

@@ -1,0 +1,104 @@
+import { createNavGraph } from 'nightloop';
+import { Box3, Matrix4, PerspectiveCamera, Vector3 } from 'three';
+import { expect, test } from 'vitest';
+import { FURNITURE } from '../../components/house/layout/furniture';
+import { STORY_HOUSE } from '../../components/house/layout/story-house';
+import { keysOf } from '../../components/house/rules/story';
+import { footstepOn } from '../../scenes/house/view/audio/footsteps';
+import { SOUNDS } from '../../scenes/house/view/audio/sounds';
+import { bakeLightField } from '../../scenes/house/view/building/light-field';
+import { Sightlines } from '../../scenes/house/view/building/sightlines';
+import { Footing } from '../../scenes/house/view/creatures/rig';
+import { furnitureModel } from '../../scenes/house/view/furniture/catalogue';
+import { synthesise } from '../../src/browser/audio/synth';
+
+const plan = createNavGraph(STORY_HOUSE.plan);
+
+test('solid furniture is drawn about as big as it is to walk into', () => {
+  for (const kind of keysOf(FURNITURE).filter((each) => FURNITURE[each].body !== 'decor')) {
+    const drawn = new Box3().setFromBufferAttribute(furnitureModel(kind).geometry().attributes.position);
+    const [width, depth, height] = FURNITURE[kind].size;
+    const size = drawn.getSize(new Vector3());
+    expect(Math.min(size.x / width, size.z / depth, size.y / height), kind).toBeGreaterThan(0.65);
+  }
+});
+
+test('every room that can be seen is drawn, and few others are', () => {
+  const open = createNavGraph({
+    ...STORY_HOUSE.plan,
+    doorways: STORY_HOUSE.plan.doorways.map(({ door, ...rest }) => rest),
+  });
+  const sight = new Sightlines(STORY_HOUSE, open);
+  const camera = new PerspectiveCamera(70, 16 / 9, 0.04, 200);
+  let [drawn, views] = [0, 0];
+  STORY_HOUSE.rooms.forEach((_, room) => {
+    for (let turn = 0; turn < 8; turn++, views++) {
+      camera.position.copy(open.spotIn(room, () => (turn + 0.5) / 8)).y += 1.6;
+      camera.rotation.y = turn * 2.4;
+      sight.update(camera);
+      drawn += sight.rooms.size;
+      for (let ray = 0; ray < 200; ray++) {
+        const point = camera.localToWorld(
+          new Vector3(((ray % 20) - 9.5) / 8, 0, -1).setLength(1 + Math.floor(ray / 20) * 2),
+        );
+        if (open.roomAt(point) >= 0 && open.sees(camera.position, point)) expect(sight.shows(point)).toBe(true);
+      }
+    }
+  });
+  expect(drawn / views).toBeLessThan(4);
+});
+
+test('a shut door hides the room behind it', () => {
+  const sight = new Sightlines(STORY_HOUSE, plan);
+  const camera = new PerspectiveCamera(70, 16 / 9, 0.04, 200);
+  const parlour = { x: 4, y: 1, z: 19 };
+  camera.position.set(11, 1.6, 19);
+  camera.rotation.y = Math.PI / 2;
+  sight.update(camera);
+  expect(sight.shows(parlour)).toBe(true);
+  sight.blocked.add(STORY_HOUSE.doorways.findIndex(({ id }) => id === 'parlourDoor'));
+  sight.update(camera);
+  expect(sight.shows(parlour)).toBe(false);
+});
+
+test('no lamp lights the secret room through its wall', () => {
+  const { lamp, origin, size } = bakeLightField(STORY_HOUSE, plan);
+  const { data, width, height, depth } = lamp.image;
+  const lightAt = (...point) => {
+    const { x, y, z } = new Vector3(...point)
+      .sub(origin)
+      .divide(size)
+      .multiply(new Vector3(width, height, depth))
+      .floor();
+    return data[((z * height + y) * width + x) * 4 + 3];
+  };
+  expect(lightAt(4.2, 5, 19)).toBeGreaterThan(10);
+  expect(lightAt(3.8, 5, 19)).toBe(0);
+});
+
+test('a walker always has one foot planted, and its feet keep up with it', () => {
+  const footing = new Footing([-1, 1].map((side, group) => ({ home: new Vector3(side * 0.13, 0, 0), group })));
+  const body = new Matrix4();
+  footing.advance(body, 0.8, 0.1, 1 / 60, () => 0);
+  for (let tick = 1; tick < 600; tick++) {
+    const before = footing.feet.map((foot) => foot.clone());
+    footing.advance(body.makeTranslation(0, 0, tick * 0.025), 0.8, 0.1, 1 / 60, () => 0);
+    expect(footing.feet.some((foot, index) => foot.equals(before[index]) && foot.y < 1e-6)).toBe(true);
+    for (const foot of footing.feet) expect(Math.abs(foot.z - tick * 0.025)).toBeLessThan(0.9);
+  }
+});
+
+test('footsteps sound of what is underfoot', () => {
+  const on = (x, z) => footstepOn(STORY_HOUSE, plan.roomAt({ x, y: 0, z }), { x, y: 0, z });
+  expect([on(12.75, 18.6), on(16, 20), on(7, 20)]).toEqual(['stepCarpet', 'stepStone', 'stepBoards']);
+});
+
+test('every sound has body, and each thing that a monster says has a caption', () => {
+  for (const [name, sound] of Object.entries(SOUNDS)) {
+    const samples = synthesise(name, sound);
+    expect(Math.sqrt(samples.reduce((sum, sample) => sum + sample * sample, 0) / samples.length), name).toBeGreaterThan(
+      0.03,
+    );
+    if (/^(resident|broodmother)/.test(name)) expect(sound.caption, name).toBeTruthy();
+  }
+});
