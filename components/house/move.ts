@@ -60,6 +60,7 @@ function chooseGait({ mover }: MoveColumns, player: Entity, input: MoveInput, mo
 /** Rapier now and then loses a step that scrapes a wall. Walls lie along the axes, so it is retried along each. */
 function stride(physics: Walking, player: Entity, from: Point, step: Point): ReturnType<Walking['walk']> {
   const gained = (to: Point): number => (to.x - from.x) * step.x + (to.z - from.z) * step.z;
+  const covered = (to: Point): number => hypot(to.x - from.x, to.z - from.z);
   let best = physics.walk(player, from, step);
   if (gained(best) >= (step.x * step.x + step.z * step.z) * UNHINDERED) return best;
   for (const along of [
@@ -67,7 +68,7 @@ function stride(physics: Walking, player: Entity, from: Point, step: Point): Ret
     { ...step, z: -step.z * BACK_OFF },
   ]) {
     const to = physics.walk(player, from, along);
-    if (gained(to) > gained(best)) best = to;
+    if (gained(to) > 0 && covered(to) > covered(best)) best = to;
   }
   return best;
 }

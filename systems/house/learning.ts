@@ -61,7 +61,7 @@ export const Learning = defineSystem({
     });
     on(Remember, (context, { of, name, strength }) => {
       const { layout, memory, hidingPlace, places } = context;
-      const known = of === 'areas' ? AREA_IDS.some((area) => area === name) : false;
+      const known = of === 'areas' && AREA_IDS.some((area) => area === name);
       const place = [...places].find((each) => habitName(layout, hidingPlace.piece[each]) === name);
       const news = (): number => clamp(strength - (memory[of][name] ?? 0), 0, MEMORY.most);
       if (known) learn(memory.areas, name, news());

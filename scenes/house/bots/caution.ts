@@ -24,6 +24,10 @@ const CAUTION = {
   leastHiddenTicks: 120,
   roomsToFleeTo: 9,
   shortestFlight: 2.5,
+  marginAhead: 12,
+  safeMargin: 0.75,
+  /** What a safe route and keeping to its choice are worth, in metres from the monster. */
+  flight: { margin: 20, steadiness: 6, farEnough: 15 },
 } as const;
 
 type Tactic =
@@ -99,10 +103,10 @@ export class Caution {
     return this.#threats.some(({ id, point, range }) => {
       const berth = CAUTION.berth[id];
       const ahead = pointsAlong(route, CAUTION.lookAhead[id], 0.7).slice(1);
-      const exposed = (step: Point): boolean =>
-        distance(step, point) < berth &&
-        plan.route(step, point).points.length > 0 &&
-        lengthOf(plan.route(step, point).points) < berth;
+      const exposed = (step: Point): boolean => {
+        const walk = distance(step, point) < berth ? plan.route(step, point).points : [];
+        return walk.length > 0 && lengthOf(walk) < berth;
+      };
       // Walking away from it is never the wrong way.
       return (
         (ahead.length === 0 && range < berth) || ahead.some((step) => exposed(step) && distance(step, point) < range)
@@ -114,7 +118,7 @@ export class Caution {
   #margin(route: readonly Point[]): number {
     const plan = this.puppet.seat.world.read(FloorPlan);
     let least = 1;
-    for (const step of pointsAlong(route, 12, 0.5)) {
+    for (const step of pointsAlong(route, CAUTION.marginAhead, 0.5)) {
       for (const { id, point, range } of this.#threats) {
         const gap = distance(step, point) / Math.min(range, CAUTION.berth[id]);
         if (gap < least && plan.sees(step, point)) least = gap;
@@ -133,7 +137,8 @@ export class Caution {
         distance(here, standOf(usable, place)) < within &&
         chart.route(here, standOf(usable, place));
       const cost = route ? lengthOf(route) + scratches[place] * CAUTION.scratched : Infinity;
-      if (route && cost < lowest && this.#margin(route) > 0.75) [best, lowest] = [{ kind: 'hide', place }, cost];
+      if (route && cost < lowest && this.#margin(route) > CAUTION.safeMargin)
+        [best, lowest] = [{ kind: 'hide', place }, cost];
     }
     return best;
   }
@@ -146,8 +151,9 @@ export class Caution {
     for (const to of seat.world.read(FloorPlan).roomsNear(here, CAUTION.roomsToFleeTo)) {
       const route = chart.route(here, to);
       if (!route || lengthOf(route) < CAUTION.shortestFlight) continue;
-      const steadiness = current && distance(current, to) < 0.1 ? 6 : 0;
-      const score = this.#margin(route) * 20 + Math.min(15, distance(to, threat)) + steadiness;
+      const steadiness = current && distance(current, to) < 0.1 ? CAUTION.flight.steadiness : 0;
+      const { margin, farEnough } = CAUTION.flight;
+      const score = this.#margin(route) * margin + Math.min(farEnough, distance(to, threat)) + steadiness;
       if (score > highest) [best, highest] = [{ kind: 'flee', to }, score];
     }
     return best;

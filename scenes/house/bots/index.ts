@@ -2,13 +2,13 @@ import { type Bot, type BotSeat, type Entity, NO_ENTITY } from 'nightloop';
 import { Dial, Heal, Use } from '../../../components/house/actions';
 import { standOf } from '../../../components/house/places';
 import { Focus, Pack, Survivor, Swarmed, VERBS } from '../../../components/house/player';
-import { SURVIVAL } from '../../../components/house/rules/survival';
 import { Usable } from '../../../components/house/things';
 import { isPending, nextErrand, readCombination, wayOut } from './agenda';
 import { Caution } from './caution';
 import { Puppet } from './puppet';
 
 const RETHINK_TICKS = 30;
+const HEAL_AT = 65;
 
 function play(seat: BotSeat, careful: boolean): (player: Entity) => void {
   const { world } = seat;
@@ -27,7 +27,7 @@ function play(seat: BotSeat, careful: boolean): (player: Entity) => void {
   function think(): void {
     const { player } = puppet;
     if (world.has(player, Swarmed)) puppet.tap(Use);
-    const hurt = world.read(Survivor).health[player] <= SURVIVAL.health - SURVIVAL.medicineHeals * 0.7;
+    const hurt = world.read(Survivor).health[player] <= HEAL_AT;
     if (hurt && world.read(Pack).medicine[player] > 0) puppet.tap(Heal);
 
     const errand = currentErrand();

@@ -1,4 +1,4 @@
-import { createRandom, FloorPlan, type Point, Position, type RandomStream, type World } from 'nightloop';
+import { createRandom, type Entity, FloorPlan, type Point, Position, type RandomStream, type World } from 'nightloop';
 import { Commandeered, monsterAt } from 'nightloop/monsters';
 import { itemAt, usableAt } from '../../../components/house/bodies';
 import { HouseLayout } from '../../../components/house/layout/layout';
@@ -44,7 +44,7 @@ function hangWebs(world: World, count: number, random: RandomStream): void {
   for (const doorway of random.shuffle(arches).slice(0, count)) hangWeb(world, 'web', plan.opening(doorway));
 }
 
-function release(world: World, id: MonsterId, home: Point): number {
+function release(world: World, id: MonsterId, home: Point): Entity {
   return world.spawn(...monsterAt(home, MONSTER_IDS.indexOf(id)), Errand);
 }
 
