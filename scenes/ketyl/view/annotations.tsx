@@ -35,8 +35,8 @@ const SHOUT_SECONDS = 1.3;
 /** A new shout silences an older one this near. */
 const SHOUT_SPACING = 3.5;
 const CARD_RANGE = 8;
-/** Edge markers keep this far from the middle of the screen, and notes turn round beyond the last. */
-const EDGE = { x: 46, y: 43, spacing: 5, flips: 68, top: 25 } as const;
+/** Percentages: how far out markers sit and how far apart, and where notes turn round to stay on the screen. */
+const EDGE = { x: 46, upright: 40, y: 43, spacing: 5, flips: 68, top: 25 } as const;
 
 function onScreen({ camera, world }: View, { x, z }: Spot, height = 0.5): { x: number; y: number } {
   const seen = new Vector3(x, plateY(world.level) + height, z).project(camera);
@@ -62,7 +62,8 @@ function markers(view: View): Label[] {
     const seen = onScreen(view, mark);
     const [right, down] = [seen.x - 50, seen.y - 50];
     if (Math.max(Math.abs(right), Math.abs(down)) < 50) return [];
-    const scale = Math.min(EDGE.x / Math.abs(right), EDGE.y / Math.abs(down));
+    const across = view.camera.aspect < 1 ? EDGE.upright : EDGE.x;
+    const scale = Math.min(across / Math.abs(right), EDGE.y / Math.abs(down));
     const turn = Math.atan2(right * view.camera.aspect, -down);
     return [
       {

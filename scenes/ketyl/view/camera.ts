@@ -16,7 +16,7 @@ interface Shot {
 const SHOTS = {
   title: { distance: 38, pitch: 0.6, follow: 0 },
   play: { distance: 28, pitch: 0.96, follow: 0.46 },
-  upright: { distance: 38, pitch: 1.05, follow: 0.88 },
+  upright: { distance: 50, pitch: 1.08, follow: 0.72 },
   ending: { distance: 19, pitch: 0.8, follow: 1 },
 } as const satisfies Record<string, Shot>;
 

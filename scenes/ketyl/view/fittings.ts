@@ -124,10 +124,10 @@ function drawPrizes(frame: Frame, { bead, husk, phial }: Models): void {
   for (const entity of world.query(Bead)) {
     const at = frame.at(entity, 0.35 + wave(seconds + entity * 0.37, 1) * 0.14);
     const size = Math.min(1, world.read(Bead).life[entity] / 2);
-    const glint = size * (0.3 + wave(seconds + entity * 0.21, 0.8) * 0.22);
+    const glint = size * (0.12 + wave(seconds + entity * 0.21, 0.6) ** 4 * 0.3);
     bead.draw(at, 0, size);
     decals.shadow(at, 0.35 * size);
-    glows.dot(at, 0.6 * size, PALETTE.sodium, 0.25);
+    glows.dot(at, 0.5 * size, PALETTE.sodium, 0.2);
     glows.line({ ...at, x: at.x - glint }, { ...at, x: at.x + glint }, 0.05, PALETTE.sodium, 1.6);
     glows.line({ ...at, y: at.y - glint * 1.5 }, { ...at, y: at.y + glint * 1.5 }, 0.05, PALETTE.sodium, 1.6);
   }

@@ -152,8 +152,9 @@ export function showHud(view: View): void {
     if (husk && runSeconds - wokeAt < SHOWN_SECONDS.lastLine) return [`“${husk.line}”`, `${husk.name} Ketyl`];
     return plateSeconds < SHOWN_SECONDS.arrival ? [PLATE_NOTES[world.level - 1]] : [];
   });
+  const over = view.signal(() => ['distilled', 'quenched'].includes(world.read(Run).phase));
   view.hud(
-    <div class="k-hud">
+    <div class="k-hud" data-over={over}>
       {annotate(view)}
       <Margins readings={view.signal(() => read(world))} />
       <Aside words={words} />

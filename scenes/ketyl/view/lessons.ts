@@ -78,7 +78,7 @@ export const LESSONS: readonly Lesson[] = [
   lesson(
     [1],
     5,
-    ({ prompt }) => `${prompt(Dash)} dashes you\nthrough anything, dry`,
+    ({ prompt }) => `${prompt(Dash)} to dash\nthrough danger, dry`,
     (world) => ketylIf(world, world.query(Root).length < 2),
   ),
   lesson([1, 2], 8, 'One who went before.\nIt has a gift', (world) =>
@@ -102,7 +102,7 @@ export const LESSONS: readonly Lesson[] = [
   lesson(
     [8],
     4,
-    ({ prompt }) => `${prompt(Dash)} through the ring`,
+    ({ prompt }) => `Dash through the ring:\n${prompt(Dash)}`,
     (world) => ketylIf(world, world.query(Pulse).length > 0 && world.query(Heart).length > 0),
   ),
 ];

@@ -37,7 +37,7 @@ export class Spark {
     const formed = phase === 'intro' ? Math.min(1, 0.15 + (phaseSeconds / INTRO_SECONDS) ** 2) : 1;
     const size = phase === 'quenched' ? Math.max(0, 1 - (phaseSeconds / ENDING_LOCKOUT) * 2) : formed;
     const at = frame.at(world.player());
-    colourOfWetness(wetness, this.colour);
+    colourOfWetness(wetness * (phase === 'distilled' ? Math.max(0, 1 - phaseSeconds) : 1), this.colour);
     if (phase === 'intro') this.#drawForming(frame, at, phaseSeconds / INTRO_SECONDS);
     if (phase === 'distilled') this.#drawTheSeven(frame, at, Math.min(1, phaseSeconds / ENDING_LOCKOUT));
     if (size === 0) return size;
