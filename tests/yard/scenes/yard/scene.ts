@@ -100,9 +100,7 @@ const Slow = defineSystem({
   reads: { options: Options },
   run({ options, tick }) {
     if (tick === options.failAt) throw new Error('planted fault');
-    // Counted work, since a coarse clock could not time a wait this short.
-    for (let turns = Reflect.get(globalThis, 'slowTurns') ?? 0, sum = 1; turns > 0; turns--)
-      Reflect.set(globalThis, 'sink', sum++);
+    Reflect.get(globalThis, 'planted')?.(tick);
     for (const until = performance.now() + options.slowMs; performance.now() < until; );
   },
 });
