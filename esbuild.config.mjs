@@ -1,4 +1,5 @@
-// Builds the kernels and the library. Name parts to build only those: `node esbuild.config.mjs lib`.
+// Builds the kernels, the library, its types and the site. Name parts to build only those: `node esbuild.config.mjs lib`.
+import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 
@@ -54,7 +55,18 @@ async function lib() {
   for (const file of readdirSync('dist/lib')) if (!metafile.outputs[`dist/lib/${file}`]) rmSync(`dist/lib/${file}`);
 }
 
-const PARTS = { lib };
+function types() {
+  const compiler = ['node_modules/typescript/bin/tsc', '--project', 'tsconfig.types.json'];
+  rmSync('dist/types', { recursive: true, force: true });
+  execFileSync(process.execPath, compiler, { stdio: 'inherit' });
+}
+
+/** What `nightloop play` serves. */
+function site() {
+  execFileSync(process.execPath, ['bin/nightloop.mjs', 'build'], { stdio: 'inherit' });
+}
+
+const PARTS = { lib, types, site };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 await kernels();
 for (const part of wanted) await PARTS[part]();

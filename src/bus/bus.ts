@@ -118,6 +118,14 @@ export class EventBus implements Bus {
     this.#deliver(channel, payload);
   }
 
+  /** Tells views of an event that happened in another machine's run. */
+  relay(event: GameEvent, payload: Payload): void {
+    const channel = this.channel(event);
+    channel.total++;
+    for (const tap of this.taps) tap(event, payload);
+    this.#deliver({ ...channel, subscriptions: channel.subscriptions.filter(({ system }) => !system) }, payload);
+  }
+
   count(event?: GameEvent): number {
     return this.#subscriptions(event).length;
   }

@@ -2,6 +2,8 @@ import { existsSync, type FSWatcher, readdirSync, readFileSync, watch } from 'no
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import { messageOf } from '../errors';
+import { JOIN_PATH } from '../net/protocol';
+import type { Answer } from '../net/server';
 import { browserBuild, gameModules, SHARED_LIBRARIES } from './bundle';
 import { isolate, listen, send } from './http';
 import { LiveBundle } from './live-bundle';
@@ -23,6 +25,10 @@ export class DevServer {
       response.writeHead(500, { 'Content-Type': 'text/plain' }).end(messageOf(error)),
     );
   });
+  /** Counts changes to the project's files. */
+  changes = 0;
+  /** Answers requests to join a co-op room. */
+  join: Answer | undefined;
   readonly #runtime: LiveBundle;
   readonly #games = new Map<string, LiveBundle>();
   readonly #pages = new Map<ServerResponse, string>();
@@ -65,6 +71,7 @@ export class DevServer {
   }
 
   #touched(isRuntime: boolean): void {
+    this.changes++;
     this.#runtimeTouched ||= isRuntime;
     clearTimeout(this.#settling);
     this.#settling = setTimeout(() => void this.#rebuild(), SETTLE_MS);
@@ -111,13 +118,14 @@ export class DevServer {
     return gamePage(coverOf(files).title, 'game.css', scripts);
   }
 
-  async #answer({ url = '/' }: IncomingMessage, response: ServerResponse): Promise<void> {
-    const { pathname, search } = new URL(url, 'http://localhost');
+  async #answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const { pathname, search } = new URL(request.url ?? '/', 'http://localhost');
     const [folder, file] = pathname.slice(1).split('/').map(decodeURIComponent);
     const games = scenesIn(this.root).filter(({ view }) => view);
     const game = games.find(({ name }) => name === folder);
     isolate(response);
     if (pathname === '/') send(response, 'index.html', launcherPage(games.map(coverOf)));
+    else if (pathname === JOIN_PATH && this.join) await this.join(request, response);
     else if (folder === '@runtime') send(response, file ?? '', this.#runtime.files.get(file));
     else if (!game) send(response, '', undefined);
     else if (file === undefined) response.writeHead(302, { Location: `/${game.name}/${search}` }).end();

@@ -1,5 +1,6 @@
 import { InputError } from '../errors';
 import { TICKS_PER_SECOND } from '../loop/frame-clock';
+import type { OptionValues } from '../loop/options';
 import { findBot, type RunSettings, startRuntime } from '../loop/runtime';
 import type { Metrics } from '../loop/scene';
 import type { Outcome } from '../loop/world';
@@ -7,6 +8,7 @@ import { packRecording } from '../state/recording';
 import { Timeline } from '../state/timeline';
 import { checkWritable, writeWhole } from './files';
 import { addSceneFlags, commandLine, seedsFlag, splitScene, variantsOf, wholeFlag } from './flags';
+import { playJoined } from './join';
 import { type LoadedScene, loadScene } from './load-scene';
 import { describeValues, Progress, printJson } from './output';
 import { findScene } from './project';
@@ -18,6 +20,8 @@ interface Flags extends Record<string, unknown> {
   readonly seed?: number[];
   readonly ticks?: number;
   readonly record?: string;
+  readonly join?: string;
+  readonly players?: number;
   readonly json?: boolean;
 }
 
@@ -66,6 +70,27 @@ async function playOne(
   }
 }
 
+async function playInRoom(loaded: LoadedScene, link: string, options: OptionValues, flags: Flags): Promise<RunResult> {
+  const { bot, players = 1, ticks = AN_HOUR } = flags;
+  const { world, hash, metrics } = await playJoined(loaded, {
+    link,
+    players,
+    ticks,
+    bot,
+    seed: flags.seed?.[0],
+    options,
+  });
+  return {
+    scene: loaded.scene.name,
+    seed: world.seed,
+    bot: bot ?? null,
+    ticks: world.tick,
+    hash,
+    outcome: world.outcome,
+    metrics,
+  };
+}
+
 export async function run(words: readonly string[]): Promise<void> {
   const { name, rest } = splitScene(words);
   const command = commandLine('run <scene>', 'Plays a scene headless, until the run ends or the ticks are spent.')
@@ -73,6 +98,12 @@ export async function run(words: readonly string[]): Promise<void> {
     .option('--seed <n or a..b>', 'A seed, or a range of them (default 1)', seedsFlag)
     .option('--ticks <n>', 'The most ticks a run (default an hour of game time)', wholeFlag('--ticks', 1, 1e9))
     .option('--record <file>', 'Write the run as a recording')
+    .option('--join <link>', 'Play in a co-op room, as a real client and in real time')
+    .option(
+      '--players <n>',
+      'With --join: start the room once this many are there (default 1)',
+      wholeFlag('--players', 1, 256),
+    )
     .option('--json', 'Print JSON');
   if (name === undefined) {
     if (rest.includes('--help')) command.help();
@@ -83,13 +114,18 @@ export async function run(words: readonly string[]): Promise<void> {
   const { seed: seeds = [1], bot } = flags;
   if (bot !== undefined) findBot(loaded.scene, bot);
   if (flags.record !== undefined && seeds.length > 1) throw new InputError('--record keeps one run, so give one seed.');
+  if (flags.join === undefined ? flags.players !== undefined : flags.record !== undefined || seeds.length > 1) {
+    throw new InputError('--players goes with --join, which plays one seed and leaves recording to the server.');
+  }
   checkWritable(flags.record);
   const [{ options }] = variantsOf(loaded.scene, flags, {}, false);
 
   const progress = new Progress();
   const runs: RunResult[] = [];
   for (const seed of seeds) {
-    const result = await playOne(loaded, { seed, bot, options }, flags, progress);
+    const result = await (flags.join === undefined
+      ? playOne(loaded, { seed, bot, options }, flags, progress)
+      : playInRoom(loaded, flags.join, options, flags));
     runs.push(result);
     const seconds = (result.ticks / TICKS_PER_SECOND).toFixed(1);
     if (!flags.json)

@@ -1,8 +1,13 @@
 import { existsSync } from 'node:fs';
-import { createServer } from 'node:http';
+import { createServer, type Server } from 'node:http';
 import { join, resolve } from 'node:path';
 import sirv from 'sirv';
+import { InputError } from '../errors';
+import { JOIN_PATH } from '../net/protocol';
+import type { Answer } from '../net/server';
+import { type CoopFlags, startCoop } from './coop';
 import { DevServer } from './dev-server';
+import { checkWritable } from './files';
 import { commandLine, wholeFlag } from './flags';
 import { isolate, listen } from './http';
 import { PACKAGE_ROOT, projectRoot } from './project';
@@ -11,38 +16,80 @@ import { buildSite } from './site';
 const DEFAULT_PORT = 5173;
 const SITE_FOLDER = 'dist/site';
 
-function serverFlags(name: string, description: string, words: readonly string[]): { port: number; host: string } {
+const DEFAULT_ROOMS = 50;
+
+interface ServerFlags extends CoopFlags {
+  readonly port: number;
+  readonly host: string;
+}
+
+function redisFlag(url: string): string {
+  if (/^rediss?:\/\//.test(url) && URL.canParse(url)) return url;
+  throw new InputError('--redis takes a URL, such as redis://127.0.0.1:6379');
+}
+
+/** Colyseus is loaded when the first player asks for a room; with Redis, at once, since other servers may send it one. */
+async function open(
+  http: Server,
+  root: string,
+  flags: ServerFlags,
+  edition?: () => number,
+): Promise<{ address: string; join: Answer }> {
+  if (flags.recordings !== undefined) checkWritable(join(flags.recordings, 'recording'));
+  const address = await listen(http, flags.port, flags.host);
+  let coop: Promise<Answer> | undefined;
+  const start = (): Promise<Answer> => {
+    coop ??= startCoop(http, root, { publicAddress: new URL(address).host, ...flags }, edition);
+    return coop;
+  };
+  if (flags.redis) await start();
+  return { address, join: async (request, response) => (await start())(request, response) };
+}
+
+function serverFlags(name: string, description: string, words: readonly string[]): ServerFlags {
   return commandLine(name, description)
     .option('--port <n>', 'The port; 0 takes any free one', wholeFlag('--port', 0, 65_535), DEFAULT_PORT)
     .option('--host <address>', 'The address to listen on', '127.0.0.1')
+    .option('--rooms <n>', 'The most co-op rooms in this process', wholeFlag('--rooms', 0, 10_000), DEFAULT_ROOMS)
+    .option('--recordings <folder>', 'Write each co-op run there as a recording')
+    .option('--redis <url>', 'Share rooms with the other servers that use this Redis', redisFlag)
+    .option('--public-address <host:port>', 'With --redis: where players reach this process')
     .parse(words, { from: 'user' })
     .opts();
 }
 
 export async function dev(words: readonly string[]): Promise<void> {
-  const { port, host } = serverFlags('dev', 'Serves the games from source, with hot reload.', words);
-  const server = new DevServer(projectRoot());
-  const address = await server.listen(port, host).catch(async (error) => {
+  const flags = serverFlags('dev', 'Serves the games from source, with hot reload and co-op.', words);
+  const root = projectRoot();
+  const server = new DevServer(root);
+  const opened = await open(server.http, root, flags, () => server.changes).catch(async (error) => {
     await server.close();
     throw error;
   });
+  server.join = opened.join;
   server.watch();
-  console.log(`Nightloop is at ${address}`);
+  console.log(`Nightloop is at ${opened.address}`);
 }
 
 export async function play(words: readonly string[]): Promise<void> {
-  const { port, host } = serverFlags('play', 'Serves the built games.', words);
+  const flags = serverFlags('play', 'Serves the built games, and co-op.', words);
   const root = projectRoot();
   const site = join(root, SITE_FOLDER);
   if (root !== PACKAGE_ROOT || !existsSync(site)) await buildSite(root, site);
   const files = sirv(site, { etag: true });
-  const server = createServer((request, response) => {
+  const server = createServer();
+  const opened = await open(server, root, flags).catch((error) => {
+    server.close();
+    throw error;
+  });
+  server.on('request', (request, response) => {
     const [, folder, search = ''] = /^\/([\w-]+)(\?.*)?$/.exec(request.url ?? '') ?? [];
     isolate(response);
-    if (folder) response.writeHead(302, { Location: `/${folder}/${search}` }).end();
+    if (request.url === JOIN_PATH) void opened.join(request, response);
+    else if (folder) response.writeHead(302, { Location: `/${folder}/${search}` }).end();
     else files(request, response);
   });
-  console.log(`Nightloop is at ${await listen(server, port, host)}`);
+  console.log(`Nightloop is at ${opened.address}`);
 }
 
 export async function publish(words: readonly string[]): Promise<void> {

@@ -32,6 +32,8 @@ export interface Field<Value extends FieldValue = FieldValue, Kind extends Colum
   /** Values per entity. Entity `e` owns indices `e * width` to `e * width + width - 1`. */
   readonly width: number;
   readonly names?: readonly string[];
+  /** Each co-op peer has its own value, even in a shared component. */
+  readonly local?: boolean;
 }
 
 export interface EnumField<Name extends string> extends Field<Name, 'enum'> {

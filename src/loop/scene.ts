@@ -29,6 +29,8 @@ export interface Scene<Values = OptionValues> {
   enterLevel?(world: World, options: Values): void;
   /** Run in this order on every tick. */
   readonly systems: readonly System[];
+  /** In co-op, those of them that each peer also runs for its own player, ahead of the server. */
+  readonly predicted?: readonly System[];
   readonly bots?: Readonly<Record<string, Bot>>;
   /** What `nightloop run` and `bench` report under `metrics`. */
   probe?(world: ReadWorld, options: Values): Probe;

@@ -27,6 +27,8 @@ export interface ServiceInstance<Api> {
   restore?(saved: Plain): void;
   /** Called when a level has been set up, before its first tick. */
   settle?(): void;
+  /** Called on a co-op peer, which runs no systems, when the shared columns have changed. */
+  follow?(): void;
   dispose?(): void;
   readonly sketches?: Sketches;
 }

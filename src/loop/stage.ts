@@ -1,5 +1,6 @@
 import type { EventBus } from '../bus/bus';
 import type { GameEvent, Payload } from '../bus/event';
+import type { Entity } from '../ecs/fields';
 import type { Query } from '../ecs/query';
 import { RunEnded } from './builtin';
 import { TICK_SECONDS } from './frame-clock';
@@ -88,10 +89,17 @@ export class Stage {
     }
   }
 
-  run(): void {
+  /** With `only`, its queries hold no other entity. */
+  run(only?: Entity): void {
     const { system } = this;
     if (!system.run || (system.when && !system.when.holds(this.world))) return;
     this.refresh();
+    if (only !== undefined) this.#narrowTo(only);
     system.run(this.context);
+  }
+
+  #narrowTo(entity: Entity): void {
+    for (const { key, query } of this.#queries)
+      this.context[key] = Array.from(query.current()).filter((each) => each === entity);
   }
 }

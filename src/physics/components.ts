@@ -31,8 +31,8 @@ export const Body = defineComponent(
     /** It reports contacts, and stops nothing. */
     sensor: bool(),
     /** Physics' own. */
-    made: bool(),
-    handle: f64(),
+    made: { ...bool(), local: true },
+    handle: { ...f64(), local: true },
   },
   { shared: true },
 );

@@ -33,6 +33,7 @@ export const Physics = defineService<PhysicsQueries, PhysicsControls>({
       capture: () => space.capture(),
       restore: (saved) => space.restore(saved),
       settle: () => space.restore(undefined),
+      follow: () => space.step(0),
       dispose: () => space.dispose(),
     };
   },

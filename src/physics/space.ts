@@ -12,7 +12,7 @@ const GRAVITY = { x: 0, y: -9.81, z: 0 };
 const CHARACTER = {
   skin: 0.02,
   nudge: 0.003,
-  stalled: 0.02,
+  stalled: 0.06,
   stepHeight: 0.3,
   stepDepth: 0.1,
   snap: 0.3,

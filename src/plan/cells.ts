@@ -7,6 +7,7 @@ export type Box = [number, number, number, number];
 
 /** Anything thinner is rounding, not floor. */
 export const MIN_GAP = 0.005;
+export const SAME_EDGE = 1e-6;
 
 /** A rectangle that a walker's centre may be anywhere in. */
 export interface Cell {
@@ -31,7 +32,8 @@ function subtract(box: Box, hole: Box): Box[] {
     [left, box[1], right, hole[1]],
     [left, hole[3], right, box[3]],
   ];
-  return pieces.filter(roomy);
+  // However thin, a piece may be all that joins the floor on its two sides.
+  return pieces.filter((piece) => piece[2] - piece[0] > SAME_EDGE / 2 && piece[3] - piece[1] > SAME_EDGE / 2);
 }
 
 /** Each room's furniture, grown by the clearance. */

@@ -1,6 +1,6 @@
 import { DRAWS } from '../math/random';
 import { clamp, type Point } from '../math/scalar';
-import { type Cell, cutCells, MIN_GAP } from './cells';
+import { type Cell, cutCells, MIN_GAP, SAME_EDGE } from './cells';
 import type { Doorways } from './doorways';
 import { type Groups, groupBy, groupOf } from './groups';
 import { NO_ROOM, type Rooms } from './rooms';
@@ -20,7 +20,7 @@ function directionBetween(from: Cell, to: Cell): number | undefined {
     const sideways = 1 - (direction & 1);
     const shared =
       Math.min(from.box[sideways + 2], to.box[sideways + 2]) - Math.max(from.box[sideways], to.box[sideways]);
-    if (Math.abs(from.box[direction] - to.box[direction ^ 2]) < 1e-6 && shared > MIN_GAP) return direction;
+    if (Math.abs(from.box[direction] - to.box[direction ^ 2]) < SAME_EDGE && shared > MIN_GAP) return direction;
   }
   return undefined;
 }

@@ -75,6 +75,17 @@ export class Profiler {
     return sum;
   }
 
+  /** Each stage's mean over the latest rows, to the microsecond. */
+  means(rows: number): Record<string, number> {
+    const first = Math.max(this.oldest, this.written - rows);
+    const mean = (stage: number): number => {
+      let sum = 0;
+      for (let row = first; row < this.written; row++) sum += this.duration(row, stage);
+      return Math.round((1000 * sum) / Math.max(1, this.written - first)) / 1000;
+    };
+    return Object.fromEntries(this.stages.map((name, stage) => [name, mean(stage)]));
+  }
+
   profile(): Profile {
     const { oldest } = this;
     const samples = new Float32Array(this.written - oldest);

@@ -36,7 +36,7 @@ export const packSave = (save: Save): Uint8Array<ArrayBuffer> => packFile('save'
 export const unpackSave = (file: Uint8Array): Save => unpackFile('save', file, SaveSchema);
 
 /** An empty runtime with a file's seed and options. Options that the scene has since lost are left out. */
-export function runtimeFor(scene: Scene, origin: Origin, report?: RunSettings['report']): Promise<LiveRuntime> {
+export async function runtimeFor(scene: Scene, origin: Origin, report?: RunSettings['report']): Promise<LiveRuntime> {
   if (origin.scene !== scene.name)
     throw new InputError(`The file belongs to the scene ${origin.scene}, not to ${scene.name}.`);
   const known = Object.entries(origin.options).filter(([name]) => Object.hasOwn(scene.options?.table ?? {}, name));

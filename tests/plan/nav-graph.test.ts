@@ -55,6 +55,17 @@ test('a route is straight where it can be, and a locked door bars it', () => {
   expect([route('shut', 'open'), route('locked')]).toEqual(new Array(2).fill({ points: [], status: 'unreachable' }));
 });
 
+test.each([0, 1e-7, 0.0004, 0.02])(
+  'furniture whose edges are %f m out of line leaves the floor in one piece',
+  (offset) => {
+    const furniture = [
+      { x: 4, z: 0, width: 1, depth: 1 },
+      { x: 4 + offset, z: 9, width: 1, depth: 1 },
+    ];
+    expect(createNavGraph({ ...twoRooms(), furniture }).route(at(1, 5), at(9, 5)).points).toEqual([at(1, 5), at(9, 5)]);
+  },
+);
+
 test('a route to the room above takes the stairs, and nothing is seen or heard through the floor', () => {
   const graph = createNavGraph(TWO_STOREYS);
   const [below, above] = [at(3, 4), at(3, 4, 3)];

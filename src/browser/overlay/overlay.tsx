@@ -8,7 +8,7 @@ import { EventsTab, PipelineTab } from './listings';
 import styles from './overlay.css' with { type: 'text' };
 import { pickEntity } from './pick';
 import { TimelineBar } from './timeline-bar';
-import { countersOf, eventCountsOf, Facts, RerunTable, Timings } from './timings';
+import { countersOf, eventCountsOf, Facts, RerunTable, RoomFacts, Timings } from './timings';
 import { shownSketches, TABS, Tools, tab } from './tools';
 
 /** Numbers that change faster than this cannot be read, and would cost a frame more than they tell. */
@@ -81,6 +81,16 @@ function FullPanel({ tools, now }: { tools: Tools; now: number }): VNode {
 /** `now` changes on each refresh, which is what makes components that read signals draw again. */
 function Panel({ tools, now }: { tools: Tools; now: number }): VNode {
   const full = tools.shell.overlay.value === 'full';
+  const { peer } = tools.session;
+  if (peer) {
+    return (
+      <>
+        <Facts facts={countersOf(tools)} />
+        <RoomFacts peer={peer} />
+        {full && <Timings of="frame" profile={tools.shell.loop.profiler.profile()} />}
+      </>
+    );
+  }
   const runAgain = ({ offsetX }: MouseEvent): void => {
     const row = tools.graph.rowNear(offsetX / tools.graph.canvas.clientWidth);
     if (row === undefined) return;

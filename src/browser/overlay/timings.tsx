@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { TICK_MS } from '../../loop/frame-clock';
+import type { Peer } from '../../net/peer';
 import { stageColour } from '../../profile/colours';
 import type { Profile } from '../../profile/profiler';
 import type { Stats } from '../../profile/stats';
@@ -111,6 +112,32 @@ export function countersOf({ shell, session, clockMs }: Tools): Record<string, s
     clock: `${(clockMs * 1000).toFixed(0)} µs`,
     resolution: `${(resolution.scale * 100).toFixed(0)}%`,
   };
+}
+
+/** In co-op the systems run on the server, so it is the line and the server's timings that matter. */
+export function RoomFacts({ peer }: { peer: Peer }): VNode {
+  const { count = 0, largestMetres = 0 } = peer.replica?.corrections ?? {};
+  const line = {
+    'round trip': `${peer.stats.roundTripMs.toFixed(0)} ms`,
+    received: `${peer.kbPerSecond.toFixed(1)} KB/s`,
+    corrections: `${count}, at most ${(largestMetres * 100).toFixed(1)} cm`,
+  };
+  return (
+    <>
+      <Facts facts={line} />
+      <table>
+        <Head names={['server ms', 'mean']} />
+        <tbody>
+          {Object.entries(peer.serverTimings).map(([name, mean], stage) => (
+            <tr key={name} data-stage={name}>
+              <Name name={name} stage={stage} />
+              <td>{ms(mean)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </>
+  );
 }
 
 export function eventCountsOf({ session }: Tools): Record<string, string> {

@@ -6,6 +6,8 @@ import type { Scene } from '../../loop/scene';
 export interface Launch {
   readonly seed: number | undefined;
   readonly bot: string | undefined;
+  /** The code of a co-op room to join. */
+  readonly room: string | undefined;
   readonly paused: boolean;
   readonly renders: boolean;
   readonly options: OptionValues;
@@ -23,6 +25,7 @@ export function readLaunch(scene: Scene, search: string): Launch {
   return {
     seed: seed === null ? undefined : parseOption('seed', SEED, seed),
     bot,
+    room: (scene.maxPlayers ?? 1) > 1 ? (parameters.get('room') ?? undefined) : undefined,
     paused: parameters.has('paused'),
     renders: parameters.get('render') !== 'off',
     options: Object.fromEntries(options),

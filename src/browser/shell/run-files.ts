@@ -12,6 +12,7 @@ const KIND_BY_EXTENSION = new Map(Object.entries({ nlrec: 'recording', nlsave: '
 
 export function saveRecording({ session, game, platform }: Shell): void {
   const timeline = session.peek()?.timeline;
+  if (session.peek()?.peer) throw new InputError('In co-op it is the server that keeps the recording.');
   if (!timeline) return;
   const name = `${game.scene.name}-${timeline.runtime.world.seed}-${timeline.end}.nlrec`;
   download(name, packRecording(timeline, game.source));

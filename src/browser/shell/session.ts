@@ -2,6 +2,7 @@ import { type Signal, signal } from '@preact/signals';
 import type { Command } from '../../bus/event';
 import type { PlayerInput } from '../../input/player-input';
 import type { LiveRuntime } from '../../loop/runtime';
+import type { Peer } from '../../net/peer';
 import type { Timeline } from '../../state/timeline';
 
 /** A recording plays itself to its end, unless the player takes over. */
@@ -9,7 +10,9 @@ export type Driver = 'player' | 'bot' | 'recording';
 
 /** One run in the page, with who is playing it. */
 export class Session {
-  readonly slot: number = 0;
+  readonly slot: number;
+  /** In co-op, the run is a server's, and this is the way to it. */
+  readonly peer: Peer | undefined;
   readonly runtime: LiveRuntime;
   readonly driver: Signal<Driver>;
   #retracing = false;
@@ -17,7 +20,10 @@ export class Session {
   constructor(
     readonly timeline: Timeline,
     driver: Driver,
+    seat?: { peer: Peer; slot: number },
   ) {
+    this.slot = seat?.slot ?? 0;
+    this.peer = seat?.peer;
     this.runtime = timeline.runtime;
     this.driver = signal(driver);
   }
@@ -37,7 +43,8 @@ export class Session {
   }
 
   advance(): void {
-    if (this.driver.peek() === 'recording' || this.#retracing) this.runtime.replayTick();
+    if (this.peer) this.peer.tick();
+    else if (this.driver.peek() === 'recording' || this.#retracing) this.runtime.replayTick();
     else this.runtime.step();
   }
 
@@ -52,6 +59,7 @@ export class Session {
   }
 
   cmd<P>(command: Command<string, P>, payload: P): void {
-    if (this.driver.peek() !== 'recording') this.runtime.cmd(command, payload, this.slot);
+    if (this.peer) this.peer.cmd(command, payload);
+    else if (this.driver.peek() !== 'recording') this.runtime.cmd(command, payload, this.slot);
   }
 }

@@ -12,6 +12,7 @@ import { SaveSlot } from '../storage/save-slot';
 import type { Screen, ViewDefinition } from '../view/api';
 import { FrameLoop } from './frame-loop';
 import type { Launch } from './launch';
+import { Party } from './party';
 import type { Platform } from './platform';
 import { Presenter } from './presenter';
 import { Session } from './session';
@@ -49,10 +50,13 @@ export class Shell {
   readonly presenter: Presenter;
   readonly devices: Devices;
   readonly loop = new FrameLoop(this);
+  readonly party = new Party(this);
 
   readonly panelOpen = computed(() => Boolean(this.presenter.mounted.value?.panelContent.value));
   readonly pace = computed(() => {
     const screen = this.platform.screen.value;
+    // Nobody can pause a shared run, so it goes on behind every menu.
+    if (this.session.value?.peer && !this.fault.value) return { moving: true, ticking: true };
     const moving = !this.held.value && !this.fault.value && screen !== 'paused' && screen !== 'loading';
     return { moving, ticking: moving && screen === 'playing' && !this.panelOpen.value };
   });
@@ -135,6 +139,7 @@ export class Shell {
   enter(session: Session, screen: Screen): void {
     const { runtime } = session;
     const old = this.session.peek();
+    if (!session.peer && screen === 'playing') this.party.disband();
     runtime.bus.on(Checkpoint, () => {
       this.#checkpointDue = true;
     });
@@ -170,14 +175,14 @@ export class Shell {
   }
 
   currentSave(): Save | undefined {
-    const runtime = this.session.peek()?.runtime;
-    return runtime && !runtime.failure ? saveOf(runtime.simulation) : undefined;
+    const session = this.session.peek();
+    return session && !session.peer && !session.runtime.failure ? saveOf(session.runtime.simulation) : undefined;
   }
 
   /** Goes to a tick of this run, and holds it there. */
   seek(tick: number): void {
     const session = this.session.peek();
-    if (!session) return;
+    if (!session || session.peer) return;
     this.held.value = true;
     this.fault.value = this.#endedFor = undefined;
     if (this.platform.screen.peek() !== 'title') this.platform.screen.value = 'playing';
@@ -194,6 +199,7 @@ export class Shell {
     if (!session) return;
     const { outcome, seed } = session.runtime.world;
     this.#follow(session, !session.isPlayers);
+    if (session.peer) return;
     if (session.isPlayers && outcome === 'running' && this.#checkpointDue) void this.saves.write(this.currentSave());
     this.#checkpointDue = false;
     const spent = outcome === 'won' || (outcome === 'lost' && !this.game.view.retryFromCheckpoint);

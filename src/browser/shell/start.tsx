@@ -61,7 +61,12 @@ function handleFor(shell: Shell): LiveHandle {
 
 /** `?seed=` skips the title. Reloading such a link goes on from that run's save, if it has one. */
 async function enterFirstRun(shell: Shell): Promise<void> {
-  const { seed, bot, options } = shell.launch;
+  const { seed, bot, options, room } = shell.launch;
+  if (room !== undefined) {
+    await shell.newRun(undefined, 'title');
+    await shell.attempt(() => shell.party.join(room));
+    return;
+  }
   const save = shell.saves.latest.peek();
   const sameRun =
     save && save.seed === seed && Object.entries(options).every(([name, value]) => save.options[name] === value);

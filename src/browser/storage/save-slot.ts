@@ -28,6 +28,11 @@ export class SaveSlot {
       this.notices.show(`${found.problem} It is kept${found.content ? ', and Continue opens the one before it' : ''}.`);
   }
 
+  /** Resolves when every write so far has ended. */
+  async settled(): Promise<void> {
+    await this.#writing;
+  }
+
   /** Stores a save, or with undefined retires the one there. Resolves to whether that worked. */
   write(save: Save | undefined): Promise<boolean> {
     this.latest.value = save;

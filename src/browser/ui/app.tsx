@@ -5,6 +5,7 @@ import { saveRecording } from '../shell/run-files';
 import type { Shell } from '../shell/shell';
 import { ControlsMenu } from './controls-menu';
 import { FilesMenu } from './files-menu';
+import { LobbyScreen } from './lobby';
 import { EndingScreen, PauseScreen, TitleScreen } from './screens';
 import { SettingsMenu } from './settings-menu';
 import { TouchControls } from './touch';
@@ -40,7 +41,7 @@ function CurrentScreen({ shell }: { shell: Shell }): VNode | null {
         <p role="alert">{fault.message}</p>
         <nav class="nl-buttons">
           <Button onClick={() => shell.attempt(() => saveRecording(shell))}>Save the recording</Button>
-          <Button onClick={() => shell.attempt(() => shell.newRun(undefined, 'title'))}>Title</Button>
+          <Button onClick={() => shell.attempt(() => shell.party.leave())}>Title</Button>
         </nav>
       </Menu>
     );
@@ -54,6 +55,8 @@ function CurrentScreen({ shell }: { shell: Shell }): VNode | null {
     );
   }
   if (screen === 'playing') return null;
+  const { value: lobby } = shell.party.lobby;
+  if (lobby && screen === 'title') return <LobbyScreen shell={shell} lobby={lobby} />;
   const Shown = menu ? MENUS[menu] : SCREENS[screen];
   return <Shown shell={shell} session={session} />;
 }

@@ -5,17 +5,18 @@ import type { Shell } from '../shell/shell';
 import { exportSave } from '../storage/save-slot';
 import { Button, Menu } from './widgets';
 
+export function copyText({ platform: { notices } }: Shell, text: string): void {
+  Promise.resolve()
+    .then(() => navigator.clipboard.writeText(text))
+    .then(
+      () => notices.show(`Copied: ${text}`),
+      () => notices.show(`The browser would not copy this: ${text}`),
+    );
+}
+
 export function copyLink(shell: Shell): void {
   const simulation = shell.session.peek()?.runtime.simulation;
-  if (!simulation) return;
-  const { notices } = shell.platform;
-  const link = linkTo(simulation.scene, simulation.world.seed, simulation.options);
-  Promise.resolve()
-    .then(() => navigator.clipboard.writeText(link))
-    .then(
-      () => notices.show(`Copied: ${link}`),
-      () => notices.show(`This run is at ${link}`),
-    );
+  if (simulation) copyText(shell, linkTo(simulation.scene, simulation.world.seed, simulation.options));
 }
 
 function chooseFile(shell: Shell): void {

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Session } from '../shell/session';
 import type { Shell } from '../shell/shell';
 import type { ScreenProps } from '../view/api';
-import { copyLink } from './files-menu';
+import { copyLink, copyText } from './files-menu';
 import { Button, Menu } from './widgets';
 
 interface Props {
@@ -53,13 +53,32 @@ export function TitleScreen(props: Props): VNode {
         <Button first={!save} onClick={() => shell.attempt(() => shell.newRun())}>
           {save ? 'New game' : 'Start'}
         </Button>
+        {(shell.game.scene.maxPlayers ?? 1) > 1 && (
+          <Button onClick={() => shell.attempt(() => shell.party.host())}>Play together</Button>
+        )}
         <SharedButtons shell={shell} />
       </nav>
     </Menu>
   );
 }
 
+function RoomMenu({ shell }: { shell: Shell }): VNode {
+  const { party } = shell;
+  return (
+    <Menu name="pause" label="Menu">
+      <h1>The game goes on</h1>
+      <nav class="nl-buttons">
+        <Button onClick={() => shell.resume()}>Resume</Button>
+        <Button onClick={() => copyText(shell, party.link)}>Copy the room's link</Button>
+        <SharedButtons shell={shell} />
+        <Button onClick={() => shell.attempt(() => party.leave())}>Leave the room</Button>
+      </nav>
+    </Menu>
+  );
+}
+
 export function PauseScreen({ shell, session }: Props): VNode {
+  if (session.peer) return <RoomMenu shell={shell} />;
   const { seed } = session.runtime.world;
   const save = async (): Promise<void> => {
     const current = shell.currentSave();
@@ -83,25 +102,33 @@ export function PauseScreen({ shell, session }: Props): VNode {
 export function EndingScreen(props: Props): VNode {
   const { shell } = props;
   const { Ending } = shell.game.view;
+  const { peer } = props.session;
   const { outcome, seed } = props.session.runtime.world;
   const save = shell.saves.latest.value;
   const checkpoint = outcome === 'lost' && save?.seed === seed ? save : undefined;
   return (
     <Menu name="ending" label="The end">
       {Ending ? <Ending {...screenProps(props)} /> : <h1>{outcome === 'won' ? 'You won' : 'You lost'}</h1>}
-      <nav class="nl-buttons">
-        {checkpoint && (
-          <Button first onClick={() => shell.attempt(() => shell.continueFrom(checkpoint))}>
-            Continue from the checkpoint
+      {peer ? (
+        <nav class="nl-buttons">
+          <Button onClick={() => peer.start()}>Play again together</Button>
+          <Button onClick={() => shell.attempt(() => shell.party.leave())}>Leave the room</Button>
+        </nav>
+      ) : (
+        <nav class="nl-buttons">
+          {checkpoint && (
+            <Button first onClick={() => shell.attempt(() => shell.continueFrom(checkpoint))}>
+              Continue from the checkpoint
+            </Button>
+          )}
+          <Button first={!checkpoint} onClick={() => shell.attempt(() => shell.newRun())}>
+            Play again
           </Button>
-        )}
-        <Button first={!checkpoint} onClick={() => shell.attempt(() => shell.newRun())}>
-          Play again
-        </Button>
-        <Button onClick={() => shell.attempt(() => shell.newRun(seed))}>Replay seed {seed}</Button>
-        <Button onClick={() => copyLink(shell)}>Share this seed</Button>
-        <Button onClick={() => toTitle(shell)}>Title</Button>
-      </nav>
+          <Button onClick={() => shell.attempt(() => shell.newRun(seed))}>Replay seed {seed}</Button>
+          <Button onClick={() => copyLink(shell)}>Share this seed</Button>
+          <Button onClick={() => toTitle(shell)}>Title</Button>
+        </nav>
+      )}
     </Menu>
   );
 }

@@ -1,0 +1,93 @@
+import { InputError } from '../errors';
+import { FrameClock } from '../loop/frame-clock';
+import type { OptionValues } from '../loop/options';
+import { findBot } from '../loop/runtime';
+import type { Metrics } from '../loop/scene';
+import type { ReadWorld } from '../loop/world';
+import { createRandom } from '../math/random';
+import { Peer } from '../net/peer';
+import { secret } from '../net/protocol';
+import type { LoadedScene } from './load-scene';
+
+export interface JoinSettings {
+  readonly link: string;
+  readonly players: number;
+  readonly ticks: number;
+  readonly bot: string | undefined;
+  readonly seed: number | undefined;
+  readonly options: OptionValues;
+}
+
+export interface Joined {
+  readonly world: ReadWorld;
+  /** Of this peer's copy, which holds only what is shared. */
+  readonly hash: string;
+  readonly metrics: Metrics;
+}
+
+const POLL_MS = 4;
+
+/** Plays a bot as a real client, in real time. It opens the link's room if need be, and starts it once enough are there. */
+export function playJoined(
+  { scene, source }: LoadedScene,
+  { link, players, ticks, bot, seed, options }: JoinSettings,
+): Promise<Joined> {
+  const url = URL.canParse(link) ? new URL(link) : undefined;
+  const code = url?.searchParams.get('room');
+  if (!url || !code || !url.protocol.startsWith('http'))
+    throw new InputError(`--join takes a room's link, such as http://127.0.0.1:5173/${scene.name}/?room=CODE`);
+  if (players > (scene.maxPlayers ?? 1))
+    throw new InputError(`--players is at most ${scene.maxPlayers ?? 1} in ${scene.name}.`);
+
+  return new Promise((resolve, reject) => {
+    const clock = new FrameClock();
+    let mostPlayers = 0;
+    let think: ((player: number) => void) | undefined;
+    let played = 0;
+    let timer: NodeJS.Timeout | undefined;
+    const fail = (error: unknown): void => {
+      clearInterval(timer);
+      void peer.leave();
+      reject(error);
+    };
+    const play = (): void => {
+      for (let due = clock.ticksDue(performance.now()); due > 0 && peer.replica && played < ticks; due--, played++) {
+        think?.(peer.replica.player);
+        peer.tick();
+      }
+      if (!peer.replica || (peer.replica.runtime.world.outcome === 'running' && played < ticks)) return;
+      const { runtime, corrections } = peer.replica;
+      const metrics = {
+        players: mostPlayers,
+        kbPerSecond: peer.kbPerSecond,
+        roundTripMs: peer.stats.roundTripMs,
+        corrections: corrections.count,
+        largestCorrection: corrections.largestMetres,
+      };
+      clearInterval(timer);
+      void peer.leave();
+      resolve({ world: runtime.world, hash: runtime.hash(), metrics });
+    };
+    const request = { scene: scene.name, source, code, key: secret(), name: bot ?? '', open: { seed, options } };
+    const peer: Peer = new Peer(url.origin, scene, request, {
+      lobby({ phase, players: seated }) {
+        mostPlayers = Math.max(mostPlayers, seated.length);
+        if (phase !== 'playing' && !timer && seated.length >= players) peer.start();
+      },
+      run({ runtime, slot }) {
+        const { world } = runtime;
+        const seat = {
+          world,
+          slot,
+          controls: runtime.controls(slot),
+          random: createRandom(world.seed, `bot ${slot}`),
+          cmd: peer.cmd.bind(peer),
+        };
+        think = bot === undefined ? undefined : findBot(scene, bot)(seat);
+        timer ??= setInterval(() => Promise.resolve().then(play).catch(fail), POLL_MS);
+      },
+      closed: (reason) => fail(new InputError(reason)),
+    });
+    peer.join().catch(fail);
+  });
+}

@@ -1,0 +1,156 @@
+import type { Column, Entity } from '../ecs/fields';
+import type { Store } from '../ecs/store';
+import type { Table } from '../ecs/table';
+
+/** One shared component, as last sent or received. */
+export interface SharedTable {
+  readonly table: Table;
+  readonly member: Uint8Array;
+  /** A field of width n is n lanes. */
+  readonly lanes: readonly {
+    readonly live: Column;
+    readonly copy: Column;
+    readonly width: number;
+    readonly index: number;
+  }[];
+}
+
+const ROW = { life: 0, remove: 1, change: 2 } as const;
+
+const bytesOf = (column: Column, at: number): Uint8Array =>
+  new Uint8Array(column.buffer, column.byteOffset + at * column.BYTES_PER_ELEMENT, column.BYTES_PER_ELEMENT);
+
+function pushNumber(bytes: number[], value: number): void {
+  let rest = value;
+  for (; rest > 127; rest = Math.floor(rest / 128)) bytes.push(128 + (rest % 128));
+  bytes.push(rest);
+}
+
+/**
+ * A copy of a world's entities and shared components, which the server and every peer keep equal by rows of
+ * changes. A row is a kind, an entity, and for a change each eight lanes' mask followed by their new bytes.
+ */
+export class SharedImage {
+  readonly tables: readonly SharedTable[];
+  readonly life: Uint8Array;
+  readonly generation: Uint32Array;
+  end = 1;
+
+  constructor(private readonly store: Store) {
+    this.life = new Uint8Array(store.life.length);
+    this.generation = new Uint32Array(store.life.length);
+    this.tables = store.tables
+      .filter(({ definition }) => definition.shared)
+      .map((table) => ({
+        table,
+        member: new Uint8Array(table.member.length),
+        lanes: table.slots
+          .filter(({ field }) => !field.local)
+          .flatMap(({ column: live, field: { width } }) => {
+            const copy = live.slice().fill(0);
+            return Array.from({ length: width }, (_, index) => ({ live, copy, width, index }));
+          }),
+      }));
+  }
+
+  /** Catches up with the world, and returns the rows that would do the same for a peer. */
+  update(): Uint8Array {
+    const { store, life, generation } = this;
+    const bytes: number[] = [];
+    this.end = store.end;
+    for (let entity = 1; entity < store.end; entity++) {
+      if (life[entity] === store.life[entity] && generation[entity] === store.generation[entity]) continue;
+      this.#renew(entity, store.life[entity], store.generation[entity]);
+      this.#writeLife(bytes, entity);
+    }
+    this.tables.forEach(({ table, member, lanes }, place) => {
+      for (let entity = 1; entity < store.end; entity++) {
+        if (!table.member[entity]) {
+          if (member[entity]) [ROW.remove + place * 2, entity].forEach((value) => pushNumber(bytes, value));
+          member[entity] = 0;
+          continue;
+        }
+        const isNew = !member[entity];
+        let differs = isNew;
+        for (let lane = 0; lane < lanes.length && !differs; lane++) {
+          const { live, copy, width, index } = lanes[lane];
+          differs = !Object.is(live[entity * width + index], copy[entity * width + index]);
+        }
+        if (!differs) continue;
+        const changed = lanes.map(({ live, copy, width, index }) => {
+          const at = entity * width + index;
+          const was = copy[at];
+          copy[at] = live[at];
+          return isNew || !Object.is(was, live[at]);
+        });
+        member[entity] = 1;
+        this.#writeChange(bytes, place, entity, changed);
+      }
+    });
+    return Uint8Array.from(bytes);
+  }
+
+  /** The rows that bring an empty image to this one. */
+  whole(): Uint8Array {
+    const bytes: number[] = [];
+    for (let entity = 1; entity < this.end; entity++) this.#writeLife(bytes, entity);
+    this.tables.forEach(({ member, lanes }, place) => {
+      const all = lanes.map(() => true);
+      for (let entity = 1; entity < this.end; entity++)
+        if (member[entity]) this.#writeChange(bytes, place, entity, all);
+    });
+    return Uint8Array.from(bytes);
+  }
+
+  /** Takes rows in. Returns the entities that came or went, and the components that changed. */
+  apply(rows: Uint8Array): { renewed: Entity[]; changed: [SharedTable, Entity][] } {
+    const renewed: Entity[] = [];
+    const changed: [SharedTable, Entity][] = [];
+    let at = 0;
+    const nextNumber = (): number => {
+      const byte = rows[at++];
+      return byte > 127 ? byte - 128 + 128 * nextNumber() : byte;
+    };
+    while (at < rows.length) {
+      const [kind, entity] = [nextNumber(), nextNumber()];
+      if (kind === ROW.life) {
+        this.#renew(entity, nextNumber(), nextNumber());
+        renewed.push(entity);
+        continue;
+      }
+      const shared = this.tables[(kind - 1) >> 1];
+      shared.member[entity] = kind % 2 === ROW.remove ? 0 : 1;
+      changed.push([shared, entity]);
+      for (let lane = 0, mask = 0; lane < shared.lanes.length && shared.member[entity]; lane++) {
+        if (lane % 8 === 0) mask = rows[at++];
+        if (!(mask & (1 << (lane % 8)))) continue;
+        const { copy, width, index } = shared.lanes[lane];
+        bytesOf(copy, entity * width + index).set(rows.subarray(at, at + copy.BYTES_PER_ELEMENT));
+        at += copy.BYTES_PER_ELEMENT;
+      }
+    }
+    return { renewed, changed };
+  }
+
+  #renew(entity: Entity, life: number, generation: number): void {
+    this.life[entity] = life;
+    this.generation[entity] = generation;
+    this.end = Math.max(this.end, entity + 1);
+    for (const { member } of this.tables) member[entity] = 0;
+  }
+
+  #writeLife(bytes: number[], entity: Entity): void {
+    for (const value of [ROW.life, entity, this.life[entity], this.generation[entity]]) pushNumber(bytes, value);
+  }
+
+  #writeChange(bytes: number[], place: number, entity: Entity, changed: readonly boolean[]): void {
+    for (const value of [ROW.change + place * 2, entity]) pushNumber(bytes, value);
+    let maskAt = 0;
+    this.tables[place].lanes.forEach(({ copy, width, index }, lane) => {
+      if (lane % 8 === 0) maskAt = bytes.push(0) - 1;
+      if (!changed[lane]) return;
+      bytes[maskAt] |= 1 << (lane % 8);
+      bytes.push(...bytesOf(copy, entity * width + index));
+    });
+  }
+}
