@@ -64,8 +64,8 @@ const list: Readonly<Record<BeatName, Beat>> = {
   entrance: {
     path: [
       key(0, { pos: [1.1, 0.6, 4.2], look: [0, 1.2, -3], fov: 44 }),
-      key(1, { pos: [0.5, 1.3, 5], look: [0, 1.75, 0], fov: 44 }),
-      key(1.6, { pos: [0.3, 1.5, 4.8], look: [0, 1.75, 0], fov: 44 }),
+      key(1, { pos: [0.5, 1.3, 5.4], look: [0, 1.55, 0], fov: 44 }),
+      key(1.6, { pos: [0.3, 1.5, 5.2], look: [0, 1.55, 0], fov: 44 }),
       key(2.4),
     ],
     cues: [
@@ -77,8 +77,8 @@ const list: Readonly<Record<BeatName, Beat>> = {
   laugh: {
     path: [
       key(0),
-      key(0.35, { pos: [-0.4, 1.5, 4.2], look: [0, 1.6, 0], fov: 52, shake: 0.035 }),
-      key(1.2, { pos: [0.4, 1.3, 3.8], look: [0, 1.6, 0], fov: 58, shake: 0.025 }),
+      key(0.35, { pos: [-0.6, 1.5, 5.6], shake: 0.035 }),
+      key(1.2, { pos: [0.6, 1.3, 5.4], shake: 0.025 }),
       key(1.9),
     ],
     cues: [
@@ -102,7 +102,7 @@ const list: Readonly<Record<BeatName, Beat>> = {
       key(2.4),
     ],
     cues: [
-      { t: 0, lamp: { gain: 1.4, spread: 0.8, color: '#ffffff' }, sound: 'cymbal' },
+      { t: 0, lamp: { gain: 0.8, spread: 0.8, color: '#dfe8ff' }, sound: 'cymbal' },
       { t: 1.1, sound: 'applause', confetti: true },
       { t: 2, lamp: 'rig' },
     ],
@@ -115,7 +115,7 @@ const list: Readonly<Record<BeatName, Beat>> = {
       key(2.5),
     ],
     cues: [
-      { t: 0, lamp: { gain: 1.4, spread: 0.8, color: '#ffffff' }, sound: 'cymbal' },
+      { t: 0, lamp: { gain: 0.8, spread: 0.8, color: '#dfe8ff' }, sound: 'cymbal' },
       { t: 1, lamp: { gain: 1.2, spread: 2, color: '#ffd98a' }, sound: 'applause', confetti: true },
       { t: 2.3, lamp: 'rig' },
     ],

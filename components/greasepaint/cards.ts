@@ -43,7 +43,7 @@ export function sentencesOf(card: CardRules): string[] {
     effect === 'reflect' && 'Reflect.',
     breath !== undefined && `Breath +${breath}.`,
     draw !== undefined && `Draw ${draw}.`,
-    laughter !== undefined && `Laughter ${card.kind === 'guard' ? '−' : '+'}${Math.abs(laughter)}.`,
+    laughter !== undefined && `Laughter ${laughter > 0 ? '+' : '−'}${Math.abs(laughter)}.`,
     card.wipes && 'Wipe Grins.',
     card.kind === 'curse' && `Bites ${RULES.grinBite} if held.`,
     card.exhaust && 'Exhaust.',

@@ -47,6 +47,8 @@ function Controls({ desk }: { desk: Desk }): VNode {
       <Breath breath={night.breath} />
       <button
         type="button"
+        // A new button each turn lets go of the focus, so that Enter twice does not end two turns.
+        key={night.turn}
         class="gp-button gp-end"
         data-onward
         data-urged={spent}

@@ -46,7 +46,8 @@ export function lessonFor(night: ReadNight): string | undefined {
   const { name } = CLOWNS[clown.id];
   if (!legalMoves(night).some((move) => move.name === 'playCard'))
     return `You are out of Breath. End your turn, and ${name} takes his.`;
-  if (grinsIn(hand) > 0) return `That Grin was one of your cards. ${GLOSSARY.Grin}`;
+  if (grinsIn(hand) > 0)
+    return `That Grin was one of your cards. It bites for ${RULES.grinBite} Nerve if you hold it, so play it off.`;
   if (turn === 1 && breath === RULES.breath)
     return `Play a card. The number in its corner is the Breath it costs. Bring ${name} down to 0.`;
   if (turn <= 2 && block === 0 && nerveAtStake(night) > 0)

@@ -18,8 +18,8 @@ export interface TentAssets {
 const AIM_HEIGHT = 0.9;
 const BULBS = { cold: new Color('#ffb860'), hot: new Color('#ff4a26'), glow: 9 };
 const HOUSE_LIGHTS = [-1, 1].map((side) => ({ x: side * 5.6, y: 3.9, z: -4 }));
-/** How fast the lamp follows a cue, a second. The slow one is for when it may not flash. */
-const LAMP_RATE = { snap: 16, gentle: 1.5 };
+/** How fast the lamp follows a cue, a second. The gentle rate is for when it may not flash. */
+const LAMP_RATE = { snap: 16, settle: 5, gentle: 1.5 };
 
 /** The big top and its lights. It owns the rig: what it builds the lamp from is what a beat hands back to. */
 export class Tent {
@@ -57,7 +57,7 @@ export class Tent {
     const { rig } = this;
     if (cue === 'rig') {
       this.#wanted = rig;
-      this.#rate /= 3;
+      this.#rate = Math.min(this.#rate, LAMP_RATE.settle);
       return;
     }
     const { gain, spread = 1, color = rig.color } = cue;
@@ -78,7 +78,7 @@ export class Tent {
     const { lights, world } = this.view;
     const { audience, beam, bulb } = this.assets;
     const [lamp] = lights.spots;
-    const ease = 1 - Math.exp(-Math.max(this.#rate, LAMP_RATE.gentle) * dt);
+    const ease = 1 - Math.exp(-this.#rate * dt);
     lamp.intensity = lerp(lamp.intensity, this.#wanted.intensity, ease);
     lamp.angle = lerp(lamp.angle, this.#wanted.angle, ease);
     lamp.color.lerp(this.#colour.set(this.#wanted.color), ease);
