@@ -79,6 +79,7 @@ export default defineScene({
     Objectives,
     Climbing,
   ],
+  predicted: [Move],
   bots: { solver, reckless },
   probe: houseProbe,
   bench: { bot: 'solver' },
