@@ -1,4 +1,4 @@
-import type { Bot, RandomStream } from 'nightloop';
+import { type Bot, type RandomStream, TICKS_PER_SECOND } from 'nightloop';
 import { CARDS } from '../../components/greasepaint/cards';
 import { hitOf } from '../../components/greasepaint/forecast';
 import type { CardId } from '../../components/greasepaint/ids';
@@ -10,11 +10,11 @@ import { planTurn } from './planner/turn';
 
 export type Policy = (night: ReadNight, random: RandomStream) => Move;
 
-/** Makes one move a tick. */
-export function botOf(policy: Policy): Bot {
+/** Makes one move a second, which is slow enough to watch. */
+function botOf(policy: Policy): Bot {
   return (seat) => () => {
-    const night = seat.world.read(Night);
-    if (night.phase !== 'doors') send(seat, policy(night, seat.random));
+    const { world } = seat;
+    if ((world.tick + 1) % TICKS_PER_SECOND === 0) send(seat, policy(world.read(Night), seat.random));
   };
 }
 

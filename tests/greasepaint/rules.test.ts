@@ -191,5 +191,6 @@ describe('the night', () => {
     );
   });
 
-  test('all of its state is in the runtime', () => checkSync(scene, { seed: 2, bot: 'planner', after: 12, ticks: 80 }));
+  test('all of its state is in the runtime', () =>
+    checkSync(scene, { seed: 2, bot: 'planner', after: 300, ticks: 480 }));
 });

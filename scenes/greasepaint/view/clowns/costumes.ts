@@ -382,7 +382,8 @@ function marrow(puppet: Puppet): void {
     );
   }
   s.add(torso, rope(0.025, [0, 0.58, 0.24], [0, 0.3, 0.21], [0, 0, 0.15]), BONE);
-  s.add(torso, ruff(0.62, 0.04, 18), LINEN, { at: [0, 0.92, -0.14], turn: [1.4, 0, 0] });
+  s.add(torso, ruff(0.58, 0.04, 18), '#4a0810', { at: [0, 0.92, -0.14], turn: [1.4, 0, 0] });
+  s.add(torso, ruff(0.65, 0.04, 18), GOLD, { at: [0, 0.92, -0.17], turn: [1.4, 0, 0] });
   s.add(head, ball(0.06), RED, { at: [0, -0.03, 0.35] });
   const hat = { at: [0.03, 0.3, 0], turn: [0.05, 0, -0.13] } as const;
   s.add(head, new CylinderGeometry(0.31, 0.25, 0.42, 20).translate(0, 0.21, 0), SOOT, hat);

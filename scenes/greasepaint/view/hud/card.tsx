@@ -68,9 +68,11 @@ export function CardFace(props: Props): VNode {
   );
 }
 
-export function Keywords({ id, marked }: Pick<Props, 'id' | 'marked'>): VNode {
+/** `tapped` is for a card that a finger has lifted, and not yet chosen. */
+export function Keywords({ id, marked, tapped }: Pick<Props, 'id' | 'marked'> & { tapped: boolean }): VNode {
   const entries = keywordsOf(id);
   if (marked) entries.unshift(['Marked', 'Your next laugh paints this card.']);
+  if (tapped) entries.push(['Tap again', 'That chooses it.']);
   return (
     <div class="gp-keywords">
       {entries.map(([word, meaning]) => (

@@ -23,6 +23,10 @@ export class Desk {
     return this.hovered.value ?? this.night.value.focus;
   }
 
+  get byTouch(): boolean {
+    return this.view.input.device.value === 'touch';
+  }
+
   send(move: Move): void {
     if (move.name !== 'focus') this.hovered.value = null;
     send(this.view, move);
@@ -38,8 +42,7 @@ export class Desk {
       this.view.sounds.play('rustle');
     };
     return {
-      onClick: () =>
-        device.peek() === 'touch' && this.night.peek().focus !== index ? lift() : this.send({ name, index }),
+      onClick: () => (this.byTouch && this.night.peek().focus !== index ? lift() : this.send({ name, index })),
       onFocus: ({ currentTarget }) => {
         if (device.peek() === 'gamepad' || (device.peek() === 'keyboard' && currentTarget.matches(':focus-visible')))
           lift();

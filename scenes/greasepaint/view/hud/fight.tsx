@@ -54,7 +54,7 @@ function Controls({ desk }: { desk: Desk }): VNode {
         data-urged={spent}
         onClick={() => desk.send({ name: 'endTurn' })}
       >
-        End turn {input.device.value !== 'touch' && <kbd>{input.prompt(EndTurnKey)}</kbd>}
+        End turn {!desk.byTouch && <kbd>{input.prompt(EndTurnKey)}</kbd>}
         <small>
           {stake >= night.nerve ? 'and lose the night' : stake > 0 ? `and lose ${stake} Nerve` : 'unharmed'}
         </small>
@@ -101,7 +101,7 @@ export function Fight({ desk, clown }: { desk: Desk; clown: Readonly<Performer> 
             {lesson}
           </p>
         )}
-        {lifted && <Keywords id={faceOf(lifted)} marked={lifted.uid === marked} />}
+        {lifted && <Keywords id={faceOf(lifted)} marked={lifted.uid === marked} tapped={desk.byTouch} />}
       </div>
     </>
   );

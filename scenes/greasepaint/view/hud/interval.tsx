@@ -59,7 +59,7 @@ export function Interval({ desk, reward: { mode, cards, next } }: { desk: Desk; 
             );
           })}
         </div>
-        <div class="gp-notes">{lifted && <Keywords id={lifted} />}</div>
+        <div class="gp-notes">{lifted && <Keywords id={lifted} tapped={desk.byTouch} />}</div>
         <div class="gp-buttons">
           {mode === 'take' && (
             <button type="button" class="gp-button" onClick={() => desk.send({ name: 'skipReward' })}>
