@@ -1,13 +1,7 @@
 import { type Entity, lerp, type Point, RunEnded } from 'nightloop';
 import { Mind, MONSTER_STATES, Monster, Spotted } from 'nightloop/monsters';
 import { Vector3 } from 'three';
-import {
-  FloorCleared,
-  ObjectiveDone,
-  ResidentAppeared,
-  SecretOpened,
-  SwarmBegan,
-} from '../../../../components/house/events';
+import { ObjectiveDone, ResidentAppeared, SecretOpened, SwarmBegan } from '../../../../components/house/events';
 import { Hider, Mover, Survivor, Swarmed } from '../../../../components/house/player';
 import { holds, Progress, Tension } from '../../../../components/house/progress';
 import { SURVIVAL } from '../../../../components/house/rules/survival';
@@ -117,7 +111,7 @@ function score(stage: Stage, mood: Mood): void {
   view.on(ResidentAppeared, sting);
   view.on(SecretOpened, () => sounds.play('progress', { rate: 0.5 }));
   view.on(ObjectiveDone, () => sounds.play('progress'));
-  view.on(FloorCleared, () => sounds.play('progress'));
+  if (world.level > 1) sounds.play('progress');
   view.on(RunEnded, () =>
     world.outcome === 'won' ? sounds.play('tune', { rate: 0.8 }) : sounds.play('sting', { rate: 0.6 }),
   );

@@ -111,10 +111,10 @@ export function voice(phrases: readonly (readonly Syllable[])[], breath: number,
       const [from, to, seconds, hertz, endHertz] = syllables[index];
       const share = (t - began) / seconds;
       const pitch = lerp(hertz, endHertz, share) * (1 + 0.018 * Math.sin(t * 33));
-      const source = lerp(cords(pitch) + 0.35 * under(pitch * 0.497), noise() * 1.5, breath);
+      const source = lerp(cords(pitch) + 0.35 * under(pitch * 0.497), noise() * 0.6, breath);
       const formant = (which: number): number =>
         Math.round(lerp(VOWELS[from][which], VOWELS[to][which], share) / size / 4) * 4;
-      const onset = from === 'm' ? 0 : consonant(noise(), 3200, 2) * Math.exp(-share * 22) * 0.25;
+      const onset = from === 'm' ? 0 : consonant(noise(), 3200, 2) * Math.exp(-share * 22) * 0.2 * (1 - breath);
       return (
         (first(source, formant(0), 6) + second(source, formant(1), 8) * 0.6) * Math.sin(share ** 0.6 * Math.PI) + onset
       );

@@ -122,7 +122,7 @@ export const SOUNDS = {
     0.6,
     at([0, 0.19], ({ oscillator, envelope }) => {
       const tone = oscillator();
-      return (t) => Math.tanh(2 * tone(48 + 50 * Math.exp(-t * 30)) * envelope(t, 0.008, 0.045));
+      return (t) => Math.tanh(3 * tone(56 + 70 * Math.exp(-t * 30)) * envelope(t, 0.008, 0.045));
     }),
     { rate: DULL, echo: 0 },
   ),
@@ -153,7 +153,7 @@ export const SOUNDS = {
     caption: 'Spiders, everywhere',
   }),
 
-  residentStep: sound(0.6, 0.75, mix([1, thud(50, 0.11)], [0.14, creak(35, 70, 300, 0.55)]), {
+  residentStep: sound(0.6, 0.75, mix([1, thud(56, 0.11)], [0.6, thud(150, 0.04)], [0.14, creak(35, 70, 300, 0.55)]), {
     rate: DULL,
     variants: 3,
     reach: 20,
@@ -242,7 +242,7 @@ export const SOUNDS = {
     detune: 0.01,
     caption: 'A woman, humming',
   }),
-  broodmotherInvestigate: sound(1, 0.6, swelling(0.3, 0.3, creak(14, 42, 1500, 1)), {
+  broodmotherInvestigate: sound(1, 0.9, mix([1, creak(18, 52, 1300, 1)], [0.15, hiss(2600, 0.4, 0.3)]), {
     ...VOICE,
     caption: 'Clicking, coming nearer',
   }),

@@ -10,9 +10,10 @@ import {
   PlaneGeometry,
   Vector3,
 } from 'three';
-import { ITEM_IDS, ITEMS } from '../../../../components/house/rules/story';
+import { Progress } from '../../../../components/house/progress';
+import { FIXTURE_IDS, ITEM_IDS, ITEMS, OBJECTIVES } from '../../../../components/house/rules/story';
 import { SURVIVAL } from '../../../../components/house/rules/survival';
-import { Item, Mark, Note } from '../../../../components/house/things';
+import { Fixture, Item, Mark, Note } from '../../../../components/house/things';
 import { haze, oval, picture } from '../craft/brushes';
 import { bindInSight, onTitle, type Stage } from '../stage';
 import type { ItemShapes } from './item-shapes';
@@ -99,6 +100,12 @@ export function showItems(stage: Stage, shapes: ItemShapes): void {
     (note) => (world.read(Note).read[note] ? undefined : 'note'),
   );
   view.onFrame(({ time }) => {
+    const deed = OBJECTIVES.at(world.read(Progress).objective)?.deed;
+    const { id, done } = world.read(Fixture);
+    for (const fixture of world.query(Fixture)) {
+      const handle = view.positionOf(fixture);
+      if (!done[fixture] && FIXTURE_IDS[id[fixture]] === deed && sight.shows(handle)) glint('needed', handle, time);
+    }
     for (const mark of world.query(Mark)) glint('mark', view.positionOf(mark), time);
   });
 }
