@@ -23,7 +23,7 @@ export const CLOWNS: Readonly<Record<ClownId, Clown>> = {
   pinch: {
     name: 'Pinch',
     billing: 'The Little Terror',
-    warning: 'Many small blows. Weaken blunts each one, and heat sharpens each one.',
+    warning: 'Many small blows. Weaken blunts every one; Heat sharpens them.',
     hp: 80,
     pattern: [
       { name: 'Nip', dmg: 3, hits: 2 },

@@ -45,7 +45,10 @@ export function stageCompany(view: View, company: readonly Player[], followSpot:
   catchUp();
   view.onRestore(catchUp);
 
-  view.on(EVENTS.actStart, () => onStage()?.perform(ACTIONS.enter));
+  view.on(EVENTS.actStart, () => {
+    catchUp();
+    onStage()?.perform(ACTIONS.enter);
+  });
   view.on(EVENTS.clownHit, ({ damage, source }) => {
     if (damage > 0) onStage()?.perform(ACTIONS.flinch, source === 'reflect' ? -BLOWS.first : 0);
   });

@@ -16,7 +16,7 @@ export function Interval({ desk, reward: { mode, cards, next } }: { desk: Desk; 
   const { name, billing, warning } = CLOWNS[next];
   const lifted = cards[desk.lifted ?? -1];
   return (
-    <div class="gp-interval" key={night.act}>
+    <div class="gp-interval" key={night.act} data-opening={night.act === 1}>
       <section class="gp-bill" aria-label="The next act">
         <img src={desk.portraits[next]} alt="" />
         <div>
