@@ -59,6 +59,11 @@ function types() {
   const compiler = ['node_modules/typescript/bin/tsc', '--project', 'tsconfig.types.json'];
   rmSync('dist/types', { recursive: true, force: true });
   execFileSync(process.execPath, compiler, { stdio: 'inherit' });
+  // Node's own resolution wants extensions, which the source leaves out.
+  for (const name of readdirSync('dist/types', { recursive: true }).filter((each) => each.endsWith('.d.ts'))) {
+    const file = `dist/types/${name}`;
+    writeFileSync(file, readFileSync(file, 'utf8').replace(/(from |import\()(['"])(\.[^'"]*)\2/g, '$1$2$3.js$2'));
+  }
 }
 
 /** What `nightloop play` serves. */

@@ -3,7 +3,9 @@ import { defineConfig } from 'vitest/config';
 
 const source = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
-export default defineConfig({
+const KINDS: Record<string, string> = { sweeps: 'sweep', package: 'package' };
+
+export default defineConfig(({ mode }) => ({
   resolve: {
     alias: [
       { find: /^nightloop$/, replacement: source('src/index.ts') },
@@ -12,10 +14,10 @@ export default defineConfig({
     ],
   },
   test: {
-    include: [process.env.SWEEPS ? 'tests/**/*.sweep.ts' : 'tests/**/*.test.ts'],
+    include: [`tests/**/*.${KINDS[mode] ?? (process.env.SWEEPS ? 'sweep' : 'test')}.ts`],
     // Generous, because these only catch a hang: no test measures speed.
-    testTimeout: process.env.SWEEPS ? 3_600_000 : 240_000,
+    testTimeout: mode in KINDS || process.env.SWEEPS ? 3_600_000 : 240_000,
     hookTimeout: 240_000,
     maxWorkers: 2,
   },
-});
+}));

@@ -1,6 +1,7 @@
 import { InputError } from '../errors';
 import { TickError } from '../loop/simulation';
 import { bench } from './bench';
+import { create } from './create';
 import { packageVersion } from './load-scene';
 import { replay } from './replay';
 import { run } from './run';
@@ -11,6 +12,7 @@ const COMMANDS: readonly { name: string; does: string; start(words: readonly str
   { name: 'bench', does: 'Time a scene headless', start: bench },
   { name: 'run', does: 'Play a scene headless, with a bot', start: run },
   { name: 'replay', does: 'Replay, check and profile a recording', start: replay },
+  { name: 'create', does: 'Start a game of your own', start: create },
   { name: 'dev', does: 'Serve the games from source, with hot reload', start: dev },
   { name: 'build', does: 'Write the games as a static site', start: publish },
 ];

@@ -83,12 +83,12 @@ export class Mesh {
   }
 
   /** The room that a point in a cell is in. */
-  roomOf(cell: number, x: number, z: number): number {
+  roomOf(cell: number, point: Pick<Point, 'x' | 'z'>): number {
     const room = this.cellRoom[cell];
     if (room >= 0) return room;
     const { axis, box, rooms } = this.doorways;
     const doorway = this.cellDoorway[cell];
-    const beyond = axis[doorway] === 0 ? x >= box[doorway * 4] : z >= box[doorway * 4 + 1];
+    const beyond = axis[doorway] === 0 ? point.x >= box[doorway * 4] : point.z >= box[doorway * 4 + 1];
     return rooms[doorway * 2 + (beyond ? 1 : 0)];
   }
 
@@ -122,7 +122,7 @@ export class Mesh {
   }
 
   heightAt(cell: number, x: number, z: number): number {
-    return this.rooms.heightAt(this.roomOf(cell, x, z), x, z);
+    return this.rooms.heightAt(this.roomOf(cell, { x, z }), x, z);
   }
 
   /** One of a room's own cells, by area, for a whole draw below `DRAWS`. */

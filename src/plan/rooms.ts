@@ -60,7 +60,10 @@ export class Rooms {
   at({ x, y, z }: Point): number {
     const { start, items } = this.#buckets;
     const { box } = this;
-    const bucket = this.#row(z) * this.#side + this.#column(x);
+    // #row and #column, written out: a fraction handed to a call that is not inlined gets boxed.
+    const row = Math.min(Math.max(Math.floor((z - this.bounds.minZ) / this.#bucketSize), 0), this.#side - 1) | 0;
+    const column = Math.min(Math.max(Math.floor((x - this.bounds.minX) / this.#bucketSize), 0), this.#side - 1) | 0;
+    const bucket = row * this.#side + column;
     let found = NO_ROOM;
     let nearest = Infinity;
     for (let index = start[bucket]; index < start[bucket + 1]; index++) {

@@ -2,19 +2,17 @@ import { type Doorways, OPEN } from './doorways';
 import type { Rooms } from './rooms';
 import type { Leg } from './search';
 
-/** Past the end of any line. */
-const NEVER = 2.5;
-
 /** Whether a straight line stays in the open from one room to the other. Only doorways let it out of a room. */
 export function lineIsClear(rooms: Rooms, doorways: Doorways, fromRoom: number, toRoom: number, leg: Leg): boolean {
   const { fromX, fromZ } = leg;
-  const runX = leg.toX - fromX;
-  const runZ = leg.toZ - fromZ;
+  // Never quite 0, so that a line along one axis leaves by the other only far past its end.
+  const runX = leg.toX - fromX + 1e-30;
+  const runZ = leg.toZ - fromZ + 1e-30;
   const { exits, box, axis, state } = doorways;
   let room = fromRoom;
   while (room !== toRoom) {
-    const outX = runX === 0 ? NEVER : (rooms.box[room * 4 + (runX > 0 ? 2 : 0)] - fromX) / runX;
-    const outZ = runZ === 0 ? NEVER : (rooms.box[room * 4 + (runZ > 0 ? 3 : 1)] - fromZ) / runZ;
+    const outX = (rooms.box[room * 4 + (runX > 0 ? 2 : 0)] - fromX) / runX;
+    const outZ = (rooms.box[room * 4 + (runZ > 0 ? 3 : 1)] - fromZ) / runZ;
     if (Math.min(outX, outZ) > 1 + 1e-6) return false;
     let next = -1;
     for (let index = exits.start[room]; index < exits.start[room + 1] && next < 0; index++) {
@@ -38,6 +36,17 @@ export interface Source {
   x: number;
   z: number;
   reach: number;
+}
+
+/**
+ * A point to fill in and reuse. Its class gives it a layout of its own, which holds fractions in place; a plain
+ * object shares its layout with others of the same keys, and would box every number stored in it.
+ */
+export class Locus implements Source {
+  x = 0.5;
+  y = 0.5;
+  z = 0.5;
+  reach = 0.5;
 }
 
 /** On open ground the windows multiply; past this many, far rooms go unseen. */

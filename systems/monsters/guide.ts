@@ -21,6 +21,7 @@ import type { BuiltPlan } from '../../src/plan/nav-graph';
 import { PLAN_DEFAULTS } from '../../src/plan/plan';
 import { Leg } from '../../src/plan/search';
 import { FloorPlan } from '../../src/plan/service';
+import { Locus } from '../../src/plan/sight';
 import { hashOf } from '../../src/state/hash';
 import { builtPlanOf } from './built-plan';
 import { routeSketches } from './sketches';
@@ -41,7 +42,7 @@ export class Guide {
   readonly #monster: ReadOf<typeof Monster>;
   readonly #kinds: readonly Senses[];
   readonly #leg = new Leg();
-  readonly #point = { x: 0.5, y: 0.5, z: 0.5 };
+  readonly #point = new Locus();
 
   constructor(private readonly world: World) {
     this.plan = builtPlanOf(world);
@@ -62,7 +63,8 @@ export class Guide {
 
   /** The worst state of door that a walker gets through. */
   passableFor(entity: Entity): number {
-    return this.sensesOf(entity)?.doorSeconds === Infinity ? OPEN : SHUT;
+    const senses = this.sensesOf(entity);
+    return senses && senses.doorSeconds === Infinity ? OPEN : SHUT;
   }
 
   /** An entity's point in three columns, in an object that the next call reuses. */
@@ -172,7 +174,7 @@ export class Guide {
       Math.max(leg.along, low + (rightIsHigh ? lane : shoulder)),
       high - (rightIsHigh ? shoulder : lane),
     );
-    const beyond = mesh.linkBox[link * 4 + axis] + (direction & 2 ? OVERSHOOT : -OVERSHOOT);
+    const beyond = mesh.linkBox[link * 4 + axis] + ((direction & 2) - 1) * OVERSHOOT;
     walker.aimX[entity] = axis ? along : beyond;
     walker.aimZ[entity] = axis ? beyond : along;
     walker.reach[entity] = LINK_REACH;

@@ -40,7 +40,7 @@ function roomToWanderTo({ guide, near, walker, position, monster, seed, tick }: 
   const home = senses?.staysHome
     ? mesh.rooms.at({ x: monster.homeX[entity], y: monster.homeY[entity], z: monster.homeZ[entity] })
     : NO_ROOM;
-  const here = mesh.roomOf(walker.cell[entity], position.x[entity], position.z[entity]);
+  const here = mesh.roomOf(walker.cell[entity], guide.pointIn(position, entity));
   const doorways = senses?.roamDoorways ?? ROAM_DOORWAYS;
   const count = near.around(home === NO_ROOM ? here : home, doorways, guide.passableFor(entity), mesh.rooms.count);
   let area = 0;

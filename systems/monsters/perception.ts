@@ -11,7 +11,8 @@ import { Physics } from '../../src/physics/service';
 import { LOCKED } from '../../src/plan/doorways';
 import { NO_ROOM } from '../../src/plan/rooms';
 import { Leg } from '../../src/plan/search';
-import { lineIsClear } from '../../src/plan/sight';
+import { Locus, lineIsClear } from '../../src/plan/sight';
+import { Guidance } from './guide';
 import { Sieves } from './kernels/sieve';
 import { NO_STIMULUS, STIMULUS_WIDTH, StimulusBoard } from './stimuli';
 
@@ -25,6 +26,7 @@ const declared = {
     monster: Monster,
     walker: Walker,
     prey: Prey,
+    guide: Guidance,
     physics: optional(Physics),
   },
   writes: { percept: Percept, noises: PendingNoises, stimuli: StimulusBoard, sieve: Sieves },
@@ -36,7 +38,7 @@ function postSights({ rules, position, prey, quarry, stimuli, tick }: Context): 
   const { rooms, viewshed } = stimuli.plan;
   const sight = rules.kinds.reduce((most, kind) => Math.max(most, kind.sightRange), 0);
   const touch = rules.kinds.reduce((most, kind) => Math.max(most, kind.touchRange), 0);
-  const eye = { x: 0.5, y: 0.5, z: 0.5, reach: 0.5 };
+  const eye = new Locus();
   for (let index = 0; index < quarry.length; index++) {
     const target = quarry[index];
     if ((tick + target) % CROWD.lookEveryTicks !== 0) continue;
@@ -61,7 +63,7 @@ function postSights({ rules, position, prey, quarry, stimuli, tick }: Context): 
 function postSounds({ rules, noises: { values: noises }, stimuli }: Context): void {
   const { rooms, spread } = stimuli.plan;
   const hearing = rules.kinds.reduce((most, kind) => Math.max(most, kind.hearing), 0);
-  const source = { x: 0.5, y: 0.5, z: 0.5, reach: 0.5 };
+  const source = new Locus();
   for (let noise = 0; noise < noises.length; noise += NOISE_WIDTH) {
     source.x = noises[noise + 1];
     source.z = noises[noise + 3];
@@ -127,15 +129,15 @@ function look(
 }
 
 function sense(context: Context, listener: Entity, line: Leg, cones: readonly number[]): void {
-  const { percept, position, stimuli, rules } = context;
+  const { percept, position, stimuli, rules, guide } = context;
   const { values, subject, earlier, plan } = stimuli;
   const noises = context.noises.values;
   const cell = context.walker.cell[listener];
   const x = position.x[listener];
   const z = position.z[listener];
   // One that has just been put elsewhere has a stale cell until Movement finds it.
-  if (cell < 0 || plan.mesh.clampX(cell, x) !== x || plan.mesh.clampZ(cell, z) !== z) return;
-  const room = plan.mesh.roomOf(cell, x, z);
+  if (!guide.isPlaced(listener)) return;
+  const room = plan.mesh.roomOf(cell, guide.pointIn(position, listener));
   const { hearing } = rules.kinds[context.monster.kind[listener]];
   let loudest = -1;
   let mostToSpare = 0;

@@ -1,0 +1,108 @@
+import { execSync } from 'node:child_process';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, join, resolve } from 'node:path';
+import { InputError } from '../errors';
+import { checkWritable } from './files';
+import { commandLine } from './flags';
+import { PACKAGE_ROOT } from './project';
+
+const STARTER_FOLDERS = ['components/starter', 'systems/starter', 'scenes/starter', 'tests/starter'];
+const TARBALL = 'vendor/nightloop.tgz';
+const TOOLS = { typescript: '~7.1.0', vitest: '^4.1.12' };
+
+const json = (value: object): string => `${JSON.stringify(value, undefined, 2)}\n`;
+
+const README = `# A Nightloop game
+
+    npm install
+    npm start       # play, with hot reload; F3 opens the profiler and the timeline
+    npm test
+    npm run build   # a static site in dist/site
+
+Start reading at scenes/starter/scene.ts. The manual is in node_modules/nightloop/docs.
+`;
+
+const FILE_TYPES = `// An imported file is its URL, for a view's loader and sounds.
+${['glb', 'gltf', 'png', 'jpg', 'webp', 'wav', 'mp3', 'ogg'].map((type) => `declare module '*.${type}' {\n  const url: string;\n  export default url;\n}`).join('\n')}
+declare module '*.css';
+`;
+
+const TSCONFIG = {
+  compilerOptions: {
+    target: 'ES2023',
+    module: 'ESNext',
+    moduleResolution: 'bundler',
+    strict: true,
+    skipLibCheck: true,
+    noEmit: true,
+    jsx: 'react-jsx',
+    jsxImportSource: 'preact',
+  },
+  include: ['components', 'systems', 'scenes', 'files.d.ts'],
+};
+
+/** Packs this very copy of the package, without the scripts that only its checkout can run. */
+function packSelf(manifest: { files: string[] }, tarball: string): void {
+  const staging = mkdtempSync(join(tmpdir(), 'nightloop-'));
+  try {
+    for (const path of manifest.files.filter((each) => !each.startsWith('!') && existsSync(join(PACKAGE_ROOT, each)))) {
+      cpSync(join(PACKAGE_ROOT, path), join(staging, path), { recursive: true });
+    }
+    writeFileSync(join(staging, 'package.json'), json({ ...manifest, scripts: undefined, devDependencies: undefined }));
+    const packed = execSync('npm pack --silent', { cwd: staging, encoding: 'utf8' }).trim();
+    cpSync(join(staging, packed), tarball);
+  } finally {
+    rmSync(staging, { recursive: true });
+  }
+}
+
+export async function create(words: readonly string[]): Promise<void> {
+  const [given] = commandLine('create', 'Writes a small, complete game to start your own from.')
+    .argument('<folder>', 'A new or empty folder')
+    .parse(words, { from: 'user' }).args;
+  const folder = resolve(given);
+  if (!existsSync(folder)) checkWritable(folder);
+  else if (!statSync(folder).isDirectory() || readdirSync(folder).length > 0)
+    throw new InputError(`${given} is not an empty folder; name a new one.`);
+
+  const own = JSON.parse(readFileSync(join(PACKAGE_ROOT, 'package.json'), 'utf8'));
+  const versions = (from: Record<string, string>, names: string[]): object =>
+    Object.fromEntries(names.map((name) => [name, from[name]]));
+  const files = {
+    'package.json': json({
+      name:
+        basename(folder)
+          .toLowerCase()
+          .replace(/[^a-z0-9]+/g, '-')
+          .replace(/^-|-$|^nightloop$/g, '') || 'game',
+      private: true,
+      type: 'module',
+      scripts: { start: 'nightloop dev', test: 'tsc && vitest run', build: 'nightloop build' },
+      dependencies: {
+        nightloop: `file:${TARBALL}`,
+        ...versions(own.dependencies, ['three', 'preact', '@preact/signals']),
+      },
+      devDependencies: TOOLS,
+    }),
+    'tsconfig.json': json(TSCONFIG),
+    'files.d.ts': FILE_TYPES,
+    'README.md': README,
+    '.gitignore': 'node_modules\ndist\n',
+  };
+  mkdirSync(join(folder, 'vendor'), { recursive: true });
+  packSelf(own, join(folder, TARBALL));
+  for (const path of STARTER_FOLDERS) cpSync(join(PACKAGE_ROOT, path), join(folder, path), { recursive: true });
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
+  console.log(`Wrote a game to ${given}. Next:\n  cd ${given}\n  npm install\n  npm start`);
+}

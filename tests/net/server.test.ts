@@ -1,0 +1,143 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { WebSocket } from 'ws';
+import { Progress } from '../../components/house/progress';
+import house from '../../scenes/house/scene';
+import { compileScene } from '../../src/cli/load-scene';
+import { findScene } from '../../src/cli/project';
+import { Peer } from '../../src/net/peer';
+import { secret } from '../../src/net/protocol';
+import { describeInBrowser, ready } from '../support/browser';
+import { nightloop as cli, scratch, serve } from '../support/cli';
+
+globalThis.WebSocket ??= WebSocket;
+const { source } = await compileScene(findScene('house'));
+const file = scratch();
+const OPEN = { open: { options: {} } };
+const until = (check) => vi.waitFor(check, { timeout: 120_000, interval: 50 });
+
+async function guest(address, code, request = {}) {
+  const seen = { lobby: undefined, replica: undefined, closed: undefined };
+  const note = (name) => (value) => Object.assign(seen, { [name]: value });
+  const peer = new Peer(
+    address,
+    house,
+    { scene: 'house', source, code, key: secret(), name: '', ...request },
+    { lobby: note('lobby'), run: note('replica'), closed: note('closed') },
+  );
+  onTestFinished(() => void peer.leave());
+  await peer.join();
+  await until(() => expect(seen.lobby).toBeDefined());
+  return Object.assign(seen, { peer });
+}
+
+test('each refusal says why, seats outlast reloads, and a room outlasts its creator', async () => {
+  const address = await serve(`play --rooms 1 --recordings ${file()}`);
+  await expect(guest(address, 'nowhere')).rejects.toThrow(/no such room/);
+  await expect(guest(address, '../x', OPEN)).rejects.toThrow(/not the code of a room/);
+  await expect(guest(address, 'first', { ...OPEN, source: 'old' })).rejects.toThrow(/another version/);
+  await expect(guest(address, 'first', { ...OPEN, scene: 'horde' })).rejects.toThrow(/for one player/);
+  await expect(guest(address, 'first', { open: { options: { mode: 'party' } } })).rejects.toThrow(
+    /mode must be one of/,
+  );
+  const guests = [await guest(address, 'first', OPEN)];
+  for (const name of ['<b>Ann</b>', '', '']) guests.push(await guest(address, 'first', { name }));
+  await expect(guest(address, 'first')).rejects.toThrow(/room is full/);
+  await expect(guest(address, 'second', OPEN)).rejects.toThrow(/limit of 1 rooms/);
+
+  const [creator, ann] = guests;
+  await creator.peer.leave();
+  ann.peer.start();
+  await until(() => expect(ann.replica).toBeDefined());
+  const body = ann.replica.runtime.world.ref(ann.replica.player);
+  await guest(address, 'first', { key: ann.peer.request.key });
+  const back = await guest(address, 'first', { key: ann.peer.request.key });
+  await until(() => expect(back.replica).toBeDefined());
+  const { world } = back.replica.runtime;
+  expect([
+    world.ref(back.replica.player),
+    world.player(0),
+    back.lobby.players.length,
+    world.read(Progress).names[1],
+  ]).toEqual([body, 0, 3, '<b>Ann</b>']);
+  expect(ann.closed).toMatch(/taken over/);
+
+  for (const { peer } of [...guests, back]) await peer.leave();
+  await until(() => expect(readdirSync(file())).toEqual([expect.stringMatching(/^house-.*nlrec$/)]));
+  expect((await guest(address, 'second', OPEN)).lobby.phase).toBe('gathering');
+});
+
+const hasRedis = spawnSync('redis-server', ['--version']).status === 0;
+
+test.skipIf(!hasRedis && !process.env.CI)(
+  'with redis-server installed, two servers send two bots to one room',
+  async () => {
+    const port = await new Promise((done) => {
+      const probe = createServer().listen(0, '127.0.0.1', () => [done(probe.address().port), probe.close()]);
+    });
+    const redis = spawn('redis-server', ['--bind', '127.0.0.1', '--port', String(port), '--save', ''], { cwd: file() });
+    onTestFinished(() => void redis.kill());
+    await new Promise((done) => redis.stdout.on('data', (data) => /Ready to accept/.test(data) && done()));
+    const addresses = [
+      await serve(`play --redis redis://127.0.0.1:${port}`),
+      await serve(`play --redis redis://127.0.0.1:${port}`),
+    ];
+    const results = await Promise.all(
+      addresses.map((address) =>
+        cli(`run house --bot solver --join ${address}house/?room=shared --players 2 --ticks 300 --json`),
+      ),
+    );
+    expect(results.map(({ stderr }) => stderr)).toEqual(['', '']);
+    const [one, other] = results.map(({ stdout }) => JSON.parse(stdout).runs[0]);
+    expect([one, other]).toMatchObject(
+      new Array(2).fill({ seed: one.seed, metrics: { players: 2, kbPerSecond: expect.any(Number) } }),
+    );
+  },
+);
+
+describeInBrowser('co-op', (site) => {
+  test('two pages and two bots share one house, through a reload', async () => {
+    const address = await serve('play');
+    const host = await site.open(`${address}house/?render=off`);
+    await host.getByText('Play together').click();
+    await host.getByLabel('Your name').fill('<i>Ada</i>');
+    await host.keyboard.press('Enter');
+    const link = await host.locator('.nl-link').innerText();
+    expect(link).toMatch(/\/house\/\?room=[0-9a-f]{24}$/);
+    const friend = await site.open(`${link}&render=off`);
+    await friend.getByText('<i>Ada</i>').waitFor();
+
+    const bots = [0, 1].map(() => cli(`run house --bot solver --join ${link} --players 4 --ticks 1200 --json`));
+    await friend.waitForFunction(() => nightloop.world.player(3) > 0 && nightloop.tick > 300);
+    const body = await friend.evaluate(() => nightloop.shell.session.value.slot);
+    await friend.reload();
+    await ready(friend);
+    await friend.waitForFunction(() => nightloop.shell.session.value.peer);
+    await friend.keyboard.press('F3');
+    await friend.locator('[data-stage=Perception]').waitFor();
+    expect((await Promise.all(bots)).map(({ stdout }) => JSON.parse(stdout).runs[0].metrics.players)).toEqual([4, 4]);
+
+    const factsOn = (page) =>
+      page.evaluate(() => {
+        const { resources, world } = nightloop.shell.session.value.runtime.simulation;
+        return {
+          progress: resources.get('Progress'),
+          items: [...world.store.table('Item').member].join(''),
+          players: [0, 1, 2, 3].map((slot) => world.player(slot)),
+        };
+      });
+    await until(async () => expect(await factsOn(friend)).toEqual(await factsOn(host)));
+    expect([
+      (await factsOn(host)).progress.objective > 0,
+      await friend.evaluate(() => nightloop.shell.session.value.slot),
+    ]).toEqual([true, body]);
+  });
+
+  test('with no server for it, a page says why co-op is off', async () => {
+    const page = await site.open('/house/?render=off&room=abcd');
+    await page.getByText('Co-op is off').waitFor();
+    expect(site.errors.splice(0)).toEqual([expect.stringContaining('404')]);
+  });
+});
