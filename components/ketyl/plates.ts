@@ -60,7 +60,7 @@ export const PLATES: readonly Plate[] = [
   { ...BARE, name: 'Lights Out', riser: { x: 0, z: 8.5 }, capRings: [[3, 3.6], [6, 9.6]],
     roots: 5, toughness: 1.5, herd: 170, budding: 12, dark: true, vents: 2, spitters: 3, cysts: 3, crystals: 6 },
   { ...BARE, name: 'The Heart', riser: { x: 0, z: 0 }, capRings: [[6, 8.2]],
-    roots: 4, toughness: 1.2, herd: 120, budding: 10, heart: true, vents: 3, spitters: 1, cysts: 1, puddles: 2 },
+    roots: 4, toughness: 1.4, herd: 120, budding: 10, heart: true, vents: 3, spitters: 1, cysts: 1, puddles: 2 },
 ];
 
 /** Plates count from 1. */

@@ -31,9 +31,9 @@ export function crawler(): BufferGeometry[] {
     ),
   );
   return [
-    piece(blob([0, 0.24, -0.13], [0.19, 0.16, 0.24], 8), '#e00a1e', { glow: 0.4 }),
+    piece(blob([0, 0.24, -0.13], [0.19, 0.16, 0.24], 7), '#e00a1e', { glow: 0.4 }),
     piece(blob([0, 0.35, -0.14], [0.075, 0.065, 0.13], 5), '#ffc25a', { glow: 1.6 }),
-    piece(blob([0, 0.2, 0.15], [0.14, 0.11, 0.16], 5), CHITIN),
+    piece(blob([0, 0.2, 0.15], [0.14, 0.11, 0.16], 4), CHITIN),
     ...legs.map((leg) => piece(leg, CHITIN, { sway })),
   ];
 }
