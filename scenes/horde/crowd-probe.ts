@@ -5,6 +5,7 @@ import {
   type Point,
   Position,
   type Probe,
+  type ReadOf,
   type ReadWorld,
   TICKS_PER_SECOND,
 } from 'nightloop';
@@ -18,28 +19,39 @@ const SURVEY = {
   radius: 0.3,
 } as const;
 
-/** How many have another's centre within `SURVEY.overlap`: a sweep along x within bands of z. */
-function countOverlapping(points: readonly Point[]): number {
-  const bands = new Map<number, number[]>();
-  points.forEach(({ z }, index) => {
-    for (const band of new Set([Math.floor((z - SURVEY.overlap) / 8), Math.floor(z / 8)])) {
-      const members = bands.get(band) ?? [];
-      bands.set(band, members);
-      members.push(index);
-    }
+/** How many have another's centre within `SURVEY.overlap`, found through a hashed grid of cells that wide. */
+function countOverlapping(monsters: readonly Entity[], { x, y, z }: ReadOf<typeof Position>, grid: Int32Array): number {
+  const buckets = grid.length - monsters.length;
+  const bucketOf = (monster: Entity, right: number, down: number): number =>
+    ((Math.floor(x[monster] / SURVEY.overlap) +
+      right +
+      Math.imul(Math.floor(z[monster] / SURVEY.overlap) + down, 7919)) >>>
+      0) %
+    buckets;
+  // The grid holds each bucket's last monster, and after those, for each monster, the one before it.
+  grid.fill(-1);
+  monsters.forEach((monster, index) => {
+    grid[buckets + index] = grid[bucketOf(monster, 0, 0)];
+    grid[bucketOf(monster, 0, 0)] = index;
   });
-  const touched = new Set<number>();
-  for (const members of bands.values()) {
-    members.sort((a, b) => points[a].x - points[b].x);
-    members.forEach((one, at) => {
-      const { x, y, z } = points[one];
-      for (let next = at + 1; next < members.length && points[members[next]].x - x < SURVEY.overlap; next++) {
-        const other = points[members[next]];
-        if (hypot(other.x - x, other.y - y, other.z - z) < SURVEY.overlap) touched.add(one).add(members[next]);
+  const isTouched = (monster: Entity): boolean => {
+    for (let cell = 0; cell < 9; cell++) {
+      for (
+        let index = grid[bucketOf(monster, (cell % 3) - 1, Math.floor(cell / 3) - 1)];
+        index >= 0;
+        index = grid[buckets + index]
+      ) {
+        const other = monsters[index];
+        if (
+          other !== monster &&
+          hypot(x[other] - x[monster], y[other] - y[monster], z[other] - z[monster]) < SURVEY.overlap
+        )
+          return true;
       }
-    });
-  }
-  return touched.size;
+    }
+    return false;
+  };
+  return monsters.reduce((count, monster) => count + Number(isTouched(monster)), 0);
 }
 
 /** Measures how well a crowd behaves, from positions and the plan's sight lines alone. */
@@ -52,8 +64,10 @@ export function crowdProbe(world: ReadWorld): Probe {
   const pointOf = (monster: Entity): Point => ({ x: x[monster], y: y[monster], z: z[monster] });
   const trying = (monster: Entity): boolean => goal.speed[monster] > 0 && goal.status[monster] === STATUS.walking;
   const radius = (plan.plan.clearance ?? SURVEY.radius) - 0.01;
-  const anchors = Float32Array.from(monsters.flatMap((monster) => [x[monster], z[monster], world.tick]));
+  const anchors = new Float32Array(monsters.length * 3);
+  monsters.forEach((monster, index) => anchors.set([x[monster], z[monster], world.tick], index * 3));
   const before = new Float32Array(monsters.length * 3);
+  const grid = new Int32Array(monsters.length * 5 + 1);
   const wasThere = new Uint8Array(monsters.length);
   const total = {
     ticks: 0,
@@ -74,11 +88,10 @@ export function crowdProbe(world: ReadWorld): Probe {
     );
 
   function survey(): void {
-    const points = monsters.map(pointOf);
     let stuck = 0;
     let insideWalls = 0;
     monsters.forEach((monster, index) => {
-      const at = points[index];
+      const at = pointOf(monster);
       const from = { x: before[index * 3], y: before[index * 3 + 1], z: before[index * 3 + 2] };
       if (isInWall(from, at)) insideWalls++;
       if (state[monster] !== STATE.patrol) total.engaged++;
@@ -91,7 +104,7 @@ export function crowdProbe(world: ReadWorld): Probe {
       } else if (world.tick - anchors[index * 3 + 2] >= SURVEY.stuckTicks) stuck++;
     });
     total.surveys++;
-    total.overlapping += countOverlapping(points);
+    total.overlapping += countOverlapping(monsters, { x, y, z }, grid);
     total.insideWalls = Math.max(total.insideWalls, insideWalls);
     total.stuck = Math.max(total.stuck, stuck);
   }

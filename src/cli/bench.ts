@@ -25,12 +25,12 @@ interface Flags extends Record<string, unknown> {
   readonly budget?: Budget[];
 }
 
-function print({ scene, options, ticks, hash, rssMb, readyMs, restoreMs, tickMs, systems, metrics }: BenchRun): void {
-  console.log(`${scene}: ${describeValues({ ...options, ticks })}\n${table(timingRows(tickMs, systems))}`);
-  console.log(
-    `${rssMb} MB, ready in ${readyMs.toFixed(0)} ms, a restore takes ${restoreMs.toFixed(2)} ms, hash ${hash}`,
-  );
-  console.log(`${describeValues(metrics)}\n`);
+function print(run: BenchRun): void {
+  const { scene, options, ticks, hash, rssMb, readyMs, restoreMs, allocatedBytes } = run;
+  console.log(`${scene}: ${describeValues({ ...options, ticks })}\n${table(timingRows(run.tickMs, run.systems))}`);
+  console.log(`${rssMb} MB, ready in ${readyMs.toFixed(0)} ms, hash ${hash}`);
+  console.log(`a restore takes ${restoreMs.toFixed(2)} ms, and a tick allocates ${allocatedBytes} bytes`);
+  console.log(`${describeValues(run.metrics)}\n`);
 }
 
 export async function bench(words: readonly string[]): Promise<void> {

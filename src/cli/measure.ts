@@ -1,9 +1,11 @@
+import { getHeapStatistics } from 'node:v8';
 import { InputError } from '../errors';
-import { Journal } from '../input/journal';
+import { TICKS_PER_SECOND } from '../loop/frame-clock';
 import type { OptionValues } from '../loop/options';
 import { type LiveRuntime, startRuntime } from '../loop/runtime';
 import type { Metrics, Scene } from '../loop/scene';
 import type { Stats } from '../profile/stats';
+import type { Snapshot } from '../state/snapshot';
 import type { Variant } from './flags';
 import { describeValues, type Progress } from './output';
 
@@ -20,6 +22,8 @@ export interface BenchRun {
   readonly readyMs: number;
   /** To go back to a snapshot of one second earlier: the median of five. */
   readonly restoreMs: number;
+  /** On the JavaScript heap, by the median tick. */
+  readonly allocatedBytes: number;
   readonly tickMs: Stats;
   readonly systems: Readonly<Record<string, Stats>>;
   readonly metrics: Metrics;
@@ -35,22 +39,26 @@ export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[(values.length - 1) >> 1];
 }
 
+type Observed = Pick<BenchRun, 'metrics' | 'restoreMs' | 'allocatedBytes'>;
+
+function allocatedBy(work: () => void): number {
+  const before = getHeapStatistics().used_heap_size;
+  work();
+  return getHeapStatistics().used_heap_size - before;
+}
+
 /**
  * Replays the timed ticks for the scene's probe. Doing that afterwards keeps the probe's work out of the
  * processor's caches, and its garbage out of the timed ticks.
  */
-function observe(runtime: LiveRuntime, from: number, progress: Progress): { metrics: Metrics; restoreMs: number } {
+function observe(runtime: LiveRuntime, snapshot: Snapshot, progress: Progress): Observed {
   const { scene, options } = runtime.simulation;
-  const end = runtime.tick;
-  const journal = new Journal(runtime.journal.width);
-  journal.copy(runtime.journal);
-  runtime.reset();
-  runtime.journal.copy(journal);
-  while (runtime.tick < from) runtime.replayTick();
-
-  const snapshot = runtime.snapshot();
+  const [from, end] = [snapshot.clock.tick, runtime.tick];
+  const allocations: number[] = [];
+  runtime.restore(snapshot);
   const restores = Array.from({ length: RESTORES }, () => {
-    while (runtime.tick < Math.min(end, from + 60)) runtime.replayTick();
+    while (runtime.tick < Math.min(end, from + TICKS_PER_SECOND))
+      allocations.push(allocatedBy(() => runtime.replayTick()));
     const start = performance.now();
     runtime.restore(snapshot);
     return performance.now() - start;
@@ -61,7 +69,8 @@ function observe(runtime: LiveRuntime, from: number, progress: Progress): { metr
     probe.sample?.();
     progress.show(() => `gathering metrics, tick ${runtime.tick - from} of ${end - from}`);
   }
-  return { metrics: probe?.report() ?? {}, restoreMs: median(restores) };
+  const allocatedBytes = median(allocations) - allocatedBy(() => undefined);
+  return { metrics: probe?.report() ?? {}, restoreMs: median(restores), allocatedBytes };
 }
 
 /** Times one run. Bots think between ticks, outside the timed span; no hashes or keyframes are taken in it. */
@@ -83,15 +92,15 @@ export async function measure(
   play(scene.bench?.warmUpTicks ?? DEFAULT_WARM_UP_TICKS, 'warming up');
   if (runtime.world.outcome !== 'running')
     throw new InputError(`The run ended on tick ${runtime.tick}, during the warm-up; try another seed or bot.`);
-  const from = runtime.tick;
+  const snapshot = runtime.snapshot();
   runtime.simulation.profiler.reset(settings.ticks);
   play(settings.ticks, 'timing');
   const rssMb = Math.round(process.memoryUsage.rss() / 1024 / 1024);
   const { samples: ticks, totalMs: tickMs, stages: systems } = runtime.profile();
   const hash = runtime.hash();
   if (runtime.bus.error()) process.exitCode = 1;
-  const { metrics, restoreMs } = observe(runtime, from, progress);
+  const observed = observe(runtime, snapshot, progress);
   progress.clear();
   runtime.dispose();
-  return { scene: scene.name, options: shown, ticks, hash, rssMb, readyMs, restoreMs, tickMs, systems, metrics };
+  return { scene: scene.name, options: shown, ticks, hash, rssMb, readyMs, tickMs, systems, ...observed };
 }

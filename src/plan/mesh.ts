@@ -1,8 +1,9 @@
 import { DRAWS } from '../math/random';
-import { clamp, type Point } from '../math/scalar';
+import { clamp } from '../math/scalar';
 import { type Cell, cutCells, MIN_GAP, SAME_EDGE } from './cells';
 import type { Doorways } from './doorways';
 import { type Groups, groupBy, groupOf } from './groups';
+import { Locus } from './locus';
 import { NO_ROOM, type Rooms } from './rooms';
 
 export const NO_CELL = -1;
@@ -49,6 +50,8 @@ export class Mesh {
   /** The door that must be open to take the link, or `NO_DOOR`. */
   readonly linkDoor: Int32Array;
 
+  readonly #point = new Locus();
+
   constructor(
     readonly rooms: Rooms,
     readonly doorways: Doorways,
@@ -83,7 +86,7 @@ export class Mesh {
   }
 
   /** The room that a point in a cell is in. */
-  roomOf(cell: number, point: Pick<Point, 'x' | 'z'>): number {
+  roomOf(cell: number, point: Locus): number {
     const room = this.cellRoom[cell];
     if (room >= 0) return room;
     const { axis, box, rooms } = this.doorways;
@@ -93,7 +96,7 @@ export class Mesh {
   }
 
   /** The cell nearest to a point, among those of the room that the point is in. */
-  locate(point: Point): number {
+  locate(point: Locus): number {
     const { x, z } = point;
     const room = this.rooms.at(point);
     if (room === NO_ROOM) return NO_CELL;
@@ -122,7 +125,10 @@ export class Mesh {
   }
 
   heightAt(cell: number, x: number, z: number): number {
-    return this.rooms.heightAt(this.roomOf(cell, { x, z }), x, z);
+    const point = this.#point;
+    point.x = x;
+    point.z = z;
+    return this.rooms.heightAt(this.roomOf(cell, point), x, z);
   }
 
   /** One of a room's own cells, by area, for a whole draw below `DRAWS`. */

@@ -1,6 +1,7 @@
 import { DRAWS } from '../math/random';
 import { hypot, lerp, type Point } from '../math/scalar';
 import { DOOR_STATES, Doorways, LOCKED, OPEN, SHUT } from './doorways';
+import { Locus } from './locus';
 import { Mesh, NO_CELL } from './mesh';
 import type { DoorState, Plan } from './plan';
 import { NO_ROOM, Rooms } from './rooms';
@@ -62,6 +63,7 @@ export class BuiltPlan implements WritableNavGraph {
   readonly viewshed: Viewshed;
   readonly spread: Spread;
   readonly #leg = new Leg();
+  readonly #point = new Locus();
 
   constructor(readonly plan: Plan) {
     this.rooms = new Rooms(plan);
@@ -88,7 +90,7 @@ export class BuiltPlan implements WritableNavGraph {
   roomsNear(point: Point, count: number): Spot[] {
     const origin = this.roomAt(point);
     if (origin === NO_ROOM) return [];
-    const source = { x: point.x, z: point.z, reach: Infinity };
+    const source = Locus.of(point, Infinity);
     for (let limit = count * 2 + 1; ; limit *= 2) {
       const ways = this.spread.from(origin, source, SHUT, limit);
       const spots = [...new Set(this.spread.rooms.subarray(0, ways))].flatMap(
@@ -107,7 +109,11 @@ export class BuiltPlan implements WritableNavGraph {
     return { x, y: this.heightAt(room, x, z), z, room };
   }
 
-  roomAt(point: Point): number {
+  roomAt({ x, y, z }: Point): number {
+    const point = this.#point;
+    point.x = x;
+    point.y = y;
+    point.z = z;
     return this.rooms.at(point);
   }
 
@@ -131,7 +137,7 @@ export class BuiltPlan implements WritableNavGraph {
     const target = this.roomAt(to);
     if (origin === NO_ROOM) return Infinity;
     const { rooms, ways } = this.spread;
-    const count = this.spread.from(origin, { x: from.x, z: from.z, reach }, LOCKED, -1);
+    const count = this.spread.from(origin, Locus.of(from, reach), LOCKED, -1);
     let shortest = Infinity;
     for (let way = 0; way < count; way++) {
       if (rooms[way] !== target) continue;

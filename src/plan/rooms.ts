@@ -1,5 +1,6 @@
-import { clamp, type Point } from '../math/scalar';
+import { clamp } from '../math/scalar';
 import { type Groups, groupBy, groupOf } from './groups';
+import type { Locus } from './locus';
 import { type Footprint, impossiblePlan, PLAN_DEFAULTS, type Plan, type Room } from './plan';
 
 export const NO_ROOM = -1;
@@ -57,7 +58,7 @@ export class Rooms {
   }
 
   /** The room that holds a point: the one with the highest floor that is not above it. */
-  at({ x, y, z }: Point): number {
+  at({ x, y, z }: Locus): number {
     const { start, items } = this.#buckets;
     const { box } = this;
     // #row and #column, written out: a fraction handed to a call that is not inlined gets boxed.

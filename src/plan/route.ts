@@ -1,5 +1,6 @@
 import { hypot, type Point } from '../math/scalar';
 import { findCrossing, firstBend } from './funnel';
+import { Locus } from './locus';
 import { type Mesh, NO_CELL } from './mesh';
 import { Leg, type Search } from './search';
 
@@ -32,8 +33,8 @@ function landings(mesh: Mesh, links: Int32Array, leg: Leg): Point[] {
 
 /** The taut way between two points. An end that is too near a wall is joined to the nearest walkable spot. */
 export function findRoute(mesh: Mesh, search: Search, from: Point, to: Point, passable: number): Route {
-  const fromCell = mesh.locate(from);
-  const toCell = mesh.locate(to);
+  const fromCell = mesh.locate(Locus.of(from));
+  const toCell = mesh.locate(Locus.of(to));
   if (fromCell === NO_CELL || toCell === NO_CELL) return { points: [], status: 'unreachable' };
   const goal = { toX: mesh.clampX(toCell, to.x), toZ: mesh.clampZ(toCell, to.z) };
   const leg = Object.assign(new Leg(), goal, {

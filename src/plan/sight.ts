@@ -1,4 +1,5 @@
 import { type Doorways, OPEN } from './doorways';
+import type { Locus } from './locus';
 import type { Rooms } from './rooms';
 import type { Leg } from './search';
 
@@ -31,24 +32,6 @@ export function lineIsClear(rooms: Rooms, doorways: Doorways, fromRoom: number, 
   return true;
 }
 
-/** An eye and how far it matters. */
-export interface Source {
-  x: number;
-  z: number;
-  reach: number;
-}
-
-/**
- * A point to fill in and reuse. Its class gives it a layout of its own, which holds fractions in place; a plain
- * object shares its layout with others of the same keys, and would box every number stored in it.
- */
-export class Locus implements Source {
-  x = 0.5;
-  y = 0.5;
-  z = 0.5;
-  reach = 0.5;
-}
-
 /** On open ground the windows multiply; past this many, far rooms go unseen. */
 const MAX_WINDOWS = 4096;
 
@@ -62,7 +45,7 @@ export class Viewshed {
   constructor(private readonly doorways: Doorways) {}
 
   /** Returns how many of `rooms` it found. */
-  from(room: number, { x, z, reach }: Source): number {
+  from(room: number, { x, z, reach }: Locus): number {
     const { exits, box, axis, state, rooms: beyond } = this.doorways;
     const windows = this.#windows;
     this.rooms[0] = room;

@@ -1,5 +1,6 @@
 import { hypot, type Point } from '../math/scalar';
 import { OPEN } from './doorways';
+import { Locus } from './locus';
 import { type Mesh, NO_CELL, NO_DOOR } from './mesh';
 
 /** One who walks at a wall this near to an opening is eased into it, so that door frames do not catch. */
@@ -49,7 +50,7 @@ function easeRound(mesh: Mesh, stopped: Place, axis: number, lost: number): Plac
 
 /** Moves a point through the mesh, along whatever is in the way. */
 export function slide(mesh: Mesh, from: Point, stepX: number, stepZ: number): Point {
-  const cell = mesh.locate(from);
+  const cell = mesh.locate(Locus.of(from));
   if (cell === NO_CELL) return from;
   const start = { cell, at: [mesh.clampX(cell, from.x), mesh.clampZ(cell, from.z)] };
   const step = [stepX, stepZ];

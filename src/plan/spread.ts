@@ -1,7 +1,7 @@
 import { clamp } from '../math/scalar';
 import { type Doorways, OPEN } from './doorways';
 import { Heap } from './heap';
-import type { Source } from './sight';
+import type { Locus } from './locus';
 
 /** A shut door takes as much from a sound as this many metres. */
 export const SHUT_DOOR_METRES = 6;
@@ -29,7 +29,7 @@ export class Spread {
   }
 
   /** Returns how many ways it found, at most `limit`. Doors worse than `passable` stop it. */
-  from(room: number, source: Source, passable: number, limit: number): number {
+  from(room: number, source: Locus, passable: number, limit: number): number {
     const { exits, box, state, rooms: beyond } = this.doorways;
     const { rooms, ways } = this;
     const heap = this.#heap;

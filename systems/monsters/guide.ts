@@ -13,15 +13,14 @@ import { Position } from '../../src/ecs/builtin';
 import type { Entity } from '../../src/ecs/fields';
 import { defineService } from '../../src/loop/service';
 import type { World } from '../../src/loop/world';
-import type { Point } from '../../src/math/scalar';
 import { OPEN, SHUT } from '../../src/plan/doorways';
 import { findCrossing, firstBend } from '../../src/plan/funnel';
+import { Locus } from '../../src/plan/locus';
 import { type Mesh, NO_CELL } from '../../src/plan/mesh';
 import type { BuiltPlan } from '../../src/plan/nav-graph';
 import { PLAN_DEFAULTS } from '../../src/plan/plan';
 import { Leg } from '../../src/plan/search';
 import { FloorPlan } from '../../src/plan/service';
-import { Locus } from '../../src/plan/sight';
 import { hashOf } from '../../src/state/hash';
 import { builtPlanOf } from './built-plan';
 import { routeSketches } from './sketches';
@@ -68,7 +67,7 @@ export class Guide {
   }
 
   /** An entity's point in three columns, in an object that the next call reuses. */
-  pointIn({ x, y, z }: ReadOf<typeof Position>, entity: Entity): Point {
+  pointIn({ x, y, z }: ReadOf<typeof Position>, entity: Entity): Locus {
     const point = this.#point;
     point.x = x[entity];
     point.y = y[entity];

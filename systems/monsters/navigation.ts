@@ -38,7 +38,7 @@ function roomToWanderTo({ guide, near, walker, position, monster, seed, tick }: 
   const { mesh } = guide;
   const senses = guide.sensesOf(entity);
   const home = senses?.staysHome
-    ? mesh.rooms.at({ x: monster.homeX[entity], y: monster.homeY[entity], z: monster.homeZ[entity] })
+    ? mesh.rooms.at(guide.pointIn({ x: monster.homeX, y: monster.homeY, z: monster.homeZ }, entity))
     : NO_ROOM;
   const here = mesh.roomOf(walker.cell[entity], guide.pointIn(position, entity));
   const doorways = senses?.roamDoorways ?? ROAM_DOORWAYS;

@@ -10,6 +10,7 @@ import { atan2, cos, sin } from '../../src/math/portable';
 import { type Point, TAU } from '../../src/math/scalar';
 import { LOCKED } from '../../src/plan/doorways';
 import { firstBend } from '../../src/plan/funnel';
+import { Locus } from '../../src/plan/locus';
 import { NO_ROOM } from '../../src/plan/rooms';
 import { Leg } from '../../src/plan/search';
 import { builtPlanOf } from './built-plan';
@@ -61,7 +62,7 @@ function noiseReach(world: ReadWorld, pen: Pen): void {
     const origin = plan.roomAt(source);
     if (origin === NO_ROOM || !pen.near(source)) continue;
     const { rooms, ways } = plan.spread;
-    for (let way = plan.spread.from(origin, source, LOCKED, -1) - 1; way >= 0; way--) {
+    for (let way = plan.spread.from(origin, Locus.of(source, source.reach), LOCKED, -1) - 1; way >= 0; way--) {
       const [x, z, travelled] = ways.subarray(way * 3, way * 3 + 3);
       const entry = { x, y: plan.heightAt(rooms[way], x, z), z };
       pen.arc(entry, 0.25, COLOURS.noise);
