@@ -28,6 +28,11 @@ export interface Build {
   readonly jowl: number;
 }
 
+export interface Costume {
+  readonly build: Build;
+  dress(puppet: Puppet): void;
+}
+
 export interface Limbs {
   /** -1 on the left of the picture, 1 on the right. */
   readonly side: number;
