@@ -12,7 +12,7 @@ import { ease, onTitle, type Stage } from './stage';
 
 const BOB = { up: 0.03, aside: 0.02, roll: 0.005, sprint: 1.8, sprintDegrees: 5 } as const;
 /** How far behind a hiding place's front the eye is, and how far it can turn there. */
-const HIDING = { back: 0.16, peek: 0.02, yaw: 0.7, pitch: 0.55 } as const;
+const HIDING = { back: 0.16, peek: 0.02, underBed: 0.4, yaw: 0.7, pitch: 0.55 } as const;
 const FALLEN = { eyeHeight: 0.3, roll: 0.35, range: 3 } as const;
 /** The title looks across the hall at the stair gate. */
 const TITLE = { at: new Vector3(10.4, 1.2, 17), yaw: 0.56, pitch: 0.1, fov: 52 } as const;
@@ -57,7 +57,7 @@ export function followPlayer(stage: Stage): void {
       const piece = pieceOf(hider.place[player]);
       const out = yawOutOf(piece);
       nook
-        .copy(inFrontOf(piece, -lerp(HIDING.back, HIDING.peek, peek)))
+        .copy(inFrontOf(piece, -lerp(HIDING.back, HIDING.peek, peek) - (piece.height < 1 ? HIDING.underBed : 0)))
         .setY(piece.y + (FURNITURE[piece.kind].hideAt ?? 0));
       turnTo(
         out + clamp(wrapAngle(input.look.yaw - out), -HIDING.yaw, HIDING.yaw),

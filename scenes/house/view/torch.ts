@@ -6,6 +6,8 @@ import { PALETTE } from '../../../components/house/rules/look';
 import { ITEM_IDS, ITEMS } from '../../../components/house/rules/story';
 import { SURVIVAL } from '../../../components/house/rules/survival';
 import { fill, grey, picture } from './craft/brushes';
+import { finish } from './craft/finishes';
+import { shaped } from './craft/model';
 import { ease, onTitle, type Stage } from './stage';
 import type { ItemShapes } from './things/item-shapes';
 
@@ -59,7 +61,13 @@ export function holdTorch(stage: Stage, beam: Texture, shapes: ItemShapes): void
     return mesh;
   };
   const torch = inHand('torch', 0.108, -0.108);
-  torch.rotation.set(0.15, TAU / 4 + 0.14, 0, 'XYZ');
+  const rim = material.mesh(
+    shaped((model) =>
+      model.rod(finish('glow', PALETTE.torch, 4), [0.128, 0.04, 0], [0.138, 0.04, 0], 0.046, 0.048, 18),
+    ),
+    false,
+  );
+  torch.add(rim).rotation.set(0.15, TAU / 4 + 0.14, 0, 'XYZ');
   const missiles = ITEM_IDS.filter((id) => ITEMS[id].use === 'throw').map((id) => ({
     id,
     mesh: inHand(id, -0.1, id === 'bottle' ? -0.13 : -0.1),
@@ -101,6 +109,7 @@ export function holdTorch(stage: Stage, beam: Texture, shapes: ItemShapes): void
     hands.visible = !title && !world.has(player, Hider) && !world.read(Survivor).downed[player];
     hands.position.copy(camera.position);
     hands.quaternion.slerpQuaternions(camera.quaternion, aim, 0.3);
+    rim.visible = shine > 0.2;
     torch.visible = holds(world.read(Progress), 'torch');
     for (const { id, mesh } of missiles) mesh.visible = pack.holding[player] === Pack.fields.holding.is[id];
   });

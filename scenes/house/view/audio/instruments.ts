@@ -159,3 +159,10 @@ export function swelling(attack: number, decay: number, make: Make): Make {
     return (t) => sample(t) * synth.envelope(t, attack, decay);
   };
 }
+
+export const sound = (
+  seconds: number,
+  volume: number,
+  make: Make,
+  rest: Partial<Omit<Extract<Sound, { seconds: number }>, 'make'>> = {},
+): Sound => ({ seconds, volume, make, rate: 16_000, ...rest });

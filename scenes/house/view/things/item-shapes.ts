@@ -37,7 +37,9 @@ export function itemShapes(): ItemShapes {
     fuse,
     power: fuse,
     torch: lying(0.04, (model) => {
-      model.lathe(EBONY, [0.024, -0.12, 0.024, 0.06], ORIGIN, 14);
+      model.lathe(MAHOGANY, [0.024, -0.12, 0.024, 0.06], ORIGIN, 14);
+      for (const y of [-0.06, -0.03, 0.02])
+        model.lathe(BRASS, [0.024, y, 0.027, y + 0.003, 0.024, y + 0.006], ORIGIN, 14);
       model.lathe(BRASS, [0, -0.145, 0.026, -0.14, 0.027, -0.115, 0.024, -0.114], ORIGIN, 14);
       model.lathe(
         BRASS,
