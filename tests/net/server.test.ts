@@ -1,16 +1,18 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { createServer } from 'node:net';
+import { resolve } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { Progress } from '../../components/house/progress';
 import house from '../../scenes/house/scene';
 import { compileScene } from '../../src/cli/load-scene';
-import { findScene } from '../../src/cli/project';
+import { findScene, scenesIn } from '../../src/cli/project';
 import { Peer } from '../../src/net/peer';
 import { secret } from '../../src/net/protocol';
 import { describeInBrowser, ready } from '../support/browser';
 import { nightloop as cli, scratch, serve } from '../support/cli';
+import pair from '../yard/scenes/pair/scene';
 
 globalThis.WebSocket ??= WebSocket;
 const { source } = await compileScene(findScene('house'));
@@ -18,13 +20,13 @@ const file = scratch();
 const OPEN = { open: { options: {} } };
 const until = (check) => vi.waitFor(check, { timeout: 120_000, interval: 50 });
 
-async function guest(address, code, request = {}) {
+async function guest(address, code, request = {}, scene = house) {
   const seen = { lobby: undefined, replica: undefined, closed: undefined };
   const note = (name) => (value) => Object.assign(seen, { [name]: value });
   const peer = new Peer(
     address,
-    house,
-    { scene: 'house', source, code, key: secret(), name: '', ...request },
+    scene,
+    { scene: scene.name, source, code, key: secret(), name: '', ...request },
     { lobby: note('lobby'), run: note('replica'), closed: note('closed') },
   );
   onTestFinished(() => void peer.leave());
@@ -67,6 +69,21 @@ test('each refusal says why, seats outlast reloads, and a room outlasts its crea
   for (const { peer } of [...guests, back]) await peer.leave();
   await until(() => expect(readdirSync(file())).toEqual([expect.stringMatching(/^house-.*nlrec$/)]));
   expect((await guest(address, 'second', OPEN)).lobby.phase).toBe('gathering');
+});
+
+test("one room's failure leaves another running, where one who is left can play again", async () => {
+  const address = await serve('dev', { cwd: 'tests/yard' });
+  const own = { source: (await compileScene(scenesIn(resolve('tests/yard'))[0])).source };
+  const enter = (code, options = {}) => guest(address, code, { ...own, open: { options } }, pair);
+  const [doomed, creator, friend] = [await enter('doomed', { failAt: 20 }), await enter('sound'), await enter('sound')];
+  for (const { peer } of [doomed, creator]) peer.start();
+  await until(() =>
+    expect([doomed.closed, friend.lobby.phase]).toEqual([expect.stringMatching(/Slow failed on tick 20/), 'ended']),
+  );
+  const first = friend.replica;
+  await creator.peer.leave();
+  friend.peer.start();
+  await until(() => expect(friend.replica !== first && friend.lobby.players.length).toBe(1));
 });
 
 const hasRedis = spawnSync('redis-server', ['--version']).status === 0;

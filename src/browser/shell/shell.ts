@@ -35,6 +35,7 @@ export interface Fault {
 }
 
 const PAUSED_VOLUME = 0.3;
+const PAINT_MS = 40;
 
 /** A page's life: which run is in it, which screen is up, and whether time passes. */
 export class Shell {
@@ -45,6 +46,8 @@ export class Shell {
   readonly overlay = signal<'closed' | 'compact' | 'full'>('closed');
   readonly fault = signal<Fault | undefined>(undefined);
   readonly progress = signal(0);
+  /** A run is being set up, which with a huge crowd takes seconds. */
+  readonly busy = signal(false);
   readonly options = signal<OptionValues>({});
   readonly saves: SaveSlot;
   readonly presenter: Presenter;
@@ -104,6 +107,15 @@ export class Shell {
       if (!(error instanceof InputError)) console.error(error);
       this.platform.notices.show(messageOf(error));
     }
+  }
+
+  /** `attempt`, for what starts a run: it lets the page show that it is busy before the work blocks it. */
+  async begin(work: () => Promise<void>): Promise<void> {
+    if (this.busy.peek()) return;
+    this.busy.value = true;
+    await new Promise((resolve) => setTimeout(resolve, PAINT_MS));
+    await this.attempt(work);
+    this.busy.value = false;
   }
 
   /** Runs game code. If it throws, the page stops and says why. */

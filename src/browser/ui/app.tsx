@@ -125,6 +125,7 @@ export function App({ shell }: { shell: Shell }): VNode {
       <InPlay shell={shell} />
       <CurrentScreen shell={shell} />
       {shell.overlay.value !== 'closed' && <Overlay shell={shell} />}
+      {shell.busy.value && <p class="nl-busy">Setting up…</p>}
       <Messages shell={shell} />
     </div>
   );

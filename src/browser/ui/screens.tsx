@@ -33,7 +33,7 @@ function SharedButtons({ shell }: { shell: Shell }): VNode {
   );
 }
 
-const toTitle = (shell: Shell): Promise<void> => shell.attempt(() => shell.newRun(undefined, 'title'));
+const toTitle = (shell: Shell): Promise<void> => shell.begin(() => shell.newRun(undefined, 'title'));
 
 export function TitleScreen(props: Props): VNode {
   const { shell } = props;
@@ -46,11 +46,11 @@ export function TitleScreen(props: Props): VNode {
       {Title && <Title {...screenProps(props)} />}
       <nav class="nl-buttons">
         {save && (
-          <Button first onClick={() => shell.attempt(() => shell.continueFrom(save))}>
+          <Button first onClick={() => shell.begin(() => shell.continueFrom(save))}>
             Continue
           </Button>
         )}
-        <Button first={!save} onClick={() => shell.attempt(() => shell.newRun())}>
+        <Button first={!save} onClick={() => shell.begin(() => shell.newRun())}>
           {save ? 'New game' : 'Start'}
         </Button>
         {(shell.game.scene.maxPlayers ?? 1) > 1 && (
@@ -91,7 +91,7 @@ export function PauseScreen({ shell, session }: Props): VNode {
         <Button onClick={() => shell.resume()}>Resume</Button>
         <Button onClick={() => shell.attempt(save)}>Save</Button>
         <SharedButtons shell={shell} />
-        <Button onClick={() => shell.attempt(() => shell.newRun(seed))}>Restart</Button>
+        <Button onClick={() => shell.begin(() => shell.newRun(seed))}>Restart</Button>
         <Button onClick={() => toTitle(shell)}>Quit to title</Button>
       </nav>
       <p class="nl-note">Seed {seed}</p>
@@ -117,14 +117,14 @@ export function EndingScreen(props: Props): VNode {
       ) : (
         <nav class="nl-buttons">
           {checkpoint && (
-            <Button first onClick={() => shell.attempt(() => shell.continueFrom(checkpoint))}>
+            <Button first onClick={() => shell.begin(() => shell.continueFrom(checkpoint))}>
               Continue from the checkpoint
             </Button>
           )}
-          <Button first={!checkpoint} onClick={() => shell.attempt(() => shell.newRun())}>
+          <Button first={!checkpoint} onClick={() => shell.begin(() => shell.newRun())}>
             Play again
           </Button>
-          <Button onClick={() => shell.attempt(() => shell.newRun(seed))}>Replay seed {seed}</Button>
+          <Button onClick={() => shell.begin(() => shell.newRun(seed))}>Replay seed {seed}</Button>
           <Button onClick={() => copyLink(shell)}>Share this seed</Button>
           <Button onClick={() => toTitle(shell)}>Title</Button>
         </nav>
