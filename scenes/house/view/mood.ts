@@ -67,7 +67,7 @@ export function gradePicture(stage: Stage, mood: Mood): void {
     // Eyes get used to the dark, so a flat battery never ends a run.
     const dark = view.lights.spots[0].intensity < 0.1;
     adapted = ease(adapted, Number(dark), dark ? 0.8 : 4, dt);
-    grade.exposure = base.exposure * (1 + adapted * 0.8);
+    grade.exposure = base.exposure * (1 + adapted * 1.2);
     grade.vignette = base.vignette + 0.25 * Math.max(mood.panic, Number(world.has(player, Hider)));
     grade.grain = base.grain + 0.03 * mood.dread;
     grade.saturation = base.saturation * (1 - wounds * 0.45);

@@ -69,7 +69,8 @@ const LEAVES: Readonly<Record<HouseDoorway['style'], (model: Model, width: numbe
           );
       }
     });
-    model.box(BRASS, [0.16, 0.22, 0.08], [width / 2 - 0.1, 1.05, 0]);
+    model.box(IRON, [0.16, 0.22, 0.08], [width / 2 - 0.1, 1.05, 0], 0.02);
+    model.rod(BRASS, [width / 2 - 0.32, 1.16, 0], [width / 2 + 0.05, 1.16, 0], 0.018);
   },
   shelves(model, width) {
     model.box(finish('plaster', '#a0947c'), [width + 0.36, HEIGHT + 0.22, 0.03], [0, 0, -0.02], 0);
