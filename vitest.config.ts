@@ -14,9 +14,9 @@ export default defineConfig(({ mode }) => ({
     ],
   },
   test: {
-    include: [`tests/**/*.${KINDS[mode] ?? (process.env.SWEEPS ? 'sweep' : 'test')}.ts`],
+    include: [`tests/**/*.${KINDS[mode] ?? 'test'}.ts`],
     // Generous, because these only catch a hang: no test measures speed.
-    testTimeout: mode in KINDS || process.env.SWEEPS ? 3_600_000 : 240_000,
+    testTimeout: mode in KINDS ? 3_600_000 : 240_000,
     hookTimeout: 240_000,
     maxWorkers: 2,
   },

@@ -16,7 +16,7 @@ import { Used } from '../../components/house/events';
 import { OFFER_READS, type Offer, offerOf } from '../../components/house/offers';
 import { Focus, Hider, Mover, Swarmed } from '../../components/house/player';
 import { SPIDERS, SURVIVAL } from '../../components/house/rules/survival';
-import { Usable } from '../../components/house/things';
+import { Door, Usable } from '../../components/house/things';
 
 /** Sight is tested to a point this much short of a thing, since a shut door is itself what blocks the line. */
 const SHORT_OF = 0.15;
@@ -48,7 +48,7 @@ interface Choice extends Offer {
 const NOTHING: Choice = { target: NO_ENTITY, verb: 'none' };
 
 function lookedAt(context: Context, player: Entity): Choice {
-  const { plan, position, usable, usables, look } = context;
+  const { plan, position, usable, usables, look, has } = context;
   const eye = eyeOf(context, player);
   const [aheadX, aheadZ] = [-sin(look.yaw[player]), -cos(look.yaw[player])];
   let choice = NOTHING;
@@ -59,7 +59,10 @@ function lookedAt(context: Context, player: Entity): Choice {
     const toZ = position.z[target] - eye.z;
     const range = Math.max(SHORT_OF, hypot(toX, toZ));
     if (range > SURVIVAL.reach || Math.abs(usable.standY[target] - position.y[player]) > SAME_FLOOR) continue;
-    const facing = range === SHORT_OF ? SURVIVAL.reachCone : (toX * aheadX + toZ * aheadZ) / range;
+    const ahead = (toX * aheadX + toZ * aheadZ) / range;
+    // A door is wide: from up against it, its middle can be far to one side while its leaf fills the view.
+    const onLeaf = ahead > 0 && has(target, Door) && Math.abs(toX * aheadZ - toZ * aheadX) <= SURVIVAL.doorHalfWidth;
+    const facing = range === SHORT_OF ? SURVIVAL.reachCone : Math.max(ahead, onLeaf ? SURVIVAL.reachCone : -1);
     const score = facing + PITCH_WEIGHT * cos(atan2(position.y[target] - eye.y, range) - look.pitch[player]);
     if (facing < SURVIVAL.reachCone || score <= best) continue;
     const share = 1 - SHORT_OF / range;

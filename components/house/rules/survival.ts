@@ -19,6 +19,8 @@ export const SURVIVAL = {
   /** How far a hand reaches, and the cosine of how far off the line of sight. */
   reach: 1.9,
   reachCone: 0.8,
+  /** How far from its middle a look still lands on a door. */
+  doorHalfWidth: 0.6,
   /** How far from the safe its dial can be turned. */
   dialRange: 3,
   doorSwingSeconds: 0.7,
