@@ -35,6 +35,7 @@ try {
     await shoot('horde/?seed=1&monsters=100000&workload=hunt', 'docs/overlay.jpg', async (page) => {
       await page.evaluate(() => nightloop.step(600));
       for (let presses = 0; presses < 2; presses++) await page.keyboard.press('F3');
+      await page.keyboard.down('KeyQ');
       await page.evaluate(() => nightloop.step(590));
     });
   }

@@ -20,6 +20,23 @@ const ROW = { life: 0, remove: 1, change: 2 } as const;
 const bytesOf = (column: Column, at: number): Uint8Array =>
   new Uint8Array(column.buffer, column.byteOffset + at * column.BYTES_PER_ELEMENT, column.BYTES_PER_ELEMENT);
 
+const wordsOf = (column: Column): Int32Array =>
+  new Int32Array(column.buffer, column.byteOffset, column.byteLength >> 2);
+
+/** Two columns as words, with the bytes that one entity has in each. */
+interface Comparison {
+  readonly live: Int32Array;
+  readonly copy: Int32Array;
+  readonly bytes: number;
+}
+
+/** Marks the entities that may differ. Nearly nothing does, and words of one type are the quickest way to see that. */
+function markDifferences({ live, copy, bytes }: Comparison, end: Entity, marks: Uint8Array): void {
+  for (let word = 0, words = Math.ceil((end * bytes) / 4); word < words; word++) {
+    if (live[word] !== copy[word]) marks.fill(1, Math.floor((word * 4) / bytes), Math.ceil((word * 4 + 4) / bytes));
+  }
+}
+
 function pushNumber(bytes: number[], value: number): void {
   let rest = value;
   for (; rest > 127; rest = Math.floor(rest / 128)) bytes.push(128 + (rest % 128));
@@ -35,6 +52,8 @@ export class SharedImage {
   readonly life: Uint8Array;
   readonly generation: Uint32Array;
   end = 1;
+  readonly #comparisons: readonly (readonly Comparison[])[];
+  readonly #marks: Uint8Array;
 
   constructor(private readonly store: Store) {
     this.life = new Uint8Array(store.life.length);
@@ -51,6 +70,16 @@ export class SharedImage {
             return Array.from({ length: width }, (_, index) => ({ live, copy, width, index }));
           }),
       }));
+    this.#marks = new Uint8Array(store.life.length);
+    this.#comparisons = this.tables.map(({ table, member, lanes }) =>
+      [{ live: table.member, copy: member, width: 1 }, ...lanes.filter(({ index }) => index === 0)].map(
+        ({ live, copy, width }) => ({
+          live: wordsOf(live),
+          copy: wordsOf(copy),
+          bytes: width * copy.BYTES_PER_ELEMENT,
+        }),
+      ),
+    );
   }
 
   /** Catches up with the world, and returns the rows that would do the same for a peer. */
@@ -64,7 +93,10 @@ export class SharedImage {
       this.#writeLife(bytes, entity);
     }
     this.tables.forEach(({ table, member, lanes }, place) => {
+      const marks = this.#marks.fill(0, 0, store.end + 4);
+      for (const comparison of this.#comparisons[place]) markDifferences(comparison, store.end, marks);
       for (let entity = 1; entity < store.end; entity++) {
+        if (!marks[entity]) continue;
         if (!table.member[entity]) {
           if (member[entity]) [ROW.remove + place * 2, entity].forEach((value) => pushNumber(bytes, value));
           member[entity] = 0;

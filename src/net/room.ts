@@ -28,8 +28,8 @@ interface Seat {
   commands: number;
 }
 
-/** Timers are coarse, so the clock is looked at several times a tick. */
-const POLL_MS = 4;
+/** Timers are coarse, so the clock is looked at twice a tick. */
+const POLL_MS = 8;
 /** The code that Colyseus gives a leave that the client asked for. */
 const CONSENTED = 4000;
 

@@ -29,6 +29,7 @@ import { routeSketches } from './sketches';
 const OVERSHOOT = 0.1;
 /** It keeps its aim this far from the right-hand end of a link. */
 const SHOULDER = 0.06;
+const NO_CHOICE = 1e-9;
 
 /** Keeps walkers' cells, routes and aims, for Navigation and Movement. All of its state is in their columns. */
 export class Guide {
@@ -158,9 +159,7 @@ export class Guide {
       walker.reach[entity] = Math.max(LEAST_REACH, this.#goal.within[entity]);
       return;
     }
-    const leg = this.#legOf(entity);
     const link = walker.route[first];
-    firstBend(mesh, walker.route, first, end, leg);
     const direction = mesh.linkDirection[link];
     const axis = direction & 1;
     const low = mesh.linkBox[link * 4 + 1 - axis];
@@ -168,11 +167,16 @@ export class Guide {
     const shoulder = Math.min(SHOULDER, (high - low) / 2);
     const lane = Math.min(CROWD.oncomingLane * this.clearance, high - low - shoulder);
     const rightIsHigh = direction === 1 || direction === 2;
-    findCrossing(mesh, link, leg);
-    const along = Math.min(
-      Math.max(leg.along, low + (rightIsHigh ? lane : shoulder)),
-      high - (rightIsHigh ? shoulder : lane),
-    );
+    const least = low + (rightIsHigh ? lane : shoulder);
+    const most = high - (rightIsHigh ? shoulder : lane);
+    let along = most;
+    // A narrow opening leaves no choice, and so no need to look further along the route.
+    if (most - least > NO_CHOICE) {
+      const leg = this.#legOf(entity);
+      firstBend(mesh, walker.route, first, end, leg);
+      findCrossing(mesh, link, leg);
+      along = Math.min(Math.max(leg.along, least), most);
+    }
     const beyond = mesh.linkBox[link * 4 + axis] + ((direction & 2) - 1) * OVERSHOOT;
     walker.aimX[entity] = axis ? along : beyond;
     walker.aimZ[entity] = axis ? beyond : along;

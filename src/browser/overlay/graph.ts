@@ -29,12 +29,14 @@ export class TickGraph {
       const total = profiler.total(row);
       const pixelsPerMs = (shareOf(total) * GRAPH.height) / total;
       context.clearRect(x, 0, GRAPH.gap, GRAPH.height);
-      for (let stage = 0, y = GRAPH.height; stage < profiler.stages.length; stage++) {
-        const height = profiler.duration(row, stage) * pixelsPerMs;
-        if (!(height > 0)) continue;
+      // A sliver too thin to see is drawn as part of the next stage, which spares most of the calls.
+      for (let stage = 0, y = GRAPH.height, height = 0; stage < profiler.stages.length; stage++) {
+        height += profiler.duration(row, stage) * pixelsPerMs;
+        if (!(height >= 1)) continue;
         y -= height;
         context.fillStyle = this.#colours[stage];
         context.fillRect(x, y, 1, height);
+        height = 0;
       }
     }
     this.#drawn = profiler.written;

@@ -12,7 +12,7 @@ import { countersOf, eventCountsOf, Facts, RerunTable, RoomFacts, Timings } from
 import { shownSketches, TABS, Tools, tab } from './tools';
 
 /** Numbers that change faster than this cannot be read, and would cost a frame more than they tell. */
-const REFRESH_MS = 330;
+const REFRESH_MS = 500;
 
 function SystemsTab({ tools }: { tools: Tools }): VNode {
   const { runtime } = tools.session;

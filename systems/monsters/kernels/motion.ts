@@ -10,8 +10,8 @@ import { kernelsIn, listBytes, loadKernels } from './module';
 const MAX_COLUMNS = 16_384;
 /** Ten lists of one word a walker, and a table of four words a walker. */
 const SCRATCH_LISTS = 14;
-/** Three words for each of the 256 walkers in a batch. */
-const WAYS_BYTES = 3072;
+/** Three words for each of the 1,024 walkers in a batch. */
+const WAYS_BYTES = 12_288;
 
 /** For each mask of four lanes, the byte order that packs the chosen lanes to the front. */
 const PACKING = Uint8Array.from({ length: 256 }, (_, byte) => {

@@ -6,8 +6,8 @@ const NEAR_LINK: f32 = 1;
 const TURN_BIAS: f32 = 0.02;
 /** Adding and taking away this much rounds a dying velocity off before it turns subnormal, which is slow. */
 const ROUNDING: f32 = 0.001;
-/** The bytes of each column that one batch covers, few enough to stay in the first-level cache. */
-const BATCH: usize = 1024;
+/** The bytes of each column that one batch covers, few enough to stay in cache. */
+const BATCH: usize = 4096;
 
 /**
  * Moves four walkers at a time toward their aims, inside their boxes, and lists those that need a decision.
