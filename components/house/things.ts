@@ -23,6 +23,7 @@ export const Door = defineComponent(
     openness: f32(),
     /** It swings to the high (1) or the low (-1) side of the opening's axis: away from whoever opened it. */
     swing: i32(1),
+    openedBy: entity(),
   },
   { shared: DATA.doors },
 );

@@ -74,11 +74,12 @@ export function playJoined(
         mostPlayers = Math.max(mostPlayers, seated.length);
         if (phase !== 'playing' && !timer && seated.length >= players) peer.start();
       },
-      run({ runtime, slot }) {
+      run({ runtime, slot, lagTicks }) {
         const { world } = runtime;
         const seat = {
           world,
           slot,
+          lagTicks,
           controls: runtime.controls(slot),
           random: createRandom(world.seed, `bot ${slot}`),
           cmd: peer.cmd.bind(peer),

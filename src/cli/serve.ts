@@ -16,7 +16,7 @@ import { buildSite } from './site';
 const DEFAULT_PORT = 5173;
 const SITE_FOLDER = 'dist/site';
 
-const DEFAULT_ROOMS = 50;
+const DEFAULT_ROOMS = 20;
 
 interface ServerFlags extends CoopFlags {
   readonly port: number;

@@ -11,6 +11,8 @@ export interface BotSeat {
   readonly controls: Controls;
   /** A stream of its own, so that thinking never changes the run. */
   readonly random: RandomStream;
+  /** How many ticks it takes for the world to show the answer to a press: 0, except on a co-op peer. */
+  lagTicks(): number;
   cmd<P>(command: Command<string, P>, payload: P): void;
 }
 

@@ -126,6 +126,7 @@ export class LiveRuntime implements Runtime {
       slot,
       controls,
       random: createRandom(world.seed, `bot ${slot}`),
+      lagTicks: () => 0,
       cmd: (command, payload) => this.cmd(command, payload, slot),
     });
   }

@@ -40,6 +40,9 @@ export class Replica {
     return this.runtime.world.player(this.slot);
   }
 
+  /** The ticks from a press to the patch that answers it. */
+  readonly lagTicks = (): number => this.#unacknowledged.length + COOP.patchEveryTicks;
+
   /** One local tick. Returns the frame of input to send, with its number. */
   tick(): { number: number; words: Int16Array } {
     const { simulation, inputs } = this.runtime;

@@ -32,6 +32,7 @@ function open({ door, plan, position, emit }: Context, leaf: Entity, by: Entity)
   const { axis } = plan.opening(door.doorway[leaf]);
   if (door.openness[leaf] === 0 && by) door.swing[leaf] = position[axis][by] < position[axis][leaf] ? 1 : -1;
   door.opening[leaf] = 1;
+  door.openedBy[leaf] = by;
   emit(DoorOpened, { door: leaf, by });
 }
 
@@ -80,6 +81,9 @@ export const Doors = defineSystem({
         emit(Noise, noiseFrom(position, player, 'rattle'));
         return;
       }
+      // Two friends who reach for one shut door both mean to open it, though the later press arrives as "shut".
+      const opener = door.openedBy[target];
+      if (verb === 'shut' && door.openness[target] < 1 && opener !== player && has(opener, Mover)) return;
       unlock(context, target, player);
       if (verb === 'shut') door.opening[target] = 0;
       else open(context, target, player);

@@ -19,16 +19,16 @@ const factsOf = (world) => ({
 });
 
 test('doors, items, objectives and monsters agree on every peer, also one who joins late or comes back', async () => {
-  const room = await party({ lagTicks: 0 });
+  const room = await party({ lagTicks: 6 });
   const peers = [await room.join(0, 'solver'), await room.join(1, 'solver')];
-  room.step(1500);
+  room.step(1800);
   peers.push(await room.join(2));
   peers[1] = await room.join(1, 'solver');
   room.step(300);
   // The last patch lands, and eased poses settle, while the server stands still.
   room.authority.step = () => undefined;
-  room.step(6);
-  expect(room.world.read(Progress).objective).toBeGreaterThan(0);
+  room.step(14);
+  expect(room.world.read(Progress).objective).toBeGreaterThan(1);
   for (const { world } of peers) expect(factsOf(world)).toEqual(factsOf(room.world));
   expect([0, 1, 2, 3].map((slot) => room.world.player(slot) > 0)).toEqual([true, true, true, false]);
 

@@ -30,7 +30,14 @@ export async function party({ seed = 1, options = {}, lagTicks = 6 } = {}) {
       replica.runtime.adoptLooks();
       const cmd = ({ name }, payload) => later(() => authority.command(slot, name, payload));
       return bot
-        ? house.bots[bot]({ world, slot, controls: member.controls, random: createRandom(seed, slot), cmd })
+        ? house.bots[bot]({
+            world,
+            slot,
+            controls: member.controls,
+            random: createRandom(seed, slot),
+            lagTicks: replica.lagTicks,
+            cmd,
+          })
         : () => undefined;
     };
     members[slot] = member;

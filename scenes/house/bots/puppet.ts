@@ -76,7 +76,9 @@ export class Puppet {
 
   tap(button: Button): void {
     const { world, controls } = this.seat;
-    if (Math.abs(world.tick - (this.#pressedAt.get(button) ?? -Infinity)) < STEERING.pressTicks) return;
+    // A second press before the first is answered would shut the door that it opened.
+    const patience = STEERING.pressTicks + this.seat.lagTicks();
+    if (Math.abs(world.tick - (this.#pressedAt.get(button) ?? -Infinity)) < patience) return;
     this.#pressedAt.set(button, world.tick);
     controls.press(button);
   }
