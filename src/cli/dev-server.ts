@@ -1,6 +1,6 @@
 import { existsSync, type FSWatcher, readdirSync, readFileSync, watch } from 'node:fs';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import { messageOf } from '../errors';
 import { JOIN_PATH } from '../net/protocol';
 import type { Answer } from '../net/server';
@@ -35,6 +35,8 @@ export class DevServer {
   readonly #watchers = new Map<string, FSWatcher>();
   #settling: NodeJS.Timeout | undefined;
   #runtimeTouched = false;
+  /** The names on the paths to what has changed since the last build that worked. */
+  readonly #foldersTouched = new Set<string>();
   #builds = 0;
 
   constructor(private readonly root: string) {
@@ -54,7 +56,7 @@ export class DevServer {
       if (!this.#watchers.has(folder))
         this.#watchers.set(
           folder,
-          watch(folder, () => this.#touched(isRuntime)).on('error', () => undefined),
+          watch(folder, () => this.#touched(isRuntime, folder)).on('error', () => undefined),
         );
       for (const entry of readdirSync(folder, { withFileTypes: true }))
         if (entry.isDirectory()) enter(join(folder, entry.name));
@@ -70,7 +72,8 @@ export class DevServer {
     await Promise.all([this.#runtime, ...this.#games.values()].map((bundle) => bundle.dispose()));
   }
 
-  #touched(isRuntime: boolean): void {
+  #touched(isRuntime: boolean, folder: string): void {
+    for (const part of folder.slice(this.root.length).split(sep)) this.#foldersTouched.add(part);
     this.changes++;
     this.#runtimeTouched ||= isRuntime;
     clearTimeout(this.#settling);
@@ -81,6 +84,12 @@ export class DevServer {
     this.watch();
     const touched = this.#runtimeTouched;
     this.#runtimeTouched = false;
+    const folders = [...this.#foldersTouched];
+    const [viewChanged, dataChanged] = [
+      folders.includes('view') || folders.includes('assets') || folders.includes('common'),
+      folders.includes('components'),
+    ];
+    this.#foldersTouched.clear();
     const wasBroken = this.#runtime.error;
     const runtimeChanged = touched && (await this.#runtime.rebuild());
     for (const name of new Set(this.#pages.values())) {
@@ -88,9 +97,10 @@ export class DevServer {
       const before = wasBroken ?? bundle?.error;
       const changed = await bundle?.rebuild();
       const error = this.#runtime.error ?? bundle?.error;
+      if (error) for (const folder of folders) this.#foldersTouched.add(folder);
       if (!changed && !runtimeChanged && error === before) continue;
       const game = changed ? `/${name}/game.js?build=${++this.#builds}` : undefined;
-      const news = JSON.stringify(error ? { error } : { game, runtimeChanged });
+      const news = JSON.stringify(error ? { error } : { game, runtimeChanged, viewChanged, dataChanged });
       for (const [page, scene] of this.#pages) if (scene === name) page.write(`data: ${news}\n\n`);
     }
   }

@@ -3,6 +3,7 @@ import { messageOf } from '../../errors';
 import { packSave, resumeSave, type Save, unpackSave } from '../../state/save';
 import { Timeline } from '../../state/timeline';
 import type { Screen } from '../view/api';
+import type { LoadedView } from './presenter';
 import { Session } from './session';
 import type { Game, Shell } from './shell';
 
@@ -11,6 +12,9 @@ export interface BuildNews {
   readonly error?: string;
   readonly game?: string;
   readonly runtimeChanged?: boolean;
+  readonly viewChanged?: boolean;
+  /** A rule table may have changed, which assets may be made from. */
+  readonly dataChanged?: boolean;
 }
 
 /** Why the latest change is not in the page. */
@@ -32,17 +36,24 @@ async function carryOn(shell: Shell, game: Game, save: Save): Promise<Session> {
   return new Session(new Timeline(runtime), bot === undefined ? 'player' : 'bot');
 }
 
-async function swap(shell: Shell, address: string): Promise<void> {
+/** Building assets can take seconds, so new rules do not wait for it unless the view itself has changed. */
+async function swap(shell: Shell, address: string, { viewChanged, dataChanged }: BuildNews): Promise<void> {
   const { presenter, platform } = shell;
   const game: Game = (await import(address)).default;
   document.querySelector('link[data-game]')?.setAttribute('href', address.replace('.js', '.css'));
-  const loaded = await presenter.load(game.view, game.base, async () => undefined);
+  const load = (): Promise<LoadedView> =>
+    presenter.load(game.view, game.base, () => new Promise((resolve) => setTimeout(resolve)));
+  const loaded = viewChanged ? await load() : { definition: game.view, assets: presenter.loaded?.assets };
   const save = saveToCarry(shell);
   if (!save) return;
   const session = await carryOn(shell, game, save);
   await presenter.use(loaded);
   shell.game = game;
   platform.actions.keepHeld(() => shell.enter(session, platform.screen.peek()));
+  if (viewChanged || !dataChanged) return;
+  await presenter.use(await load());
+  presenter.mount(shell.session.peek() ?? session);
+  shell.loop.invalidate();
 }
 
 /** The runtime's own code cannot be swapped in place, so the run crosses a page load as a save. */
@@ -77,9 +88,10 @@ export async function takeHandover(shell: Shell): Promise<boolean> {
 export function followBuilds(shell: Shell, events: string): void {
   let swapping = Promise.resolve();
   new EventSource(events).onmessage = ({ data }) => {
-    const { error, game, runtimeChanged }: BuildNews = JSON.parse(data);
+    const news: BuildNews = JSON.parse(data);
+    const { error, game, runtimeChanged } = news;
     swapping = swapping
-      .then(() => (runtimeChanged ? reloadPage(shell) : game ? swap(shell, game) : undefined))
+      .then(() => (runtimeChanged ? reloadPage(shell) : game ? swap(shell, game, news) : undefined))
       .then(() => error, messageOf)
       .then((problem) => {
         buildError.value = problem;
