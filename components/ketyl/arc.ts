@@ -1,24 +1,28 @@
-import { type Entities, type Entity, hypot, NO_ENTITY, Position, type ReadWorld } from 'nightloop';
+import { acos, type Entities, type Entity, hypot, NO_ENTITY, Position, type ReadWorld } from 'nightloop';
 import { Wet } from './creatures';
 import { GIFTS, type GiftName } from './gifts';
 import { footingAt, type Ground } from './ground';
-import type { Spot } from './plates';
 import { dischargeFalloff } from './rules';
 import { Slime } from './slime';
+import type { Spot } from './spots';
+import { distanceBetween, spotOf } from './spots';
 import { Puddle, Tide } from './still';
 import { ARC } from './tuning';
 
-export interface Ray extends Spot {
+/** Half the angle of a fan. */
+export const HALF_FAN = acos(ARC.edgeCosine);
+
+interface Ray extends Spot {
   readonly dirX: number;
   readonly dirZ: number;
 }
 
-export interface Fan extends Ray {
+interface Fan extends Ray {
   /** Multiplies the range. */
   readonly reach: number;
 }
 
-export interface Link {
+interface Link {
   readonly target: Entity;
   readonly from: Spot;
   readonly strength: number;
@@ -67,13 +71,14 @@ export function jumpsWith(gifts: readonly GiftName[]): number {
   return ARC.jumps * (gifts.includes('fork') ? GIFTS.fork.jumps : 1);
 }
 
+/** The index in `among` of what a jump would reach first, or -1. Those already struck are `NO_ENTITY`. */
 function nearestWithin({ position, wet }: Field, among: readonly Entity[], from: Entity, reach: number): number {
   let found = -1;
   let nearest = reach + wet.radius[from];
   for (let index = 0; index < among.length; index++) {
     const other = among[index];
     if (other === NO_ENTITY) continue;
-    const gap = hypot(position.x[other] - position.x[from], position.z[other] - position.z[from]) - wet.radius[other];
+    const gap = distanceBetween(position, other, from) - wet.radius[other];
     if (gap >= nearest) continue;
     nearest = gap;
     found = index;
@@ -100,7 +105,7 @@ export function traceArc(field: Field, fans: readonly Fan[], jumps: number): Lin
   let left = jumps;
   for (let next = 0; next < links.length && left > 0; next++) {
     const { target, depth } = links[next];
-    const from = { x: position.x[target], z: position.z[target] };
+    const from = spotOf(position, target);
     const dry = footingAt(field, from.x, from.z) === 'dry';
     for (let forks = pools.has(target) ? ARC.forks.puddle : ARC.forks.creature; forks > 0 && left > 0; forks--) {
       const found = nearestWithin(field, spared, target, dry ? ARC.jump.dry : ARC.jump.wet);

@@ -4,7 +4,7 @@ import type { GiftName } from './gifts';
 import type { Phase } from './rules';
 import { CHARGE, KETYL, type WETTING } from './tuning';
 
-export interface RunState {
+interface RunState {
   phase: Phase;
   /** Real seconds in this phase, and in the run up to its ending. */
   phaseSeconds: number;

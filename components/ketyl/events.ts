@@ -1,15 +1,14 @@
 import { bool, defineEvent, entity, enumOf, f32, u8, u32 } from 'nightloop';
-import { KINDS } from './creatures';
+import { KINDS } from './bestiary';
 import { GIFT_NAMES } from './gifts';
+import { PHASES } from './rules';
 
 const at = { x: f32(), z: f32() };
 const toward = { dirX: f32(), dirZ: f32() };
 const hit = enumOf(['crawler', 'gob', 'drip', 'cyst', 'peroxide', 'pulse']);
 
 // From the Conductor and the Pilot.
-export const PhaseChanged = defineEvent('phaseChanged', {
-  phase: enumOf(['title', 'intro', 'play', 'ascending', 'distilled', 'quenched']),
-});
+export const PhaseChanged = defineEvent('phaseChanged', { phase: enumOf(PHASES) });
 export const GrowthBegan = defineEvent('growthBegan');
 export const PlateLeft = defineEvent('plateLeft', { plate: u8(), seconds: f32(), wetness: f32() });
 export const Discharged = defineEvent('discharged', { ...at, ...toward, power: f32() });

@@ -12,9 +12,9 @@ export interface Ground {
   readonly puddles: Entities;
 }
 
-export type Footing = 'dry' | 'slime' | 'water';
+type Footing = 'dry' | 'slime' | 'water';
 
-export function isWater({ tide, position, wet, puddles }: Ground, x: number, z: number): boolean {
+function isWater({ tide, position, wet, puddles }: Ground, x: number, z: number): boolean {
   for (let index = 0; index < puddles.length; index++) {
     const puddle = puddles[index];
     if (hypot(x - position.x[puddle], z - position.z[puddle]) < wet.radius[puddle]) return true;

@@ -1,19 +1,29 @@
-import { cos, createRandom, hypot, type Plan, type RandomStream, sin, TAU } from 'nightloop';
-import { type Plate, plateOf, type Spot } from './plates';
+import { createRandom, hypot, type Plan, type RandomStream, TAU } from 'nightloop';
+import { CRAWLER } from './bestiary';
+import { type Plate, plateOf } from './plates';
 import { arrivalPoint } from './rules';
+import type { Disc, Spot } from './spots';
+import { apart, around, CENTRE, scatter } from './spots';
 import { BAFFLE, HUSK, PEROXIDE, STILL, WATER } from './tuning';
-
-export interface Disc extends Spot {
-  readonly radius: number;
-}
 
 /** Where everything on a plate starts. */
 export type Layout = Readonly<Record<'caps' | 'roots' | 'husks' | 'vents' | 'puddles' | 'crystals', readonly Disc[]>>;
 
 /** The room that each thing is given, and how far out it may lie. */
-const ROOM = { riser: 2.6, arrival: 2.4, root: 1.5, puddle: 1.4, crystal: 0.5, outermost: 10.2, vents: 5.2 } as const;
+const ROOM = {
+  riser: 2.6,
+  arrival: 2.4,
+  root: 1.5,
+  husk: HUSK.giftOffset + 0.6,
+  puddle: 1.4,
+  crystal: 0.5,
+  outermost: 10.2,
+  vents: 5.2,
+} as const;
+/** No root starts this near to the ketyl. */
 const ROOTS_KEEP_OFF = 4;
 const CRYSTALS_IN_A_SEAM = 6;
+/** Spots that are tried for each thing. */
 const CANDIDATES = 60;
 
 /** The first plate teaches, so it is always the same: a puddle lies between the ketyl and its first crawlers. */
@@ -30,19 +40,8 @@ const LESSON = {
   ],
 } as const;
 
-export function around({ x, z }: Spot, angle: number, distance: number): Spot {
-  return { x: x + sin(angle) * distance, z: z + cos(angle) * distance };
-}
-
-export const CENTRE: Spot = { x: 0, z: 0 };
-
-/** A point drawn evenly from a disc. */
-export function scatter(centre: Spot, radius: number, { random }: RandomStream): Spot {
-  return around(centre, random() * TAU, Math.sqrt(random()) * radius);
-}
-
-function roomAt({ x, z }: Spot, taken: readonly Disc[]): number {
-  return Math.min(...taken.map((other) => hypot(x - other.x, z - other.z) - other.radius));
+function roomAt(spot: Spot, taken: readonly Disc[]): number {
+  return Math.min(...taken.map((other) => apart(spot, other) - other.radius));
 }
 
 function capsOf({ capRings }: Plate, n: number, taken: readonly Disc[]): Disc[] {
@@ -89,7 +88,7 @@ export function layoutOf(seed: number, n: number): Layout {
       return disc;
     });
   const sweep = plate.baffle ? [{ ...CENTRE, radius: BAFFLE.length / 2 }] : [];
-  const husks = place(plate.heart ? 0 : 1, HUSK.giftOffset + 0.6, ROOM.outermost - HUSK.giftOffset);
+  const husks = place(plate.heart ? 0 : 1, ROOM.husk, ROOM.outermost - HUSK.giftOffset);
   const roots = place(plate.roots, ROOM.root, ROOM.outermost, [...sweep, { ...arrival, radius: ROOTS_KEEP_OFF }]);
   const vents = place(plate.vents, WATER.vent.radius, plate.flood ? ROOM.vents : ROOM.outermost);
   const crystals = seamsOf(plate.crystals, taken, random);
@@ -111,6 +110,6 @@ export function planOf(seed: number, n: number): Plan {
       storey,
     })),
     storeyHeight: STILL.plateGap,
-    clearance: 0.17,
+    clearance: CRAWLER.clearance,
   };
 }

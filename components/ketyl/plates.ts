@@ -1,7 +1,4 @@
-export interface Spot {
-  readonly x: number;
-  readonly z: number;
-}
+import type { Spot } from './spots';
 
 export interface Plate {
   readonly name: string;

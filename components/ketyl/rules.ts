@@ -1,8 +1,10 @@
 import { clamp, hypot, type Point } from 'nightloop';
-import { POT, plateOf, type Spot } from './plates';
+import { PLATES, POT, plateOf } from './plates';
+import type { Spot } from './spots';
 import { ARC, PLATE_MARGIN, STILL } from './tuning';
 
-export type Phase = 'title' | 'intro' | 'play' | 'ascending' | 'distilled' | 'quenched';
+export const PHASES = ['title', 'intro', 'play', 'ascending', 'distilled', 'quenched'] as const;
+export type Phase = (typeof PHASES)[number];
 
 /** `current`, moved toward `target` by at most `step`, and never past it. */
 export function approach(current: number, target: number, step: number): number {
@@ -33,7 +35,7 @@ export function riserDistance(x: number, z: number, n: number): number {
 
 /** Where the ketyl comes up on plate `n`: straight over the riser of the plate below. */
 export function arrivalPoint(n: number): Point {
-  const { x, z } = plateOf(n) === plateOf(1) ? POT : plateOf(n - 1).riser;
+  const { x, z } = plateOf(n) === PLATES[0] ? POT : plateOf(n - 1).riser;
   return { x, y: hoverY(n), z };
 }
 
@@ -52,4 +54,12 @@ export function controllable(phase: Phase): boolean {
 /** Whether a ketyl that is safe `until` some time is still safe `now`. One that was never hit is not. */
 export function invulnerable(now: number, until = 0): boolean {
   return now < until;
+}
+
+export function isEnding(phase: Phase): boolean {
+  return phase === 'distilled' || phase === 'quenched';
+}
+
+export function isRising(phase: Phase): boolean {
+  return phase === 'ascending' || phase === 'distilled';
 }

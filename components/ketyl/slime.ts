@@ -1,5 +1,5 @@
 import { defineResource, hypot } from 'nightloop';
-import type { Spot } from './plates';
+import type { Spot } from './spots';
 import { STILL } from './tuning';
 
 /** Thickness runs from 0 to 255. */
@@ -18,6 +18,8 @@ export const SLIME = {
   /** Roots and the clog keep this much ground round them alive. */
   fedRadius: 1.6,
   firstRadius: 2.5,
+  /** A death burns this much ground bare: little for a crawler, and a clearing for a root. */
+  scorch: { crawler: 0.4, spitter: 1, cyst: 1.2, root: 2.6, clog: 3.4, heart: 4, crystal: 0 },
 } as const;
 
 const CELLS = SLIME.side * SLIME.side;
@@ -55,4 +57,10 @@ export function forCellsWithin(
       if (hypot(offX, offZ) <= radius) visit(row * SLIME.side + column, offX, offZ);
     }
   }
+}
+
+export function fillWithin(grid: Uint8Array, centre: Spot, radius: number, value: number): void {
+  forCellsWithin(centre, radius, (cell) => {
+    grid[cell] = value;
+  });
 }

@@ -1,3 +1,4 @@
+import type { Entity, ReadWorld } from 'nightloop';
 import { bool, defineComponent, defineResource, enumOf, f32 } from 'nightloop';
 import { GIFT_NAMES, type GiftName } from './gifts';
 import type { Phase } from './rules';
@@ -38,7 +39,11 @@ export const Gift = defineComponent('Gift', { name: enumOf(GIFT_NAMES), ripe: bo
 
 export const HUSK_STATE = Husk.fields.state.is;
 
-/** Whether something that happens `perSecond` times a second falls due in the `dt` that ends at `seconds`. */
-export function fallsDue(seconds: number, dt: number, perSecond: number): boolean {
-  return Math.floor(seconds * perSecond) > Math.floor((seconds - dt) * perSecond);
+/** For bots and views. */
+export function sleepingHusks(world: ReadWorld): Entity[] {
+  return [...world.query(Husk)].filter((husk) => world.read(Husk).state[husk] === HUSK_STATE.asleep);
+}
+
+export function hotVents(world: ReadWorld): Entity[] {
+  return [...world.query(Vent)].filter((vent) => world.read(Vent).hot[vent]);
 }

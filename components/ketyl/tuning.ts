@@ -3,13 +3,16 @@
 export const INTRO_SECONDS = 1.8;
 /** Nothing grows for this long after the ketyl arrives on a plate. */
 export const GROWTH_GRACE = 4;
+/** To rise, the ketyl holds this near to a clear riser, for this long. */
 export const ASCEND_RADIUS = 1.7;
 export const ASCEND_TIME = 1.5;
 export const PLATE_MARGIN = 0.7;
 /** Radians a second. */
 export const FACE_TURN = 22;
 export const HOVER_BOB = { height: 0.08, rate: 3.4 } as const;
+/** An ending ignores input for this long. */
 export const ENDING_LOCKOUT = 2.5;
+/** The two warnings. Each is given once, until its `rearmsWarning` is passed on the way back. */
 export const LOW_CHARGE = 2;
 export const HIGH_WETNESS = 0.7;
 
@@ -22,6 +25,8 @@ export const STILL = {
   riseSeconds: 1.5,
   /** The hot vapour of a riser dries this much. */
   riseDries: 0.2,
+  /** How quickly, per second, a riser draws the ketyl to its middle. */
+  draught: 6,
 } as const;
 
 export const KETYL = {
@@ -46,6 +51,7 @@ export const WETTING = {
   hits: { crawler: 0.09, gob: 0.1, drip: 0.12, cyst: 0.16, peroxide: 0.1, pulse: 0.12 },
   perSecond: { water: 0.05, slime: 0.035 },
   rearmsWarning: 0.6,
+  mostInPractice: 0.99,
 } as const;
 
 export const ARC = {
@@ -71,11 +77,16 @@ export const BEADS = {
   pullSpeed: 13,
   takeRadius: 0.6,
   lifeSeconds: 14,
+  /** Metres a second that a dropped bead rolls at, and how quickly, per second, it takes up a pull. */
+  rollSpeed: 6,
+  grip: 7,
+  /** A chain drops one for every so many kills, and a large creature drops its own. */
   killsEach: 4,
   mostPerChain: 5,
   fromLarge: 2,
   /** The still sheds one this often, while fewer than `least` lie about. */
   shedSeconds: 2.5,
+  shedMargin: 2,
   least: 4,
   most: 60,
 } as const;
@@ -90,7 +101,8 @@ export const WATER = {
 } as const;
 
 export const PEROXIDE = { fuseSeconds: 0.55, radius: 3, damage: 2.5, harmRadius: 2.2 } as const;
-export const BAFFLE = { length: 13, thickness: 0.4, turnRate: 0.5, shove: 5 } as const;
+/** The baffle shoves the ketyl from `cushion` away, before the two can overlap. */
+export const BAFFLE = { length: 13, thickness: 0.4, turnRate: 0.5, shove: 5, cushion: 0.12 } as const;
 export const HUSK = { wakeRadius: 1.5, clearRadius: 4.5, giftOffset: 2.4, takeRadius: 0.85 } as const;
 
 /** Time slows for a moment, in real seconds, to let these be seen. */
@@ -102,7 +114,9 @@ export const SLOW = {
 } as const;
 
 export const SCORE = {
-  kill: { crawler: 10, spitter: 80, cyst: 150, root: 200, clog: 400, heart: 5000, crystal: 20 },
+  /** Each kill of a chain is worth `link`. A large creature is worth its own points too. */
+  link: 10,
+  kill: { spitter: 80, cyst: 150, root: 200, clog: 400, heart: 5000 },
   /** Every so many kills in one chain add one to its multiplier. */
   killsPerMultiple: 5,
   plate: 1000,

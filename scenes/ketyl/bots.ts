@@ -1,14 +1,15 @@
-import { atan2, type Bot, cos, hypot, sin, TAU } from 'nightloop';
+import { atan2, type Bot, cos, sin, TAU } from 'nightloop';
 import { Aim, Dash, Discharge, Move } from '../../components/ketyl/controls';
 import { Run } from '../../components/ketyl/core';
 import { controllable } from '../../components/ketyl/rules';
+import { apart } from '../../components/ketyl/spots';
 import { type Survey, survey } from './survey';
 import { chooseErrand, chooseShot, chooseStep } from './tactics';
 
 /** Like a good player, the pilot sees threats a fifth of a second late, and its hand wavers. */
 const REACTION_TICKS = 12;
 const AIM_WAVER = 0.12;
-const MASH_TICKS = 20;
+const MASH = { ticks: 20, discharges: 0.6, dashes: 0.2 } as const;
 
 export const pilot: Bot = ({ world, controls, random }) => {
   let previous: Survey | undefined;
@@ -26,7 +27,7 @@ export const pilot: Bot = ({ world, controls, random }) => {
     const shot = chooseShot(seen, errand);
     controls.hold(Discharge, shot !== undefined);
     const { x, z } = shot ?? errand.target;
-    if (hypot(x - seen.x, z - seen.z) === 0) return;
+    if (apart(seen, { x, z }) === 0) return;
     const angle = atan2(x - seen.x, z - seen.z) + random.between(-AIM_WAVER, AIM_WAVER);
     controls.steer(Aim, sin(angle), -cos(angle));
   };
@@ -34,13 +35,13 @@ export const pilot: Bot = ({ world, controls, random }) => {
 
 export const masher: Bot = ({ world, controls, random }) => {
   return () => {
-    if (world.tick % MASH_TICKS !== 0) return;
+    if (world.tick % MASH.ticks !== 0) return;
     for (const stick of [Move, Aim]) {
       const angle = random.random() * TAU;
       controls.steer(stick, sin(angle), cos(angle));
     }
-    controls.hold(Discharge, random.random() < 0.6);
-    if (random.random() < 0.2) controls.press(Dash);
+    controls.hold(Discharge, random.random() < MASH.discharges);
+    if (random.random() < MASH.dashes) controls.press(Dash);
   };
 };
 

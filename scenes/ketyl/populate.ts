@@ -1,27 +1,18 @@
 import { Body, Heading, hypot, type Part, Player, type Point, Position, Random, Rotation, type World } from 'nightloop';
+import { BODIES, BUDDING, CRAWLER } from '../../components/ketyl/bestiary';
 import { KetylBody } from '../../components/ketyl/core';
-import {
-  BODIES,
-  Clog,
-  CRAWLER,
-  Crawler,
-  crawlerAt,
-  Heart,
-  Root,
-  Shell,
-  standingAt,
-  Wet,
-} from '../../components/ketyl/creatures';
-import { CENTRE, type Layout, layoutOf, scatter } from '../../components/ketyl/layout';
-import { plateOf, type Spot } from '../../components/ketyl/plates';
+import { Clog, Crawler, crawlerAt, Heart, Root, Shell, standingAt, Wet } from '../../components/ketyl/creatures';
+import { type Layout, layoutOf } from '../../components/ketyl/layout';
+import { plateOf } from '../../components/ketyl/plates';
 import { arrivalPoint, clampToPlate, plateY } from '../../components/ketyl/rules';
-import { forCellsWithin, SLIME, Slime } from '../../components/ketyl/slime';
+import { fillWithin, forCellsWithin, SLIME, Slime } from '../../components/ketyl/slime';
+import type { Spot } from '../../components/ketyl/spots';
+import { CENTRE, scatter } from '../../components/ketyl/spots';
 import { Baffle, Cap, Husk, Puddle, Vent } from '../../components/ketyl/still';
 import { BAFFLE, KETYL, STILL, WATER } from '../../components/ketyl/tuning';
 
 /** Obstacles reach well above the ketyl, so that it never climbs one. */
 const OBSTACLE_HEIGHT = 6;
-const HERD_RADIUS = 2.2;
 
 export function spawnKetyl(world: World): void {
   const { x, y, z } = arrivalPoint(1);
@@ -35,8 +26,8 @@ function layDownSlime(world: World, { vents }: Layout, sources: readonly Spot[])
   slime.cover = 0;
   thickness.fill(0);
   barren.fill(1);
-  forCellsWithin(CENTRE, STILL.radius - SLIME.cell, (cell) => barren.fill(0, cell, cell + 1));
-  for (const vent of vents) forCellsWithin(vent, vent.radius + SLIME.cell, (cell) => barren.fill(1, cell, cell + 1));
+  fillWithin(barren, CENTRE, STILL.radius - SLIME.cell, 0);
+  for (const vent of vents) fillWithin(barren, vent, vent.radius + SLIME.cell, 1);
   const { random } = world.write(Random);
   for (const source of sources) {
     forCellsWithin(source, SLIME.firstRadius + SLIME.cell, (cell, offX, offZ) => {
@@ -88,7 +79,7 @@ export function populatePlate(world: World): void {
   const beds =
     world.level === 1 ? [layout.puddles[0], layout.puddles[0], ...layout.roots] : [plate.riser, ...layout.roots];
   for (let index = 0; index < plate.herd; index++) {
-    const { x, z } = scatter(beds[index % beds.length], HERD_RADIUS, random);
+    const { x, z } = scatter(beds[index % beds.length], BUDDING.herdRadius, random);
     const crawler = world.spawn(...crawlerAt(on(clampToPlate(x, z)), random));
     world.write(Crawler).age[crawler] = CRAWLER.hatchSeconds;
   }

@@ -1,16 +1,15 @@
-import { type Entity, Heading, hypot, Position, type ReadWorld } from 'nightloop';
+import { type Entity, Heading, Position, type ReadWorld } from 'nightloop';
 import { type Field, fieldOf } from '../../components/ketyl/arc';
+import { CYST } from '../../components/ketyl/bestiary';
 import { KetylBody } from '../../components/ketyl/core';
-import { Clog, Crawler, CYST, CYST_STATE, Cyst, Gob, Wet } from '../../components/ketyl/creatures';
-import type { Disc } from '../../components/ketyl/layout';
-import { around, CENTRE } from '../../components/ketyl/layout';
-import type { Spot } from '../../components/ketyl/plates';
-import { spotOf } from '../../components/ketyl/steering';
+import { Clog, Crawler, CYST_STATE, Cyst, Gob, Wet } from '../../components/ketyl/creatures';
+import type { Disc, Spot } from '../../components/ketyl/spots';
+import { around, CENTRE, distanceBetween, spotOf } from '../../components/ketyl/spots';
 import { Baffle, Cap, Drip, Fuse } from '../../components/ketyl/still';
 import { BAFFLE, PEROXIDE, STILL, WATER } from '../../components/ketyl/tuning';
 
 /** Something to keep clear of, now and along its way. */
-export interface Hazard extends Disc {
+interface Hazard extends Disc {
   readonly velocityX: number;
   readonly velocityZ: number;
   readonly weight: number;
@@ -27,6 +26,15 @@ export interface Survey extends Spot {
 }
 
 const NEAR = 7;
+/** How wide a berth it gives each danger, and how much it minds it. */
+const FEARS = {
+  crawler: { radius: 1.3, weight: 3 },
+  cyst: { radius: 2, weight: 10 },
+  gob: { radius: 1.2, weight: 8 },
+  drip: { radius: WATER.drip.radius + 0.8, weight: 9 },
+  peroxide: { radius: PEROXIDE.radius + 0.5, weight: 9 },
+} as const;
+const CRAWLER_PACE = 2.5;
 const STANDING = { velocityX: 0, velocityZ: 0 };
 
 function obstaclesOf(world: ReadWorld): Disc[] {
@@ -49,29 +57,25 @@ export function survey(world: ReadWorld, ketyl: Entity): Survey {
   const gob = world.read(Gob);
   const { x, z } = spotOf(position, ketyl);
   const near = (...terms: Parameters<ReadWorld['query']>): Entity[] =>
-    [...world.query(...terms)].filter((entity) => hypot(position.x[entity] - x, position.z[entity] - z) < NEAR);
-  const moving = (entity: Entity, speed: number, radius: number, weight: number): Hazard => {
-    const [velocityX, velocityZ] = [heading.x[entity] * speed, heading.z[entity] * speed];
-    return { x: position.x[entity], z: position.z[entity], velocityX, velocityZ, radius, weight };
-  };
+    [...world.query(...terms)].filter((entity) => distanceBetween(position, entity, ketyl) < NEAR);
+  const hazard = (entity: Entity, kind: keyof typeof FEARS, velocity = STANDING): Hazard => ({
+    ...spotOf(position, entity),
+    ...FEARS[kind],
+    ...velocity,
+  });
+  const onward = (entity: Entity, speed: number): typeof STANDING => ({
+    velocityX: heading.x[entity] * speed,
+    velocityZ: heading.z[entity] * speed,
+  });
   const lunging = (cyst: Entity): boolean =>
     [CYST_STATE.windUp, CYST_STATE.lunge].includes(world.read(Cyst).state[cyst]);
   const crawlers = near(Crawler);
   const hazards = [
-    ...crawlers.map((crawler) => moving(crawler, 2.5, 1.3, 3)),
-    ...near(Cyst).map((cyst) => moving(cyst, lunging(cyst) ? CYST.lungeSpeed : CYST.speed, 2, 10)),
-    ...near(Gob).map((one) => ({
-      ...moving(one, 0, 1.2, 8),
-      velocityX: gob.velocityX[one],
-      velocityZ: gob.velocityZ[one],
-    })),
-    ...near(Drip).map((drip) => ({
-      ...spotOf(position, drip),
-      ...STANDING,
-      radius: WATER.drip.radius + 0.8,
-      weight: 9,
-    })),
-    ...near(Fuse).map((lit) => ({ ...spotOf(position, lit), ...STANDING, radius: PEROXIDE.radius + 0.5, weight: 9 })),
+    ...crawlers.map((crawler) => hazard(crawler, 'crawler', onward(crawler, CRAWLER_PACE))),
+    ...near(Cyst).map((cyst) => hazard(cyst, 'cyst', onward(cyst, lunging(cyst) ? CYST.lungeSpeed : CYST.speed))),
+    ...near(Gob).map((one) => hazard(one, 'gob', { velocityX: gob.velocityX[one], velocityZ: gob.velocityZ[one] })),
+    ...near(Drip).map((drip) => hazard(drip, 'drip')),
+    ...near(Fuse).map((lit) => hazard(lit, 'peroxide')),
   ];
   return {
     world,

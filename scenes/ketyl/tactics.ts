@@ -1,42 +1,46 @@
 import { atan2, clamp, type Entity, Heading, hypot, TAU, wrapAngle } from 'nightloop';
+import { HEART } from '../../components/ketyl/bestiary';
 import { Run } from '../../components/ketyl/core';
-import { Clog, COVERS, Cyst, HEART, Pulse, Root, Shell, Spitter } from '../../components/ketyl/creatures';
+import { Clog, COVERS, Cyst, Pulse, Root, Shell, Spitter } from '../../components/ketyl/creatures';
 import { footingAt } from '../../components/ketyl/ground';
-import { around, CENTRE } from '../../components/ketyl/layout';
-import { plateOf, type Spot } from '../../components/ketyl/plates';
-import { spotOf } from '../../components/ketyl/steering';
-import { Bead, Gift, HUSK_STATE, Husk, Vent } from '../../components/ketyl/still';
+import { plateOf } from '../../components/ketyl/plates';
+import type { Spot } from '../../components/ketyl/spots';
+import { apart, around, CENTRE, nearestTo, spotOf } from '../../components/ketyl/spots';
+import { aheadOf } from '../../components/ketyl/steering';
+import { Bead, Gift, hotVents, sleepingHusks } from '../../components/ketyl/still';
 import { ARC, KETYL, PLATE_MARGIN, STILL } from '../../components/ketyl/tuning';
 import type { Survey } from './survey';
 
 /** Where the pilot wants to be, how near is near enough, and what it means to burn from there. */
-export interface Errand {
+interface Errand {
   readonly target: Spot;
   readonly stand: Spot;
   readonly within: number;
   readonly victim?: Entity;
 }
 
-export interface Step extends Spot {
+interface Step extends Spot {
   readonly dash: boolean;
 }
 
-const STANDOFF = 2.2;
+/** Metres: how far it goes out of its way for each thing, and from how far it strikes. */
+const DETOUR = { ventWhenWet: 10, ventWhenDamp: 4, bead: 6, husk: 7, spitter: 6 } as const;
+const NEED = { wet: 0.5, damp: 0.15, charge: 2 } as const;
+const RANGE = { standOff: 2.2, biter: 2.6, large: ARC.range * 0.7, herd: ARC.range * 0.9 } as const;
+/** It works round a shell by at most this many radians at a time, and dashes this many seconds before a pulse. */
+const FLANKS_BY = 0.8;
+const DASH_LEAD = 0.35;
 const WAYS = Array.from({ length: 12 }, (_, index) => around(CENTRE, (TAU * index) / 12, 1));
 const LOOK_SECONDS = [0.12, 0.26, 0.4];
 const COST = { wet: 0.7, obstacle: 6, rim: 3, dashesAbove: 5 } as const;
 
-const apart = (one: Spot, other: Spot): number => hypot(one.x - other.x, one.z - other.z);
-
-function nearest(seen: Survey, entities: Iterable<Entity>, within = Infinity): Entity | undefined {
-  const distance = (entity: Entity): number => apart(seen, spotOf(seen.field.position, entity));
-  return [...entities].filter((entity) => distance(entity) < within).sort((a, b) => distance(a) - distance(b))[0];
+function nearest(seen: Survey, among: Iterable<Entity>, within?: number): Entity | undefined {
+  return nearestTo(seen.field.position, seen, among, within);
 }
 
 function isOpen({ world, field, x, z }: Survey, victim: Entity): boolean {
   const covers = world.has(victim, Shell) ? world.read(Shell).covers[victim] : COVERS.nothing;
-  const heading = world.read(Heading);
-  const ahead = (x - field.position.x[victim]) * heading.x[victim] + (z - field.position.z[victim]) * heading.z[victim];
+  const ahead = aheadOf(field.position, world.read(Heading), victim, { x, z });
   return covers === COVERS.nothing || (covers === COVERS.front && ahead < 0);
 }
 
@@ -46,23 +50,27 @@ function attack(seen: Survey, victim: Entity): Errand {
   let side = atan2(seen.x - target.x, seen.z - target.z);
   if (world.has(victim, Shell) && world.read(Shell).covers[victim] === COVERS.front) {
     const heading = world.read(Heading);
-    side += clamp(wrapAngle(atan2(-heading.x[victim], -heading.z[victim]) - side), -0.8, 0.8);
+    side += clamp(wrapAngle(atan2(-heading.x[victim], -heading.z[victim]) - side), -FLANKS_BY, FLANKS_BY);
   }
-  return { target, stand: around(target, side, field.wet.radius[victim] + STANDOFF), within: 0.6, victim };
+  return { target, stand: around(target, side, field.wet.radius[victim] + RANGE.standOff), within: 0.6, victim };
 }
 
 export function chooseErrand(seen: Survey): Errand {
   const { world, field } = seen;
   const { charge, wetness } = world.read(Run);
-  const hot = [...world.query(Vent)].filter((vent) => world.read(Vent).hot[vent]);
-  const asleep = [...world.query(Husk)].filter((husk) => world.read(Husk).state[husk] === HUSK_STATE.asleep);
   const stop =
     nearest(seen, world.query(Gift)) ??
-    nearest(seen, hot, wetness > 0.5 ? 10 : wetness > 0.15 ? 4 : 0) ??
-    nearest(seen, world.query(Bead), charge < 2 ? 6 : 0) ??
-    nearest(seen, asleep, world.query(Root).length > 0 ? 7 : Infinity);
+    nearest(
+      seen,
+      hotVents(world),
+      wetness > NEED.wet ? DETOUR.ventWhenWet : wetness > NEED.damp ? DETOUR.ventWhenDamp : 0,
+    ) ??
+    nearest(seen, world.query(Bead), charge < NEED.charge ? DETOUR.bead : 0) ??
+    nearest(seen, sleepingHusks(world), world.query(Root).length > 0 ? DETOUR.husk : Infinity);
   const victim =
-    nearest(seen, world.query(Spitter), 6) ?? nearest(seen, world.query(Root)) ?? nearest(seen, world.query(Clog));
+    nearest(seen, world.query(Spitter), DETOUR.spitter) ??
+    nearest(seen, world.query(Root)) ??
+    nearest(seen, world.query(Clog));
   if (stop === undefined && victim !== undefined) return attack(seen, victim);
   const target = stop === undefined ? plateOf(world.level).riser : spotOf(field.position, stop);
   return { target, stand: target, within: 0.3, victim };
@@ -99,7 +107,7 @@ export function chooseStep(seen: Survey, errand: Errand): Step {
   const fromCentre = apart(seen, CENTRE);
   for (const pulse of world.query(Pulse)) {
     const arrivesIn = (fromCentre - world.read(Pulse).radius[pulse]) / HEART.pulse.speed;
-    if (canDash && arrivesIn > 0 && arrivesIn < 0.35)
+    if (canDash && arrivesIn > 0 && arrivesIn < DASH_LEAD)
       return { x: -seen.x / fromCentre, z: -seen.z / fromCentre, dash: true };
   }
   const ways = [CENTRE, ...WAYS];
@@ -112,11 +120,11 @@ export function chooseStep(seen: Survey, errand: Errand): Step {
 export function chooseShot(seen: Survey, { victim }: Errand): Spot | undefined {
   const { world, field } = seen;
   const crawlers = seen.crawlers.toSorted((a, b) => apart(seen, a) - apart(seen, b));
-  if (crawlers.length > 0 && apart(seen, crawlers[0]) < 2.6) return crawlers[0];
+  if (crawlers.length > 0 && apart(seen, crawlers[0]) < RANGE.biter) return crawlers[0];
   for (const large of [nearest(seen, world.query(Cyst)), victim]) {
     if (large === undefined || !isOpen(seen, large)) continue;
     const spot = spotOf(field.position, large);
-    if (apart(seen, spot) - field.wet.radius[large] < ARC.range * 0.7) return spot;
+    if (apart(seen, spot) - field.wet.radius[large] < RANGE.large) return spot;
   }
-  return crawlers.length > 3 && apart(seen, crawlers[3]) < ARC.range * 0.9 ? crawlers[1] : undefined;
+  return crawlers.length > 3 && apart(seen, crawlers[3]) < RANGE.herd ? crawlers[1] : undefined;
 }

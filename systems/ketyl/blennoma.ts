@@ -2,14 +2,11 @@ import { defineSystem, Position, randomAt, type SystemContext } from 'nightloop'
 import { strengthOn } from '../../components/ketyl/arc';
 import { Root, Shell } from '../../components/ketyl/creatures';
 import { Burst, Fanned, Killed, RiserCleared, Splatted } from '../../components/ketyl/events';
-import type { Spot } from '../../components/ketyl/plates';
-import { forCellsWithin, SLIME, Slime } from '../../components/ketyl/slime';
-import { spotOf } from '../../components/ketyl/steering';
+import { fillWithin, forCellsWithin, SLIME, Slime } from '../../components/ketyl/slime';
+import type { Spot } from '../../components/ketyl/spots';
+import { spotOf } from '../../components/ketyl/spots';
 import { Still } from '../../components/ketyl/still';
 import { ARC, ASCEND_RADIUS } from '../../components/ketyl/tuning';
-
-/** A death scorches this much ground: little for a crawler, and a clearing for a root. */
-const SCORCH = { crawler: 0.4, spitter: 1, cyst: 1.2, root: 2.6, clog: 3.4, heart: 4, crystal: 0 } as const;
 
 const declared = {
   reads: { still: Still, position: Position },
@@ -19,9 +16,7 @@ const declared = {
 type Context = SystemContext<typeof declared>;
 
 function burn({ slime }: Context, centre: Spot, radius: number): void {
-  forCellsWithin(centre, radius, (cell) => {
-    slime.thickness[cell] = 0;
-  });
+  fillWithin(slime.thickness, centre, radius, 0);
 }
 
 function smear({ slime: { thickness, barren } }: Context, centre: Spot, radius: number, least: number): void {
@@ -66,13 +61,11 @@ export const Blennoma = defineSystem({
       });
     });
     on(Burst, (context, burst) => burn(context, burst, burst.radius));
-    on(Killed, (context, death) => burn(context, death, SCORCH[death.kind]));
+    on(Killed, (context, death) => burn(context, death, SLIME.scorch[death.kind]));
     on(Splatted, (context, splat) => smear(context, splat, splat.radius, SLIME.spreads));
     on(RiserCleared, ({ slime }, riser) => {
-      forCellsWithin(riser, ASCEND_RADIUS + SLIME.cell, (cell) => {
-        slime.thickness[cell] = 0;
-        slime.barren[cell] = 1;
-      });
+      fillWithin(slime.thickness, riser, ASCEND_RADIUS + SLIME.cell, 0);
+      fillWithin(slime.barren, riser, ASCEND_RADIUS + SLIME.cell, 1);
     });
   },
   run(context) {

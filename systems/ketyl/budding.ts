@@ -1,28 +1,18 @@
-import { defineSystem, Heading, hypot, Player, type Point, Position, Random, type SystemContext } from 'nightloop';
+import { defineSystem, Heading, Player, type Point, Position, Random, type SystemContext } from 'nightloop';
 import { Goal, Walker } from 'nightloop/monsters';
+import { BUDDING } from '../../components/ketyl/bestiary';
+import { fallsDue } from '../../components/ketyl/clock';
 import { KetylOptions } from '../../components/ketyl/controls';
-import {
-  BUDDING,
-  Crawler,
-  Cyst,
-  crawlerAt,
-  Flesh,
-  Shell,
-  Spitter,
-  standingAt,
-  Wet,
-} from '../../components/ketyl/creatures';
+import { Crawler, Cyst, crawlerAt, Flesh, Shell, Spitter, standingAt, Wet } from '../../components/ketyl/creatures';
 import { Budded } from '../../components/ketyl/events';
-import { CENTRE, scatter } from '../../components/ketyl/layout';
 import { plateOf } from '../../components/ketyl/plates';
 import { plateY } from '../../components/ketyl/rules';
 import { cellAt, SLIME, Slime } from '../../components/ketyl/slime';
-import { fallsDue, Still } from '../../components/ketyl/still';
+import { apart, CENTRE, scatter, spotOf } from '../../components/ketyl/spots';
+import { Still } from '../../components/ketyl/still';
 import { STILL } from '../../components/ketyl/tuning';
 
 const TRIES = 40;
-const CLUTCH_RADIUS = 0.6;
-const INSIDE_RIM = STILL.radius - 1.4;
 
 const declared = {
   reads: { still: Still, slime: Slime, position: Position, options: KetylOptions },
@@ -36,9 +26,9 @@ type Context = SystemContext<typeof declared>;
 /** Somewhere away from the ketyl with slime at least this thick, if a few tries find it. */
 function findBed({ slime, position, ketyls, random, level }: Context, thickness: number): Point | undefined {
   for (let tries = 0; tries < TRIES; tries++) {
-    const { x, z } = scatter(CENTRE, INSIDE_RIM, random);
-    const apart = hypot(x - position.x[ketyls[0]], z - position.z[ketyls[0]]) > BUDDING.keepOff;
-    if (apart && slime.thickness[cellAt(x, z)] >= thickness) return { x, y: plateY(level), z };
+    const spot = scatter(CENTRE, STILL.radius - BUDDING.rimMargin, random);
+    const clear = apart(spot, spotOf(position, ketyls[0])) > BUDDING.keepOff;
+    if (clear && slime.thickness[cellAt(spot.x, spot.z)] >= thickness) return { ...spot, y: plateY(level) };
   }
   return undefined;
 }
@@ -48,7 +38,7 @@ function budClutch(context: Context): void {
   const bed = findBed(context, SLIME.buds);
   if (!bed) return;
   for (let left = BUDDING.clutch; left > 0; left--) {
-    spawn(...crawlerAt({ ...scatter(bed, CLUTCH_RADIUS, random), y: bed.y }, random));
+    spawn(...crawlerAt({ ...scatter(bed, BUDDING.clutchRadius, random), y: bed.y }, random));
   }
   emit(Budded, { ...bed, kind: 'crawler' });
 }

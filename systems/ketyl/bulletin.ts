@@ -1,5 +1,5 @@
 import { defineSystem } from 'nightloop';
-import { HEART } from '../../components/ketyl/creatures';
+import { HEART } from '../../components/ketyl/bestiary';
 import { GiftTaken, GrowthBegan, PhaseChanged, StageBroken } from '../../components/ketyl/events';
 import { Still } from '../../components/ketyl/still';
 

@@ -1,6 +1,7 @@
-import { defineSystem, type Entity, Heading, hypot, Position, type SystemContext } from 'nightloop';
+import { defineSystem, type Entity, Heading, Position, type SystemContext } from 'nightloop';
 import { fansOf, jumpsWith, traceArc } from '../../components/ketyl/arc';
-import { COVERS, Flesh, KINDS, Shell, Wet } from '../../components/ketyl/creatures';
+import { KINDS } from '../../components/ketyl/bestiary';
+import { COVERS, Flesh, Shell, Wet } from '../../components/ketyl/creatures';
 import {
   Burst,
   ChainEnded,
@@ -12,9 +13,10 @@ import {
   Primed,
   Wounded,
 } from '../../components/ketyl/events';
-import type { Spot } from '../../components/ketyl/plates';
 import { Slime } from '../../components/ketyl/slime';
-import { spotOf } from '../../components/ketyl/steering';
+import type { Spot } from '../../components/ketyl/spots';
+import { apart, spotOf } from '../../components/ketyl/spots';
+import { aheadOf } from '../../components/ketyl/steering';
 import { Puddle, Still, Tide } from '../../components/ketyl/still';
 
 const declared = {
@@ -25,10 +27,9 @@ const declared = {
 };
 type Context = SystemContext<typeof declared>;
 
-function turns({ shell, heading, position, has }: Context, target: Entity, from: Spot): boolean {
+function deflects({ shell, heading, position, has }: Context, target: Entity, from: Spot): boolean {
   if (!has(target, Shell) || shell.covers[target] === COVERS.nothing) return false;
-  const ahead = (from.x - position.x[target]) * heading.x[target] + (from.z - position.z[target]) * heading.z[target];
-  return shell.covers[target] === COVERS.all || ahead > 0;
+  return shell.covers[target] === COVERS.all || aheadOf(position, heading, target, from) > 0;
 }
 
 /** Returns whether the blow killed. */
@@ -36,7 +37,7 @@ function strike(context: Context, target: Entity, from: Spot, damage: number, de
   const { flesh, position, emit } = context;
   if (!context.has(target, Flesh) || flesh.health[target] <= 0) return false;
   const what = { ...spotOf(position, target), kind: KINDS[flesh.kind[target]] };
-  if (turns(context, target, from)) {
+  if (deflects(context, target, from)) {
     emit(Deflected, what);
     return false;
   }
@@ -76,7 +77,7 @@ export const Conduction = defineSystem({
       const { position, wet, emit } = context;
       let kills = 0;
       for (const target of context.targets) {
-        const gap = hypot(position.x[target] - burst.x, position.z[target] - burst.z) - wet.radius[target];
+        const gap = apart(spotOf(position, target), burst) - wet.radius[target];
         if (gap < burst.radius && strike(context, target, burst, burst.damage, 0)) kills++;
       }
       if (kills > 0 && burst.cause !== 'recoil') emit(ChainEnded, { x: burst.x, z: burst.z, kills, discharge: false });

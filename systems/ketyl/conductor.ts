@@ -1,4 +1,4 @@
-import { Checkpoint, clamp, cos, defineSystem, hypot, Player, type SystemContext, sin } from 'nightloop';
+import { Checkpoint, clamp, cos, defineSystem, Player, type SystemContext, sin } from 'nightloop';
 import { Discharge, KetylOptions } from '../../components/ketyl/controls';
 import { KetylBody, Placement, Run } from '../../components/ketyl/core';
 import {
@@ -30,6 +30,7 @@ import {
   type Phase,
   riserDistance,
 } from '../../components/ketyl/rules';
+import { apart } from '../../components/ketyl/spots';
 import {
   ASCEND_RADIUS,
   ASCEND_TIME,
@@ -45,8 +46,6 @@ import {
   STILL,
   WETTING,
 } from '../../components/ketyl/tuning';
-
-const PRACTICE_WETNESS = 0.99;
 
 const declared = {
   reads: { body: KetylBody, button: Discharge, options: KetylOptions },
@@ -88,7 +87,7 @@ function addCharge({ run, emit }: Context, amount: number): void {
 function addWetness(context: Context, amount: number): void {
   const { run, options, emit } = context;
   if (!controllable(run.phase)) return;
-  run.wetness = clamp(run.wetness + amount, 0, options.practice ? PRACTICE_WETNESS : 1);
+  run.wetness = clamp(run.wetness + amount, 0, options.practice ? WETTING.mostInPractice : 1);
   if (run.wetness <= WETTING.rearmsWarning) run.warnedOfWetness = false;
   if (run.wetness >= HIGH_WETNESS && !run.warnedOfWetness) {
     run.warnedOfWetness = true;
@@ -135,7 +134,7 @@ function watchRiser(context: Context): void {
   enter(context, level < STILL.plates ? 'ascending' : 'distilled');
 }
 
-const PHASES: Readonly<Record<Phase, (context: Context) => void>> = {
+const TICK_IN: Readonly<Record<Phase, (context: Context) => void>> = {
   // A browser holds the run at tick 0 while it shows the title, so the first tick is the signal to begin.
   title(context) {
     goToPlate(context, context.options.plate);
@@ -175,7 +174,7 @@ export const Conductor = defineSystem({
       const { run, body, time, emit } = context;
       if (!controllable(run.phase) || invulnerable(time, run.safeUntil)) return;
       const at = { x: body.x[context.ketyls[0]], z: body.z[context.ketyls[0]] };
-      const distance = hypot(at.x - x, at.z - z) || 1;
+      const distance = apart(at, { x, z }) || 1;
       run.safeUntil = time + KETYL.hitSafeSeconds;
       emit(Hurt, { ...at, dirX: (at.x - x) / distance, dirZ: (at.z - z) / distance, by });
       run.lastWetBy = by;
@@ -213,7 +212,7 @@ export const Conductor = defineSystem({
     const { run, realDt } = context;
     run.phaseSeconds += realDt;
     if (run.phase === 'play' || run.phase === 'ascending') run.runSeconds += realDt;
-    PHASES[run.phase](context);
+    TICK_IN[run.phase](context);
     context.setTimeScale(run.slowFor > 0 ? run.slowScale : 1);
     run.slowFor = Math.max(0, run.slowFor - realDt);
   },

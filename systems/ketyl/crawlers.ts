@@ -1,10 +1,10 @@
 import { defineSystem, type Entity, Player, Position, randomAt, type SystemContext, TAU } from 'nightloop';
 import { Goal, STATUS, walkTo } from 'nightloop/monsters';
-import { BODIES, CRAWLER, Crawler } from '../../components/ketyl/creatures';
+import { BODIES, CRAWLER } from '../../components/ketyl/bestiary';
+import { Crawler } from '../../components/ketyl/creatures';
 import { Burst, Hurt, Splashed } from '../../components/ketyl/events';
-import { around } from '../../components/ketyl/layout';
 import { clampToPlate, plateY } from '../../components/ketyl/rules';
-import { distanceBetween, spotOf } from '../../components/ketyl/steering';
+import { around, distanceBetween, spotOf } from '../../components/ketyl/spots';
 import { Still } from '../../components/ketyl/still';
 import { KETYL, STILL } from '../../components/ketyl/tuning';
 

@@ -1,10 +1,14 @@
 import { defineSystem, during, type Entity, FloorPlan, Heading, Player, Position, type SystemContext } from 'nightloop';
-import { BODIES, CYST, CYST_STATE, Cyst } from '../../components/ketyl/creatures';
+import { BODIES, CYST } from '../../components/ketyl/bestiary';
+import { CYST_STATE, Cyst } from '../../components/ketyl/creatures';
 import { Splashed, WoundUp } from '../../components/ketyl/events';
 import { clampToPlate } from '../../components/ketyl/rules';
-import { bearing, distanceBetween, spotOf, turnToward } from '../../components/ketyl/steering';
+import { distanceBetween, spotOf } from '../../components/ketyl/spots';
+import { bearing, turnToward } from '../../components/ketyl/steering';
 import { Still } from '../../components/ketyl/still';
 import { KETYL } from '../../components/ketyl/tuning';
+
+const NEXT = { stalk: 'windUp', windUp: 'lunge', lunge: 'spent', spent: 'stalk' } as const;
 
 const declared = {
   reads: { plan: FloorPlan },
@@ -30,7 +34,7 @@ function stalk(context: Context, entity: Entity, ketyl: Entity): void {
   const aligned = turnToward(heading, entity, bearing(position, entity, ketyl), CYST.turnRate * dt) > CYST.lungeCosine;
   advance(context, entity, CYST.speed);
   if (cyst.timer[entity] > 0 || !aligned || distanceBetween(position, entity, ketyl) > CYST.lungeRange) return;
-  become(context, entity, 'windUp');
+  become(context, entity, NEXT.stalk);
   emit(WoundUp, { ...spotOf(position, entity), kind: 'cyst' });
 }
 
@@ -47,9 +51,7 @@ export const Cysts = defineSystem({
       cyst.timer[entity] -= dt;
       if (state === CYST_STATE.lunge) advance(context, entity, CYST.lungeSpeed);
       if (state === CYST_STATE.stalk) stalk(context, entity, ketyl);
-      else if (cyst.timer[entity] <= 0) {
-        become(context, entity, state === CYST_STATE.windUp ? 'lunge' : state === CYST_STATE.lunge ? 'spent' : 'stalk');
-      }
+      else if (cyst.timer[entity] <= 0) become(context, entity, NEXT[Cyst.fields.state.names[state]]);
       const touching = distanceBetween(position, entity, ketyl) < BODIES.cyst.radius + KETYL.radius;
       if (touching && state !== CYST_STATE.spent) emit(Splashed, { ...spotOf(position, entity), by: 'cyst' });
     }

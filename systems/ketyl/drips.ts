@@ -1,11 +1,11 @@
 import { defineSystem, during, Player, Position, Random } from 'nightloop';
+import { fallsDue } from '../../components/ketyl/clock';
 import { Wet } from '../../components/ketyl/creatures';
 import { DripLanded, Splashed } from '../../components/ketyl/events';
-import { scatter } from '../../components/ketyl/layout';
 import { plateOf } from '../../components/ketyl/plates';
 import { clampToPlate, plateY } from '../../components/ketyl/rules';
-import { distanceBetween, spotOf } from '../../components/ketyl/steering';
-import { Drip, fallsDue, Puddle, Still } from '../../components/ketyl/still';
+import { distanceBetween, scatter, spotOf } from '../../components/ketyl/spots';
+import { Drip, Puddle, Still } from '../../components/ketyl/still';
 import { WATER } from '../../components/ketyl/tuning';
 
 /** Drips fall near the ketyl, shadow first, and leave puddles that dry up. */

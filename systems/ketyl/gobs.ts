@@ -1,8 +1,9 @@
 import { defineSystem, hypot, Physics, Player, Position } from 'nightloop';
 import { strengthOn } from '../../components/ketyl/arc';
-import { GOB, Gob } from '../../components/ketyl/creatures';
+import { GOB } from '../../components/ketyl/bestiary';
+import { Gob } from '../../components/ketyl/creatures';
 import { Fanned, GobTurned, Splashed, Splatted, StageBroken } from '../../components/ketyl/events';
-import { distanceBetween, spotOf } from '../../components/ketyl/steering';
+import { distanceBetween, spotOf } from '../../components/ketyl/spots';
 import { Still } from '../../components/ketyl/still';
 import { KETYL, STILL } from '../../components/ketyl/tuning';
 

@@ -12,26 +12,13 @@ import {
   TAU,
 } from 'nightloop';
 import { Goal, Walker } from 'nightloop/monsters';
-import {
-  BODIES,
-  COVERS,
-  Crawler,
-  crawlerAt,
-  Flesh,
-  Gob,
-  HEART,
-  Heart,
-  Pulse,
-  Shell,
-  Wet,
-} from '../../components/ketyl/creatures';
+import { BODIES, HEART } from '../../components/ketyl/bestiary';
+import { COVERS, Crawler, crawlerAt, Flesh, Gob, Heart, Pulse, Shell, Wet } from '../../components/ketyl/creatures';
 import { HeartBeat, Killed, StageBroken } from '../../components/ketyl/events';
-import { around, CENTRE } from '../../components/ketyl/layout';
 import { hoverY, plateY } from '../../components/ketyl/rules';
+import { around, CENTRE } from '../../components/ketyl/spots';
 import { bearing, turnToward } from '../../components/ketyl/steering';
 import { Still } from '../../components/ketyl/still';
-
-const SHELLED_STAGE = 2;
 
 const declared = {
   reads: { still: Still, flesh: Flesh, position: Position },
@@ -81,7 +68,7 @@ export const Heartbeat = defineSystem({
         emit(StageBroken, { stage });
         heart.stage[entity]++;
         heart.beatsIn[entity] = HEART.reelSeconds;
-        shell.covers[entity] = heart.stage[entity] === SHELLED_STAGE ? COVERS.front : COVERS.nothing;
+        shell.covers[entity] = COVERS[HEART.stages[stage].shell];
       }
       turnToward(heading, entity, bearing(position, entity, context.ketyls[0]), HEART.shellTurnRate * dt);
       if (context.still.growing) heart.beatsIn[entity] -= dt;

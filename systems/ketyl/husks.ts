@@ -1,8 +1,8 @@
 import { defineSystem, during, type Entity, Player, Position, type SystemContext } from 'nightloop';
-import { BODIES } from '../../components/ketyl/creatures';
+import { BODIES } from '../../components/ketyl/bestiary';
 import { Burst, GiftTaken, HuskWoke } from '../../components/ketyl/events';
 import { GIFT_NAMES, giftsOn } from '../../components/ketyl/gifts';
-import { distanceBetween, spotOf } from '../../components/ketyl/steering';
+import { distanceBetween, spotOf } from '../../components/ketyl/spots';
 import { Gift, HUSK_STATE, Husk, Still } from '../../components/ketyl/still';
 import { HUSK } from '../../components/ketyl/tuning';
 

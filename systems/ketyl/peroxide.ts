@@ -1,6 +1,6 @@
 import { defineSystem, Player, Position } from 'nightloop';
 import { Burst, Primed, Splashed } from '../../components/ketyl/events';
-import { distanceBetween, spotOf } from '../../components/ketyl/steering';
+import { distanceBetween, spotOf } from '../../components/ketyl/spots';
 import { Fuse } from '../../components/ketyl/still';
 import { PEROXIDE } from '../../components/ketyl/tuning';
 

@@ -17,13 +17,10 @@ import { KetylBody, Placement } from '../../components/ketyl/core';
 import { Dashed, Discharged, GiftTaken, Hurt, Shoved, Streaked } from '../../components/ketyl/events';
 import { GIFTS } from '../../components/ketyl/gifts';
 import { plateOf } from '../../components/ketyl/plates';
-import { approach, clampToPlate, controllable, hoverY } from '../../components/ketyl/rules';
-import { turned } from '../../components/ketyl/steering';
+import { approach, clampToPlate, controllable, hoverY, isRising } from '../../components/ketyl/rules';
+import { angleToward } from '../../components/ketyl/steering';
 import { Still } from '../../components/ketyl/still';
 import { FACE_TURN, HOVER_BOB, KETYL, STILL } from '../../components/ketyl/tuning';
-
-/** How quickly, per second, a riser draws the ketyl to its middle. */
-const DRAUGHT = 6;
 
 const declared = {
   reads: { still: Still, move: Move, aim: Aim, dash: Dash },
@@ -53,7 +50,7 @@ function push({ body, ketyls }: Context, dirX: number, dirZ: number, speed: numb
 function face({ body, heading, aim, move, realDt }: Context, ketyl: Entity): void {
   const stick = hypot(aim.x[ketyl], aim.y[ketyl]) > KETYL.deadZone ? aim : move;
   if (hypot(stick.x[ketyl], stick.y[ketyl]) <= KETYL.deadZone) return;
-  body.facing[ketyl] = turned(body.facing[ketyl], atan2(stick.x[ketyl], -stick.y[ketyl]), FACE_TURN * realDt);
+  body.facing[ketyl] = angleToward(body.facing[ketyl], atan2(stick.x[ketyl], -stick.y[ketyl]), FACE_TURN * realDt);
   heading.x[ketyl] = sin(body.facing[ketyl]);
   heading.z[ketyl] = cos(body.facing[ketyl]);
 }
@@ -101,9 +98,9 @@ function rise(context: Context, ketyl: Entity): void {
   const { body, position, level, dt } = context;
   const { riser } = plateOf(level);
   put(context, ketyl, {
-    x: body.x[ketyl] + (riser.x - body.x[ketyl]) * DRAUGHT * dt,
+    x: body.x[ketyl] + (riser.x - body.x[ketyl]) * STILL.draught * dt,
     y: approach(position.y[ketyl], hoverY(level + 1), (STILL.plateGap / STILL.riseSeconds) * dt),
-    z: body.z[ketyl] + (riser.z - body.z[ketyl]) * DRAUGHT * dt,
+    z: body.z[ketyl] + (riser.z - body.z[ketyl]) * STILL.draught * dt,
   });
 }
 
@@ -135,7 +132,7 @@ export const Pilot = defineSystem({
       fly(context, ketyl);
     } else {
       halt(context, ketyl);
-      if (still.phase === 'ascending' || still.phase === 'distilled') rise(context, ketyl);
+      if (isRising(still.phase)) rise(context, ketyl);
     }
   },
 });

@@ -1,7 +1,8 @@
 import { defineSystem, hypot, Player, Position } from 'nightloop';
-import { BODIES, COVERS, HEART, Pulse, Shell } from '../../components/ketyl/creatures';
+import { BODIES, HEART } from '../../components/ketyl/bestiary';
+import { COVERS, Pulse, Shell } from '../../components/ketyl/creatures';
 import { Burst, Splashed } from '../../components/ketyl/events';
-import { CENTRE } from '../../components/ketyl/layout';
+import { CENTRE } from '../../components/ketyl/spots';
 import { STILL } from '../../components/ketyl/tuning';
 
 /** The heart's rings. Only a dash gets through one, and the last of them kills all that the heart made. */

@@ -1,7 +1,7 @@
 import { defineSystem, Position } from 'nightloop';
 import { Clog, COVERS, Root, Shell } from '../../components/ketyl/creatures';
 import { Killed, RiserCleared, Unsealed } from '../../components/ketyl/events';
-import { spotOf } from '../../components/ketyl/steering';
+import { spotOf } from '../../components/ketyl/spots';
 
 /** What sits on the riser is sealed while a root feeds it. When it dies, the riser is clear for good. */
 export const Riser = defineSystem({

@@ -12,12 +12,12 @@ export const Scoring = defineSystem({
   listen(on) {
     on(Killed, ({ tally, emit }, { x, z, kind }) => {
       tally.kills++;
-      if (kind === 'crawler') return;
+      if (kind === 'crawler' || kind === 'crystal') return;
       tally.score += SCORE.kill[kind];
       emit(Scored, { x, z, points: SCORE.kill[kind], chain: 0 });
     });
     on(ChainEnded, ({ tally, emit }, { x, z, kills }) => {
-      const points = SCORE.kill.crawler * kills * (1 + Math.floor(kills / SCORE.killsPerMultiple));
+      const points = SCORE.link * kills * (1 + Math.floor(kills / SCORE.killsPerMultiple));
       tally.score += points;
       tally.longestChain = Math.max(tally.longestChain, kills);
       emit(Scored, { x, z, points, chain: kills });

@@ -1,8 +1,10 @@
 import { defineSystem, during, Heading, Player, Position } from 'nightloop';
-import { GOB, Gob, SPITTER, Spitter } from '../../components/ketyl/creatures';
+import { GOB, SPITTER } from '../../components/ketyl/bestiary';
+import { Gob, Spitter } from '../../components/ketyl/creatures';
 import { Spat, WoundUp } from '../../components/ketyl/events';
 import { hoverY } from '../../components/ketyl/rules';
-import { bearing, distanceBetween, spotOf, turnToward } from '../../components/ketyl/steering';
+import { distanceBetween, spotOf } from '../../components/ketyl/spots';
+import { bearing, turnToward } from '../../components/ketyl/steering';
 import { Still } from '../../components/ketyl/still';
 
 /** A spitter swells, then spits straight at the ketyl. */

@@ -1,11 +1,9 @@
 import { cos, defineSystem, type Entity, Player, Position, Rotation, sin, wrapAngle } from 'nightloop';
-import { BODIES, Crawler } from '../../components/ketyl/creatures';
+import { BODIES } from '../../components/ketyl/bestiary';
+import { Crawler } from '../../components/ketyl/creatures';
 import { Shoved } from '../../components/ketyl/events';
 import { Baffle } from '../../components/ketyl/still';
 import { BAFFLE, KETYL } from '../../components/ketyl/tuning';
-
-/** The baffle pushes the ketyl from this far off, before the two can overlap. */
-const CUSHION = 0.12;
 
 /** Turns the baffle about the middle of the plate. It sweeps crawlers into heaps, and shoves the ketyl. */
 export const TurningBaffle = defineSystem({
@@ -32,7 +30,7 @@ export const TurningBaffle = defineSystem({
         x[crawlers[index]] += faceX * way;
         z[crawlers[index]] += faceZ * way;
       }
-      const side = Math.sign(overlap(ketyls[0], KETYL.radius + CUSHION));
+      const side = Math.sign(overlap(ketyls[0], KETYL.radius + BAFFLE.cushion));
       if (side !== 0) emit(Shoved, { dirX: faceX * side, dirZ: faceZ * side, speed: BAFFLE.shove });
     }
   },

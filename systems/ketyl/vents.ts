@@ -1,6 +1,6 @@
 import { defineSystem, Player, Position } from 'nightloop';
 import { Dried } from '../../components/ketyl/events';
-import { distanceBetween } from '../../components/ketyl/steering';
+import { distanceBetween } from '../../components/ketyl/spots';
 import { Vent } from '../../components/ketyl/still';
 import { WATER } from '../../components/ketyl/tuning';
 

@@ -1,20 +1,9 @@
 import { Heading, Position } from 'nightloop';
 import { describe, expect, it } from 'vitest';
+import { BODIES } from '../../components/ketyl/bestiary';
 import { Dash } from '../../components/ketyl/controls';
 import { KetylBody } from '../../components/ketyl/core';
-import {
-  BODIES,
-  Clog,
-  COVERS,
-  Crawler,
-  Flesh,
-  Gob,
-  Heart,
-  Pulse,
-  Root,
-  Shell,
-  Wet,
-} from '../../components/ketyl/creatures';
+import { Clog, COVERS, Crawler, Flesh, Gob, Heart, Pulse, Root, Shell, Wet } from '../../components/ketyl/creatures';
 import { Burst, ChainEnded, DripLanded, RiserCleared, StageBroken, WoundUp } from '../../components/ketyl/events';
 import { GIFTS, giftsOn } from '../../components/ketyl/gifts';
 import { plateOf } from '../../components/ketyl/plates';

@@ -3,9 +3,9 @@ import type { View } from 'nightloop/browser';
 import { Run } from '../../../components/ketyl/core';
 import { Crawler, Heart } from '../../../components/ketyl/creatures';
 import * as events from '../../../components/ketyl/events';
-import type { Spot } from '../../../components/ketyl/plates';
-import { hoverY } from '../../../components/ketyl/rules';
-import { distanceBetween } from '../../../components/ketyl/steering';
+import { hoverY, isEnding } from '../../../components/ketyl/rules';
+import type { Spot } from '../../../components/ketyl/spots';
+import { distanceBetween } from '../../../components/ketyl/spots';
 import { ASCEND_TIME, SCORE } from '../../../components/ketyl/tuning';
 import { easing } from './frame';
 import { MUSIC } from './music';
@@ -83,7 +83,7 @@ function mixLoops(view: SoundView): void {
     const playing = Number(phase === 'play' && view.screen.peek() === 'playing');
     const danger = world.query(Heart).length > 0 ? 1 : Math.min(1, threat * 0.7 + wetness * 0.6 + world.level * 0.05);
     const wanted = {
-      bells: Number(phase !== 'quenched' && phase !== 'distilled' && phase !== 'ascending'),
+      bells: Number(!isEnding(phase)),
       bass: playing,
       drums: playing * clamp(danger * 4 - 0.6, 0, 1),
       alarm: playing * clamp(danger * 3 - 1.7, 0, 1),

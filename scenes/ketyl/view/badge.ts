@@ -1,8 +1,8 @@
 import type { Point } from 'nightloop';
 import { type Color, Quaternion, Vector3 } from 'three';
 import { KetylBody, Run } from '../../../components/ketyl/core';
-import { around, CENTRE } from '../../../components/ketyl/layout';
 import { invulnerable } from '../../../components/ketyl/rules';
+import { around, CENTRE } from '../../../components/ketyl/spots';
 import { CHARGE, HIGH_WETNESS, LOW_CHARGE } from '../../../components/ketyl/tuning';
 import { Decals } from './decals';
 import { type Frame, wave } from './frame';

@@ -1,7 +1,7 @@
 import type { View } from 'nightloop/browser';
 import { Vector3 } from 'three';
 import { Run } from '../../../components/ketyl/core';
-import { plateY } from '../../../components/ketyl/rules';
+import { isEnding, isRising, plateY } from '../../../components/ketyl/rules';
 import { INTRO_SECONDS, STILL } from '../../../components/ketyl/tuning';
 import { easing } from './frame';
 
@@ -38,18 +38,18 @@ export function directCamera(view: View): void {
   });
   view.onFrame(({ dt }) => {
     const { phase, phaseSeconds } = world.read(Run);
-    const still = view.settings.peek().motion === 0;
+    const steady = view.settings.peek().motion === 0;
     const playing = camera.aspect < 1 ? SHOTS.upright : SHOTS.play;
-    const opening = phase === 'title' || (phase === 'intro' && phaseSeconds < INTRO_SECONDS / 8 && !still);
-    const ended = (phase === 'quenched' || phase === 'distilled') && !still && camera.aspect >= 1;
+    const opening = phase === 'title' || (phase === 'intro' && phaseSeconds < INTRO_SECONDS / 8 && !steady);
+    const ended = isEnding(phase) && !steady && camera.aspect >= 1;
     const shot: Shot = opening ? SHOTS.title : ended ? SHOTS.ending : playing;
     const ketyl = view.positionOf(view.player, wanted);
     const floor = plateY(world.level);
-    const risen = phase === 'ascending' || phase === 'distilled' ? ketyl.y - floor - STILL.hoverHeight : 0;
+    const risen = isRising(phase) ? ketyl.y - floor - STILL.hoverHeight : 0;
     const aside = opening && camera.aspect > 1 ? TITLE_OFFSET : 0;
     wanted.set(ketyl.x * shot.follow + aside, floor + risen * 0.8, ketyl.z * shot.follow + 0.4);
 
-    const reframe = placed && !still ? easing(RATE.reframe, dt) : 1;
+    const reframe = placed && !steady ? easing(RATE.reframe, dt) : 1;
     focus.lerp(wanted, placed ? easing(phase === 'intro' ? RATE.reframe : RATE.follow, dt) : 1);
     framing.distance += (shot.distance - framing.distance) * reframe;
     framing.pitch += (shot.pitch - framing.pitch) * reframe;

@@ -1,26 +1,23 @@
 import { clamp, type Entity, Heading, type Point, Position } from 'nightloop';
 import type { MeshStandardMaterial } from 'three';
+import { CRAWLER, CYST, HEART, SPITTER } from '../../../components/ketyl/bestiary';
 import {
   Clog,
   COVERS,
-  CRAWLER,
   Crawler,
-  CYST,
   CYST_STATE,
   Cyst,
   Flesh,
   Gob,
-  HEART,
   Heart,
   Pulse,
   Root,
   Shell,
-  SPITTER,
   Spitter,
   Wet,
 } from '../../../components/ketyl/creatures';
-import { around } from '../../../components/ketyl/layout';
 import { plateOf } from '../../../components/ketyl/plates';
+import { around } from '../../../components/ketyl/spots';
 import * as models from './creature-models';
 import { Figures } from './figures';
 import { type Frame, wave } from './frame';
@@ -141,30 +138,33 @@ function drawRoots(frame: Frame, figures: Figures): void {
   }
 }
 
-function drawClogs(frame: Frame, { clog, cage, heart, carapace }: Models): void {
+function drawHeart(frame: Frame, entity: Entity, at: Point, figures: Figures): void {
   const { world, seconds, glows } = frame;
+  const { beatsIn, stage } = world.read(Heart);
+  const sinceBeat = HEART.stages[stage[entity] - 1].beatSeconds - beatsIn[entity];
+  const swell = clamp(1 - beatsIn[entity] / 0.5, 0, 1) * -0.1 + Math.exp(-Math.abs(sinceBeat) * 6) * 0.22;
+  const glance = clamp(Math.sin(bearingOf(frame, entity)), -0.7, 0.7);
+  const girth = 1.12 + swell;
+  figures.draw(at, glance, girth, girth + wave(seconds, 1.2) * 0.03, seconds * 3, flashOf(frame, entity) * 0.2);
+  glows.dot({ ...at, y: 1.6 }, 4.5, PALETTE.danger, 0.04 * stage[entity] + swell * 0.6);
+}
+
+/** What sits on the riser, inside whatever seals it. */
+function drawClogs(frame: Frame, { clog, cage, heart, carapace }: Models): void {
+  const { world, seconds, decals } = frame;
+  const { health, full } = world.read(Flesh);
   for (const entity of world.query(Clog)) {
     const at = frame.at(entity);
     const covers = world.read(Shell).covers[entity];
-    const flash = flashOf(frame, entity) * 0.2;
     const isHeart = world.has(entity, Heart);
-    if (isHeart) {
-      const { beatsIn, stage } = world.read(Heart);
-      const since = HEART.stages[stage[entity] - 1].beatSeconds - beatsIn[entity];
-      const swell = clamp(1 - beatsIn[entity] / 0.5, 0, 1) * -0.1 + Math.exp(-Math.abs(since) * 6) * 0.22;
-      const glance = clamp(Math.sin(bearingOf(frame, entity)), -0.7, 0.7);
-      heart.draw(at, glance, 1.12 + swell, 1.12 + swell + wave(seconds, 1.2) * 0.03, seconds * 3, flash);
-      glows.dot({ ...at, y: 1.6 }, 4.5, PALETTE.danger, 0.04 * stage[entity] + swell * 0.6);
-    } else {
-      const { health, full } = world.read(Flesh);
-      const size = 0.7 + (0.3 * health[entity]) / full[entity];
-      clog.draw(at, 0, size, size + wave(seconds, 0.8) * 0.08, 0, flash);
-    }
+    const size = 0.7 + (0.3 * health[entity]) / full[entity];
+    if (isHeart) drawHeart(frame, entity, at, heart);
+    else clog.draw(at, 0, size, size + wave(seconds, 0.8) * 0.08, 0, flashOf(frame, entity) * 0.2);
     if (covers === COVERS.all) cage.draw(at, 0, isHeart ? 1.65 : 1, isHeart ? 1.25 : 1);
     if (covers === COVERS.front) {
       carapace.draw(at, bearingOf(frame, entity), 1.2, 1.25);
       const back = { from: bearingOf(frame, entity) - Math.PI / 2, share: 0.5, dashes: 24, bright: 1.8 };
-      frame.decals.ring(at, OPEN_SIDE_RADIUS, 0.14, PALETTE.clear, 1, back);
+      decals.ring(at, OPEN_SIDE_RADIUS, 0.14, PALETTE.clear, 1, back);
     }
     drawFooting(frame, entity, at);
   }

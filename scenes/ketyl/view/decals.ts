@@ -1,5 +1,5 @@
 import { type Color, PlaneGeometry, ShaderMaterial } from 'three';
-import type { Spot } from '../../../components/ketyl/plates';
+import type { Spot } from '../../../components/ketyl/spots';
 import { STILL } from '../../../components/ketyl/tuning';
 import { Batch } from './batch';
 import { PALETTE } from './palette';
@@ -27,7 +27,7 @@ void main() {
   gl_FragColor = vec4(vTint.rgb, cover * vTint.a);
 }`;
 
-export interface RingStyle {
+interface RingStyle {
   /** The bearing that it starts from, and the share of a turn that it goes on for, clockwise on screen. */
   readonly from?: number;
   readonly share?: number;

@@ -1,6 +1,6 @@
 import { createRandom, lerp, type Point, randomAt, TAU } from 'nightloop';
 import type { Color } from 'three';
-import type { Spot } from '../../../components/ketyl/plates';
+import type { Spot } from '../../../components/ketyl/spots';
 import type { Frame } from './frame';
 import { PALETTE } from './palette';
 

@@ -3,7 +3,7 @@ import { BufferAttribute, type BufferGeometry, Color, MeshStandardMaterial } fro
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { Batch } from './batch';
 
-export interface Finish {
+interface Finish {
   /** How much of its own colour it gives off. */
   readonly glow?: number;
   /** Metres that it swings with the gait, at each point. */

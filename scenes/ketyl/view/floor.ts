@@ -1,7 +1,7 @@
 import { DataTexture, LinearFilter, Mesh, MeshStandardMaterial, PlaneGeometry } from 'three';
 import type { Ground } from '../../../components/ketyl/ground';
 import { forCellsWithin, middleOf, SLIME } from '../../../components/ketyl/slime';
-import { spotOf } from '../../../components/ketyl/steering';
+import { spotOf } from '../../../components/ketyl/spots';
 import { STILL } from '../../../components/ketyl/tuning';
 import { brassTexture, cellTexture } from './textures';
 

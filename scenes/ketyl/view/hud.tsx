@@ -7,11 +7,13 @@ import { Run } from '../../../components/ketyl/core';
 import { Flesh, Heart, Root } from '../../../components/ketyl/creatures';
 import { HuskWoke } from '../../../components/ketyl/events';
 import { GIFTS, type GiftName } from '../../../components/ketyl/gifts';
-import { PLATES, plateOf } from '../../../components/ketyl/plates';
+import { plateOf } from '../../../components/ketyl/plates';
+import { isEnding } from '../../../components/ketyl/rules';
 import { Tally } from '../../../components/ketyl/still';
-import { CHARGE, HIGH_WETNESS, LOW_CHARGE } from '../../../components/ketyl/tuning';
+import { CHARGE, HIGH_WETNESS, LOW_CHARGE, STILL } from '../../../components/ketyl/tuning';
 import { annotate } from './annotations';
 import { colourOfWetness } from './palette';
+import { StillSketch } from './still-sketch';
 import { clockOf, figureOf, HEART_STAGES, LAST_LINES, PLATE_NOTES } from './words';
 
 const SHOWN_SECONDS = { arrival: 4, lastLine: 6 } as const;
@@ -56,19 +58,6 @@ function read(world: ReadWorld): Readings {
   };
 }
 
-/** The still in section, with the ketyl on its plate. */
-export function StillSketch({ plate }: { plate: number }): VNode {
-  return (
-    <svg class="k-sketch" viewBox="0 0 44 120" aria-hidden="true">
-      <path d="M17 14V9q5-7 12-5l12 5M27 14v-3l13 3M17 14l-6 5v78c-9 8-5 21 11 21s20-13 11-21V19l-6-5" />
-      {PLATES.map(({ name }, index) => (
-        <path key={name} d={`M${index % 2 ? 16 : 11} ${97 - index * 10}h17`} opacity={index < plate ? 1 : 0.4} />
-      ))}
-      <circle cx="22" cy={102 - plate * 10} r="3.6" />
-    </svg>
-  );
-}
-
 function Gauges({ charge, wetPercent }: Readings): VNode {
   const colour = colourOfWetness(wetPercent / 100, new Color()).getStyle();
   return (
@@ -102,7 +91,9 @@ function Margins({ readings }: { readings: ReadonlySignal<Readings> }): VNode {
       <div class="k-plate">
         <StillSketch plate={plate} />
         <div>
-          <small>Plate {plate} of 8</small>
+          <small>
+            Plate {plate} of {STILL.plates}
+          </small>
           <h2>{plateOf(plate).name}</h2>
           <p>{task}</p>
         </div>
@@ -152,7 +143,7 @@ export function showHud(view: View): void {
     if (husk && runSeconds - wokeAt < SHOWN_SECONDS.lastLine) return [`“${husk.line}”`, `${husk.name} Ketyl`];
     return plateSeconds < SHOWN_SECONDS.arrival ? [PLATE_NOTES[world.level - 1]] : [];
   });
-  const over = view.signal(() => ['distilled', 'quenched'].includes(world.read(Run).phase));
+  const over = view.signal(() => isEnding(world.read(Run).phase));
   view.hud(
     <div class="k-hud" data-over={over}>
       {annotate(view)}

@@ -1,99 +1,16 @@
-import { clamp, type Entity, type Point, type ReadWorld } from 'nightloop';
+import type { Entity, Point } from 'nightloop';
 import type { View } from 'nightloop/browser';
-import { Color, Vector3 } from 'three';
+import { Vector3 } from 'three';
 import { fieldOf } from '../../../components/ketyl/arc';
-import { Run } from '../../../components/ketyl/core';
-import { Clog, Heart } from '../../../components/ketyl/creatures';
-import { Burst, Fanned, Hurt } from '../../../components/ketyl/events';
-import { around } from '../../../components/ketyl/layout';
-import { plateOf } from '../../../components/ketyl/plates';
 import { plateY } from '../../../components/ketyl/rules';
-import { ENDING_LOCKOUT, HIGH_WETNESS, STILL } from '../../../components/ketyl/tuning';
 import type { Assets } from './assets';
 import { drawCreatures } from './cast';
 import { Effects } from './effects';
 import { drawFittings } from './fittings';
-import { easing, type Frame } from './frame';
-import { PALETTE } from './palette';
+import type { Frame } from './frame';
+import { gradePicture } from './grading';
+import { lightPlate } from './lighting';
 import { reactToEvents } from './reactions';
-
-/** The lamp that each plate is lit by, so that no two look alike. */
-const LAMPS = ['#ffe9c8', '#e6eeff', '#ffcfa8', '#dcefff', '#d9d2ff', '#ffe2a0', '#7d9bff', '#b9c8ff'];
-const LIGHT = { sun: 1.15, sky: 0.45, reflections: 0.8, ketyl: 10, inTheDark: 45, flash: 70 } as const;
-const DUSK_RATE = 1.3;
-const GLOOM_PER_HEART_STAGE = 0.2;
-const VEIL = { colour: new Color('#5fb8d8'), seconds: 0.55 } as const;
-
-/** One plate is dark, and the heart puts the lamp out stage by stage. */
-function gloomOf(world: ReadWorld): number {
-  if (plateOf(world.level).dark) return 1;
-  return [...world.query(Heart)].reduce(
-    (sum, heart) => sum + world.read(Heart).stage[heart] * GLOOM_PER_HEART_STAGE,
-    0,
-  );
-}
-
-/** Lights the plate: its lamp, the ketyl's own glow, and the flash of each discharge. */
-function lightPlate(view: View, { floor, spark }: Assets): (frame: Frame, ketylSize: number) => void {
-  const { world, lights, scene } = view;
-  const y = plateY(world.level);
-  const flash = { at: { x: 0, y, z: 0 }, colour: PALETTE.arc, left: 0 };
-  let gloom = 0;
-  lights.sun.color.set(LAMPS[world.level - 1]);
-  lights.sun.position.set(-9, y + 16, -4);
-  lights.sun.target.position.set(0, y, 0);
-  lights.sky.color.set('#5f9fd0');
-  view.on(Fanned, (fan) => {
-    const at = { ...around(fan, Math.atan2(fan.dirX, fan.dirZ), 2.5), y: y + 2.2 };
-    if (view.mayFlash()) Object.assign(flash, { at, colour: PALETTE.arc, left: 1 });
-  });
-  view.on(Burst, ({ x, z, cause }) => {
-    if (cause === 'peroxide' && view.mayFlash())
-      Object.assign(flash, { at: { x, y: y + 2, z }, colour: PALETTE.peroxide, left: 1.5 });
-  });
-  return (frame, ketylSize) => {
-    gloom += (gloomOf(world) - gloom) * easing(DUSK_RATE, frame.dt);
-    const lamp = 1 - gloom * 0.96;
-    floor.uniforms.gloom.value = gloom;
-    lights.sun.intensity = LIGHT.sun * lamp;
-    lights.sky.intensity = LIGHT.sky * (1 - gloom * 0.6);
-    scene.environmentIntensity = LIGHT.reflections * lamp;
-    lights.glow(
-      frame.at(view.player, y + 1.4),
-      spark.colour
-        .clone()
-        .lerp(PALETTE.arc, 0.5 - gloom * 0.3)
-        .lerp(PALETTE.white, gloom * 0.4),
-      (LIGHT.ketyl + LIGHT.inTheDark * gloom) * ketylSize,
-      11,
-    );
-    lights.glow(flash.at, flash.colour, LIGHT.flash * flash.left, 14);
-    for (const clog of world.query(Clog)) lights.glow(frame.at(clog, y + 4.5), PALETTE.slime, 18 * lamp, 10);
-    flash.left *= 1 - easing(9 - gloom * 5, frame.dt);
-  };
-}
-
-/** Vapour veils each change of plate; a hit washes the picture, and wetness closes it in and drains it. */
-function gradePicture(view: View): void {
-  const { grade, world } = view;
-  const { saturation, vignette } = grade;
-  let hurt = 0;
-  view.on(Hurt, () => {
-    if (view.mayFlash()) hurt = 0.16;
-  });
-  view.onFrame(({ dt }) => {
-    const { phase, phaseSeconds, wetness } = world.read(Run);
-    const arriving = phase === 'play' && world.level > 1 ? 1 - phaseSeconds / VEIL.seconds : 0;
-    const veil = clamp(phase === 'ascending' ? 1 - (STILL.riseSeconds - phaseSeconds) / VEIL.seconds : arriving, 0, 1);
-    hurt *= 1 - easing(7, dt);
-    grade.tint
-      .copy(veil > 0 ? VEIL.colour : PALETTE.danger)
-      .multiplyScalar(veil > 0 && !view.settings.peek().flashing ? 0.03 : 0.6);
-    grade.tintAmount = Math.max(veil, hurt);
-    grade.vignette = vignette + Math.max(0, wetness - HIGH_WETNESS);
-    grade.saturation = saturation * (phase === 'quenched' ? 1 - (0.8 * phaseSeconds) / ENDING_LOCKOUT : 1);
-  });
-}
 
 /** Draws the run, frame by frame. */
 export function showPicture(view: View, assets: Assets): void {

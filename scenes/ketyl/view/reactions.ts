@@ -1,15 +1,14 @@
 import { type Point, Position } from 'nightloop';
 import type { View } from 'nightloop/browser';
+import { HALF_FAN } from '../../../components/ketyl/arc';
 import * as events from '../../../components/ketyl/events';
-import { around } from '../../../components/ketyl/layout';
-import type { Spot } from '../../../components/ketyl/plates';
 import { clampToPlate } from '../../../components/ketyl/rules';
-import { spotOf } from '../../../components/ketyl/steering';
+import type { Spot } from '../../../components/ketyl/spots';
+import { around, spotOf } from '../../../components/ketyl/spots';
 import { ARC, STILL, WATER } from '../../../components/ketyl/tuning';
 import type { Effects, Spray } from './effects';
 import { PALETTE } from './palette';
 
-const HALF_FAN = Math.acos(ARC.edgeCosine);
 const FAN_BOLTS = 6;
 /** A chain is decided at once, and shown jump by jump. */
 const JUMP_SECONDS = 0.028;

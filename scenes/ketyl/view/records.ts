@@ -4,7 +4,7 @@ import { Run } from '../../../components/ketyl/core';
 import { Tally } from '../../../components/ketyl/still';
 
 /** A player's bests. Each is 0 until it is set; `seconds` is the quickest win. */
-export type Bests = Readonly<Record<'score' | 'chain' | 'plate' | 'seconds', number>>;
+type Bests = Readonly<Record<'score' | 'chain' | 'plate' | 'seconds', number>>;
 
 export const BESTS = 'bests';
 

@@ -5,8 +5,8 @@ import { GIFTS } from '../../../components/ketyl/gifts';
 import { plateOf } from '../../../components/ketyl/plates';
 import { Tally } from '../../../components/ketyl/still';
 import { STILL } from '../../../components/ketyl/tuning';
-import { StillSketch } from './hud';
 import { BESTS, bestsFrom, counts, resultOf } from './records';
+import { StillSketch } from './still-sketch';
 import { clockOf, figureOf, QUENCHED_BY } from './words';
 
 const MODES = [

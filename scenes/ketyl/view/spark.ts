@@ -1,8 +1,8 @@
 import { type Point, TAU } from 'nightloop';
 import { Color, type MeshStandardMaterial } from 'three';
-import { fansOf, fieldOf, jumpsWith, traceArc } from '../../../components/ketyl/arc';
+import { fansOf, fieldOf, HALF_FAN, jumpsWith, traceArc } from '../../../components/ketyl/arc';
 import { KetylBody, Run } from '../../../components/ketyl/core';
-import { around } from '../../../components/ketyl/layout';
+import { around } from '../../../components/ketyl/spots';
 import { ARC, ENDING_LOCKOUT, INTRO_SECONDS, STILL } from '../../../components/ketyl/tuning';
 import { Badge } from './badge';
 import { Figures } from './figures';
@@ -10,7 +10,6 @@ import type { Frame } from './frame';
 import { colourOfWetness, PALETTE } from './palette';
 import { wings } from './still-models';
 
-const HALF_FAN = Math.acos(ARC.edgeCosine);
 const PREVIEW = { jumps: 4, marks: 24, dotSpacing: 0.28 } as const;
 const TRAIL = { points: 14, spacingSeconds: 1 / 60 } as const;
 

@@ -1,3 +1,4 @@
+// biome-ignore-all format: a path through a few points reads best on one line
 // Each model stands on the plate at the origin.
 import { BoxGeometry, type BufferGeometry, CylinderGeometry, OctahedronGeometry, TorusGeometry } from 'three';
 import { ASCEND_RADIUS, BAFFLE, STILL, WATER } from '../../../components/ketyl/tuning';
@@ -109,19 +110,7 @@ export function wings(colour: string, glow: number): BufferGeometry[] {
       colour,
       { glow, sway: (x) => Math.abs(x) * 0.06 },
     ),
-    piece(
-      limb(
-        [
-          [0, 0, 0],
-          [side * 0.32, 0, -0.17],
-        ],
-        0.04,
-        1,
-        1,
-      ),
-      colour,
-      { glow },
-    ),
+    piece(limb([[0, 0, 0], [side * 0.32, 0, -0.17]], 0.04, 1, 1), colour, { glow }),
   ]);
 }
 

@@ -1,7 +1,7 @@
 import { type Entity, Position, type ReadWorld } from 'nightloop';
 import type { View } from 'nightloop/browser';
-import { Aim, Dash, Discharge, Move } from '../../../components/ketyl/controls';
-import { Run } from '../../../components/ketyl/core';
+import { Aim, Dash, Discharge, Move } from '../../../../components/ketyl/controls';
+import { Run } from '../../../../components/ketyl/core';
 import {
   Clog,
   COVERS,
@@ -13,10 +13,11 @@ import {
   Root,
   Shell,
   Spitter,
-} from '../../../components/ketyl/creatures';
-import { plateOf, type Spot } from '../../../components/ketyl/plates';
-import { distanceBetween, spotOf } from '../../../components/ketyl/steering';
-import { Bead, Drip, HUSK_STATE, Husk, Puddle, Tally, Vent } from '../../../components/ketyl/still';
+} from '../../../../components/ketyl/creatures';
+import { plateOf } from '../../../../components/ketyl/plates';
+import type { Spot } from '../../../../components/ketyl/spots';
+import { nearestTo, spotOf } from '../../../../components/ketyl/spots';
+import { Bead, Drip, hotVents, Puddle, sleepingHusks, Tally } from '../../../../components/ketyl/still';
 
 /** A note in the margin, with an arrow to what it is about. */
 export interface Lesson {
@@ -27,19 +28,16 @@ export interface Lesson {
   subject(world: ReadWorld): Spot | undefined;
 }
 
-function nearest(
-  world: ReadWorld,
-  among: Iterable<Entity>,
-  keep: (entity: Entity) => boolean = () => true,
-): Spot | undefined {
+function nearest(world: ReadWorld, among: Iterable<Entity>, keep = (_: Entity): boolean => true): Spot | undefined {
   const position = world.read(Position);
-  const distance = (entity: Entity): number => distanceBetween(position, entity, world.player());
-  const [found] = [...among].filter(keep).sort((a, b) => distance(a) - distance(b));
+  const found = nearestTo(position, spotOf(position, world.player()), [...among].filter(keep));
   return found === undefined ? undefined : spotOf(position, found);
 }
 
 const ketylIf = (world: ReadWorld, wanted: boolean): Spot | undefined =>
   wanted ? spotOf(world.read(Position), world.player()) : undefined;
+const clearRiser = (world: ReadWorld): Spot | undefined =>
+  world.read(Run).riserClear ? plateOf(world.level).riser : undefined;
 const covered = (world: ReadWorld, covers: number): Spot | undefined =>
   nearest(world, world.query(Clog), (clog) => world.read(Shell).covers[clog] === covers);
 
@@ -61,12 +59,8 @@ export const LESSONS: readonly Lesson[] = [
       `${prompt(Move)} to move\n${device.peek() === 'keyboard' ? 'Mouse' : prompt(Aim)} to aim\n${device.peek() === 'touch' ? 'Hold it' : prompt(Discharge)} to discharge`,
     (world) => ketylIf(world, world.read(Run).dischargedAt < 0 || world.read(Run).plateSeconds < 4),
   ),
-  lesson([1, 2], Infinity, 'Hold here to rise', (world) =>
-    world.read(Run).riserClear ? plateOf(world.level).riser : undefined,
-  ),
-  lesson([8], Infinity, 'The way out', (world) =>
-    world.read(Run).riserClear ? plateOf(world.level).riser : undefined,
-  ),
+  lesson([1, 2], Infinity, 'Hold here to rise', clearRiser),
+  lesson([8], Infinity, 'The way out', clearRiser),
   lesson([1], 7, 'Wet ground carries your arc,\nand wets you', (world) => nearest(world, world.query(Puddle))),
   lesson([1], 6, 'Sodium recharges you', (world) =>
     world.read(Run).charge < 4 ? nearest(world, world.query(Bead)) : undefined,
@@ -82,17 +76,11 @@ export const LESSONS: readonly Lesson[] = [
     (world) => ketylIf(world, world.query(Root).length < 2),
   ),
   lesson([1, 2], 8, 'One who went before.\nIt has a gift', (world) =>
-    nearest(
-      world,
-      world.query(Husk),
-      (husk) => world.read(Husk).state[husk] === HUSK_STATE.asleep && world.read(Tally).kills > 0,
-    ),
+    world.read(Tally).kills > 0 ? nearest(world, sleepingHusks(world)) : undefined,
   ),
   lesson([1, 8], 6, 'Sealed while\na root lives', (world) => covered(world, COVERS.all)),
   lesson([2], 4, 'A drip. Mind its shadow', (world) => nearest(world, world.query(Drip))),
-  lesson([3], 8, 'A hot vent dries you,\nuntil it is spent', (world) =>
-    nearest(world, world.query(Vent), (vent) => world.read(Vent).hot[vent] === 1),
-  ),
+  lesson([3], 8, 'A hot vent dries you,\nuntil it is spent', (world) => nearest(world, hotVents(world))),
   lesson([3], 4, 'It swells, then spits', (world) => nearest(world, world.query(Spitter))),
   lesson([4, 5], 6, 'Armoured.\nStrike its back', (world) => nearest(world, world.query(Cyst))),
   lesson([5], 7, 'Peroxide. Strike it\nfrom well away', (world) =>
