@@ -16,6 +16,8 @@ export interface Cell {
   readonly room: number;
   /** The doorway that it leads through, or -1. */
   readonly doorway: number;
+  /** The second doorway, on the high side, of a cell that leads through a threshold. */
+  readonly onward?: number;
 }
 
 const roomy = (box: Box): boolean => box[2] - box[0] > MIN_GAP && box[3] - box[1] > MIN_GAP;

@@ -5,6 +5,7 @@ import type { Doorways } from './doorways';
 import { type Groups, groupBy, groupOf } from './groups';
 import { Locus } from './locus';
 import { NO_ROOM, type Rooms } from './rooms';
+import { joinThresholds } from './thresholds';
 
 export const NO_CELL = -1;
 export const NO_DOOR = -1;
@@ -33,6 +34,8 @@ export class Mesh {
   readonly cellBox: Float32Array;
   readonly cellRoom: Int32Array;
   readonly cellDoorway: Int32Array;
+  /** The doorway that a cell across doorways ends in: its only one, or the far one of a threshold. */
+  readonly cellOnward: Int32Array;
   /** Cells that no walk could join, even with every door open, have different islands. */
   readonly cellIsland: Int32Array;
   /** A room's own cells, then those of its doorways. */
@@ -56,20 +59,22 @@ export class Mesh {
     readonly rooms: Rooms,
     readonly doorways: Doorways,
   ) {
-    const cells = cutCells(rooms, doorways);
+    const cells = joinThresholds(cutCells(rooms, doorways), rooms, doorways);
     this.cellCount = cells.length;
     this.cellBox = new Float32Array(cells.length * 4);
     this.cellRoom = Int32Array.from(cells, ({ room }) => room);
     this.cellDoorway = Int32Array.from(cells, ({ doorway }) => doorway);
+    this.cellOnward = Int32Array.from(cells, ({ doorway, onward = doorway }) => onward);
     this.roomArea = new Float64Array(rooms.count);
     cells.forEach(({ box, room, doorway }, cell) => {
       this.cellBox.set(box, cell * 4);
       if (doorway < 0) this.roomArea[room] += (box[2] - box[0]) * (box[3] - box[1]);
     });
     this.roomCells = groupBy(rooms.count, (put) => {
-      cells.forEach(({ room, doorway }, cell) => {
+      cells.forEach(({ room, doorway, onward }, cell) => {
         put(room >= 0 ? room : doorways.rooms[doorway * 2], cell);
         if (room < 0) put(doorways.rooms[doorway * 2 + 1], cell);
+        if (onward !== undefined) put(doorways.rooms[onward * 2 + 1], cell);
       });
     });
 
@@ -91,8 +96,10 @@ export class Mesh {
     if (room >= 0) return room;
     const { axis, box, rooms } = this.doorways;
     const doorway = this.cellDoorway[cell];
-    const beyond = axis[doorway] === 0 ? point.x >= box[doorway * 4] : point.z >= box[doorway * 4 + 1];
-    return rooms[doorway * 2 + (beyond ? 1 : 0)];
+    const onward = this.cellOnward[cell];
+    const along = axis[doorway] === 0 ? point.x : point.z;
+    if (along < box[doorway * 4 + axis[doorway]]) return rooms[doorway * 2];
+    return rooms[onward * 2 + (along < box[onward * 4 + axis[doorway]] ? 0 : 1)];
   }
 
   /** The cell nearest to a point, among those of the room that the point is in. */

@@ -56,7 +56,8 @@ function roomToWanderTo({ guide, near, walker, position, monster, seed, tick }: 
 function roomToSearch({ guide, near, goal }: Context, entity: Entity): number {
   const origin = guide.mesh.rooms.at(guide.pointIn(goal, entity));
   if (origin === NO_ROOM) return NO_ROOM;
-  const rank = goal.rank[entity];
+  // A threshold has no floor of its own to search.
+  const rank = goal.rank[entity] + (guide.mesh.roomArea[origin] > 0 ? 0 : 1);
   return near.rooms[rank % near.around(origin, rank, guide.passableFor(entity), rank + 1)];
 }
 

@@ -3,7 +3,7 @@ import type { BuiltPlan } from '../../src/plan/nav-graph';
 import { FloorPlan } from '../../src/plan/service';
 import { builtPlanOf } from './built-plan';
 
-/** Lists the rooms round a room, by the number of doorways to them. */
+/** Lists the rooms round a room, by the number of doorways to them. A threshold counts as one doorway, and no room. */
 export class Neighbourhood {
   /** The result, nearest first, starting with the room itself. */
   readonly rooms: Int32Array;
@@ -14,9 +14,16 @@ export class Neighbourhood {
   constructor(private readonly plan: BuiltPlan) {
     this.rooms = new Int32Array(plan.rooms.count + 1);
     this.#listed = new Uint8Array(plan.rooms.count);
-    const walkable = new Set(plan.mesh.cellDoorway);
+    const { cellDoorway, cellOnward } = plan.mesh;
     const { exits, rooms } = plan.doorways;
-    this.#beyond = exits.items.map((side) => rooms[walkable.has(side >> 1) ? side : side ^ 1]);
+    const leadsTo = rooms.map((_, side) => rooms[side ^ 1]);
+    cellDoorway.forEach((doorway, cell) => {
+      if (doorway < 0) return;
+      const onward = cellOnward[cell];
+      leadsTo[doorway * 2] = leadsTo[onward * 2] = rooms[doorway * 2];
+      leadsTo[doorway * 2 + 1] = leadsTo[onward * 2 + 1] = rooms[onward * 2 + 1];
+    });
+    this.#beyond = exits.items.map((side) => leadsTo[side]);
   }
 
   /** Returns how many of `rooms` it found. It goes no further out once it has `enough`. */
