@@ -112,6 +112,9 @@ export const Walker = defineComponent('Walker', {
   aimZ: f32(),
   /** How near its aim it has arrived: `LINK_REACH` while it aims at a link, and 0 while it stands. */
   reach: f32(),
+  /** The ends of the link that it aims at, along that edge of its box. */
+  gateFrom: f32(),
+  gateTo: f32(),
   velocityX: f32(),
   velocityZ: f32(),
   pushX: f32(),

@@ -30,7 +30,10 @@ export function joinThresholds(cells: readonly Cell[], rooms: Rooms, doorways: D
     if (depth > MAX_DEPTH || !level || !inLine(low.box, floor.box) || !inLine(floor.box, high.box)) continue;
     const box: Box = [...low.box];
     box[axis + 2] = high.box[axis + 2];
-    replaced.set(floor, []).set(high, []).set(low, [{ box, room: -1, doorway: low.doorway, onward: high.doorway }]);
+    replaced
+      .set(floor, [])
+      .set(high, [])
+      .set(low, [{ box, room: -1, doorway: low.doorway, onward: high.doorway }]);
   }
   return cells.flatMap((cell) => replaced.get(cell) ?? cell);
 }

@@ -29,6 +29,8 @@ import { routeSketches } from './sketches';
 const OVERSHOOT = 0.1;
 /** It keeps its aim this far from the right-hand end of a link. */
 const SHOULDER = 0.06;
+/** A walker this near to the end of a link is let through, so that the thinnest gap can be hit. */
+const LINK_SLACK = 0.02;
 const NO_CHOICE = 1e-9;
 
 /** Keeps walkers' cells, routes and aims, for Navigation and Movement. All of its state is in their columns. */
@@ -180,6 +182,8 @@ export class Guide {
     const beyond = mesh.linkBox[link * 4 + axis] + ((direction & 2) - 1) * OVERSHOOT;
     walker.aimX[entity] = axis ? along : beyond;
     walker.aimZ[entity] = axis ? beyond : along;
+    walker.gateFrom[entity] = low - LINK_SLACK;
+    walker.gateTo[entity] = high + LINK_SLACK;
     walker.reach[entity] = LINK_REACH;
   }
 

@@ -8,8 +8,6 @@ import { NO_DOOR } from '../../src/plan/mesh';
 import { Guidance } from './guide';
 import { MotionKernels } from './kernels/motion';
 
-/** A walker this near to the end of a link is let through, so that the thinnest gap can be hit. */
-const LINK_SLACK = 0.02;
 /** The last links of a partial route are only there to look ahead along. */
 const LOOK_AHEAD = 3;
 /** A height this far from the floor means that a system put the walker on another storey. */
@@ -35,13 +33,9 @@ function waitAtDoor({ guide, walker, emit, dt }: Context, entity: Entity, doorwa
 
 /** Lets a walker that has run into its next link through it. */
 function cross(context: Context, entity: Entity): void {
-  const { guide, walker, position } = context;
-  const { linkBox, linkDoor, linkTo, doorways } = guide.mesh;
+  const { guide, walker } = context;
+  const { linkDoor, linkTo, doorways } = guide.mesh;
   const link = walker.route[entity * ROUTE_LINKS + walker.next[entity]];
-  const x = position.x[entity];
-  const z = position.z[entity];
-  if (x < linkBox[link * 4] - LINK_SLACK || x > linkBox[link * 4 + 2] + LINK_SLACK) return;
-  if (z < linkBox[link * 4 + 1] - LINK_SLACK || z > linkBox[link * 4 + 3] + LINK_SLACK) return;
   if (linkDoor[link] !== NO_DOOR && doorways.state[linkDoor[link]] !== OPEN) {
     waitAtDoor(context, entity, linkDoor[link]);
     return;

@@ -87,10 +87,11 @@ test('advance moves, turns and flags as the plain version does, and leaves stran
     if (going && (inX(freeX) !== freeX || inZ(freeZ) !== freeZ)) walker.pressed[id] += dt;
     if (going && walker.pressed[id] > CROWD.patienceSeconds && (inX(freeX) !== freeX || inZ(freeZ) !== freeZ))
       walker.pushX[id] = walker.pushZ[id] = 0;
-    const barred =
-      (inX(walker.aimX[id]) === position.x[id] && walker.aimX[id] !== position.x[id]) ||
-      (inZ(walker.aimZ[id]) === position.z[id] && walker.aimZ[id] !== position.z[id]);
-    return distance < walker.reach[id] || (going && barred && distance < 1);
+    const inGate = (along) => along >= walker.gateFrom[id] && along <= walker.gateTo[id];
+    const atLink =
+      (inX(walker.aimX[id]) === position.x[id] && walker.aimX[id] !== position.x[id] && inGate(position.z[id])) ||
+      (inZ(walker.aimZ[id]) === position.z[id] && walker.aimZ[id] !== position.z[id] && inGate(position.x[id]));
+    return distance < walker.reach[id] || (going && atLink);
   });
 
   const kernels = world.read(MotionKernels);

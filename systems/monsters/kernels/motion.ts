@@ -22,7 +22,7 @@ const PACKING = Uint8Array.from({ length: 256 }, (_, byte) => {
 /** The vector kernels, bound to one world's columns. Both work on the ids from `first` up to `end`. */
 export interface Motion {
   separate(first: Entity, end: Entity, tick: number): void;
-  /** Returns how many of `flagged` are off their cell, at their goal, or stopped near a link. */
+  /** Returns how many of `flagged` are off their cell, at their goal, or at their next link. */
   advance(first: Entity, end: Entity, dt: number): number;
   readonly flagged: Int32Array;
 }
@@ -58,6 +58,7 @@ export const MotionKernels = defineService<Motion>({
       ...addresses(walker.present, x, z, heading.x, heading.z, world.read(Goal).speed),
       ...addresses(walker.minX, walker.minZ, walker.maxX, walker.maxZ, walker.aimX, walker.aimZ, walker.reach),
       ...addresses(walker.velocityX, walker.velocityZ, walker.pushX, walker.pushZ, walker.pressed),
+      ...addresses(walker.gateFrom, walker.gateTo),
       ...[ways, lists],
     ];
     return {

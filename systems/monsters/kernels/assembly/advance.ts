@@ -1,7 +1,5 @@
 // AssemblyScript. Every `usize` argument is the address of a column, and `from` and `to` are offsets in one.
 
-/** One who runs into the edge of its cell this near to its aim may be at its link. */
-const NEAR_LINK: f32 = 1;
 /** A constant nudge to the right, so that a heading exactly opposite to the way still finds a side to turn by. */
 const TURN_BIAS: f32 = 0.02;
 /** Adding and taking away this much rounds a dying velocity off before it turns subnormal, which is slow. */
@@ -39,6 +37,8 @@ export function advance(
   pushX: usize,
   pushZ: usize,
   pressed: usize,
+  gateFrom: usize,
+  gateTo: usize,
   ways: usize,
   flagged: usize,
 ): i32 {
@@ -51,6 +51,9 @@ export function advance(
     face(from, to, turn, ways, reach, headingX, headingZ);
     steer(from, to, follow, ways, speed, reach, pushX, pushZ, velocityX, velocityZ);
 
+    // Every four writes a note over the ways already used, and those that stopped or arrived keep theirs. A
+    // branch here would often be wrongly predicted.
+    let notesEnd = ways;
     for (let at = from, way = ways; at < to; at += 16, way += 48) {
       const oldX = v128.load(x + at);
       const oldZ = v128.load(z + at);
@@ -58,20 +61,29 @@ export function advance(
       const freeZ = f32x4.add(oldZ, f32x4.mul(v128.load(velocityZ + at), step));
       const newX = clampTo(freeX, minX + at, maxX + at);
       const newZ = clampTo(freeZ, minZ + at, maxZ + at);
-      const distance = v128.load(way, 32);
-      const arrived = f32x4.lt(distance, v128.load(reach + at));
-      const stopped = v128.or(f32x4.ne(newX, freeX), f32x4.ne(newZ, freeZ));
-      if (i32x4.bitmask(v128.or(arrived, stopped)) === 0) {
-        v128.store(x + at, newX);
-        v128.store(z + at, newZ);
-        continue;
-      }
+      const arrivals = i32x4.bitmask(f32x4.lt(v128.load(way, 32), v128.load(reach + at)));
+      const stops = i32x4.bitmask(v128.or(f32x4.ne(newX, freeX), f32x4.ne(newZ, freeZ)));
+      v128.store(x + at, newX);
+      v128.store(z + at, newZ);
+      v128.store(notesEnd, oldX);
+      v128.store(notesEnd, oldZ, 16);
+      store<usize>(notesEnd, at, 32);
+      store<i32>(notesEnd, arrivals, 36);
+      notesEnd += usize((arrivals | stops) !== 0) * 48;
+    }
 
-      // The rare rest. One who began outside its box was put there, or is no walker, and is left where it is.
-      const inside = v128.and(
-        f32x4.eq(clampTo(oldX, minX + at, maxX + at), oldX),
-        f32x4.eq(clampTo(oldZ, minZ + at, maxZ + at), oldZ),
+    for (let note = ways; note < notesEnd; note += 48) {
+      const at = load<usize>(note, 32);
+      const oldX = v128.load(note);
+      const oldZ = v128.load(note, 16);
+      const newX = v128.load(x + at);
+      const newZ = v128.load(z + at);
+      const stopped = v128.or(
+        f32x4.ne(newX, f32x4.add(oldX, f32x4.mul(v128.load(velocityX + at), step))),
+        f32x4.ne(newZ, f32x4.add(oldZ, f32x4.mul(v128.load(velocityZ + at), step))),
       );
+      // One who began outside its box was put there, or is no walker, and is left where it is.
+      const inside = v128.and(within(oldX, minX + at, maxX + at), within(oldZ, minZ + at, maxZ + at));
       v128.store(x + at, v128.bitselect(newX, oldX, inside));
       v128.store(z + at, v128.bitselect(newZ, oldZ, inside));
       // Two can hold each other against the walls of a gap for ever, so in the end they squeeze past.
@@ -81,16 +93,19 @@ export function advance(
       v128.store(pressed + at, seconds);
       v128.store(pushX + at, v128.andnot(v128.load(pushX + at), squeezes));
       v128.store(pushZ + at, v128.andnot(v128.load(pushZ + at), squeezes));
-      const barred = v128.or(
-        blocks(aimX + at, newX, minX + at, maxX + at),
-        blocks(aimZ + at, newZ, minZ + at, maxZ + at),
-      );
       const atLink = v128.and(
-        v128.and(barred, f32x4.gt(v128.load(reach + at), zero)),
-        f32x4.lt(distance, f32x4.splat(NEAR_LINK)),
+        v128.or(
+          v128.and(blocks(aimX + at, newX, minX + at, maxX + at), within(newZ, gateFrom + at, gateTo + at)),
+          v128.and(blocks(aimZ + at, newZ, minZ + at, maxZ + at), within(newX, gateFrom + at, gateTo + at)),
+        ),
+        going(reach + at),
       );
       const displaced = v128.andnot(i32x4.ne(v128.load(present + at), zero), inside);
-      for (let lanes = i32x4.bitmask(v128.or(v128.or(arrived, atLink), displaced)); lanes !== 0; lanes &= lanes - 1) {
+      for (
+        let lanes = load<i32>(note, 36) | i32x4.bitmask(v128.or(atLink, displaced));
+        lanes !== 0;
+        lanes &= lanes - 1
+      ) {
         store<i32>(flagged + (usize(count++) << 2), i32(at >> 2) + ctz(lanes));
       }
     }
@@ -177,6 +192,10 @@ function ease(from: v128, to: v128, share: v128): v128 {
 /** Whether the aim lies past an edge of the box, and the walker on that edge. */
 function blocks(aim: usize, place: v128, low: usize, high: usize): v128 {
   return v128.and(f32x4.eq(clampTo(v128.load(aim), low, high), place), f32x4.ne(v128.load(aim), place));
+}
+
+function within(value: v128, low: usize, high: usize): v128 {
+  return f32x4.eq(clampTo(value, low, high), value);
 }
 
 function clampTo(value: v128, low: usize, high: usize): v128 {
