@@ -1,16 +1,7 @@
 import { defineButton, defineStick } from 'nightloop';
 
 /** Up on either stick is -z, the top of the screen. */
-export const Move = defineStick('move', {
-  label: 'Move',
-  side: 'left',
-  keys: {
-    up: ['KeyW', 'ArrowUp'],
-    down: ['KeyS', 'ArrowDown'],
-    left: ['KeyA', 'ArrowLeft'],
-    right: ['KeyD', 'ArrowRight'],
-  },
-});
+export const Move = defineStick('move', { label: 'Move', side: 'left', keys: ['wasd', 'arrows'] });
 
 /** Where a bell lands, as a share of the longest throw. At rest, it is thrown straight ahead. */
 export const Aim = defineStick('aim', { label: 'Aim', side: 'right' });

@@ -1,16 +1,7 @@
 import { defineButton, defineCommand, defineLook, defineStick, enumOf, f32, text, u32 } from 'nightloop';
 
 /** While hiding, forward peeks. */
-export const Walk = defineStick('walk', {
-  label: 'Walk',
-  side: 'left',
-  keys: {
-    up: ['KeyW', 'ArrowUp'],
-    down: ['KeyS', 'ArrowDown'],
-    left: ['KeyA', 'ArrowLeft'],
-    right: ['KeyD', 'ArrowRight'],
-  },
-});
+export const Walk = defineStick('walk', { label: 'Walk', side: 'left', keys: ['wasd', 'arrows'] });
 export const Look = defineLook('look');
 export const Use = defineButton('use', { label: 'Use', bindings: ['KeyE', 'PadA'] });
 /** While hiding, it holds the breath. */

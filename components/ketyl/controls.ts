@@ -1,11 +1,7 @@
 import { defineButton, defineOptions, defineStick, option } from 'nightloop';
 import { STILL } from './tuning';
 
-export const Move = defineStick('move', {
-  label: 'Move',
-  side: 'left',
-  keys: { up: ['KeyW'], down: ['KeyS'], left: ['KeyA'], right: ['KeyD'] },
-});
+export const Move = defineStick('move', { label: 'Move', side: 'left', keys: ['wasd'] });
 
 export const Discharge = defineButton('discharge', {
   label: 'Discharge',
@@ -21,7 +17,7 @@ export const Aim = defineStick('aim', {
   label: 'Aim',
   side: 'right',
   touchHolds: Discharge,
-  keys: { up: ['ArrowUp'], down: ['ArrowDown'], left: ['ArrowLeft'], right: ['ArrowRight'] },
+  keys: ['arrows'],
 });
 
 export const MOST_CRAWLERS = 10_000;

@@ -43,16 +43,7 @@ export const CAT: Senses = {
 /** How many metres each noise carries. */
 export const NOISES = { nibble: 12 };
 
-export const Move = defineStick('move', {
-  label: 'Move',
-  side: 'left',
-  keys: {
-    up: ['KeyW', 'ArrowUp'],
-    down: ['KeyS', 'ArrowDown'],
-    left: ['KeyA', 'ArrowLeft'],
-    right: ['KeyD', 'ArrowRight'],
-  },
-});
+export const Move = defineStick('move', { label: 'Move', side: 'left', keys: ['wasd', 'arrows'] });
 
 export const Cheese = defineComponent('Cheese');
 export const Nibbled = defineEvent('nibbled', { mouse: entity() });

@@ -19,8 +19,14 @@ export interface ButtonControls extends Labelled {
   readonly touch?: boolean;
 }
 
+export const STICK_KEYS = {
+  wasd: { up: 'KeyW', down: 'KeyS', left: 'KeyA', right: 'KeyD' },
+  arrows: { up: 'ArrowUp', down: 'ArrowDown', left: 'ArrowLeft', right: 'ArrowRight' },
+} as const;
+
 export interface StickControls extends Labelled {
-  readonly keys?: Readonly<Record<'up' | 'down' | 'left' | 'right', readonly Binding[]>>;
+  /** The sets of keys that work it, the one to prompt with first. Players can rebind each direction. */
+  readonly keys?: readonly (keyof typeof STICK_KEYS)[];
   /** The gamepad stick, and the half of a touch screen, that drives it. */
   readonly side: 'left' | 'right';
   /** A button that a thumb holds while it works this stick on a touch screen, as in a twin-stick shooter. */

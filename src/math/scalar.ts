@@ -10,6 +10,12 @@ export function lerp(from: number, to: number, share: number): number {
   return from + (to - from) * share;
 }
 
+/** Eases a share in and out. It is 0 below 0, and 1 above 1. */
+export function smoothstep(share: number): number {
+  const held = clamp(share, 0, 1);
+  return held * held * (3 - 2 * held);
+}
+
 /** The length of a vector. `Math.hypot` differs between engines; `Math.sqrt` does not. */
 export function hypot(x: number, y: number, z = 0): number {
   return Math.sqrt(x * x + y * y + z * z);
@@ -25,4 +31,8 @@ export interface Point {
   readonly x: number;
   readonly y: number;
   readonly z: number;
+}
+
+export function distance(from: Point, to: Point): number {
+  return hypot(to.x - from.x, to.y - from.y, to.z - from.z);
 }

@@ -56,6 +56,8 @@ export class AudioPlayer {
   ear: Ear = { at: { x: 0, y: 0, z: 0 }, right: { x: 1, y: 0, z: 0 }, plan: undefined };
   readonly shots = new Set<Voice>();
   readonly loops = new Set<Voice>();
+  /** The last level's loops, until the next frame. */
+  readonly #heldOver = new Set<Voice>();
   readonly #library = new Map<string, Loaded>();
 
   constructor(private readonly caption: (text: string, bearing: number | undefined) => void) {
@@ -98,12 +100,18 @@ export class AudioPlayer {
   loop(name: string, how: Playing = {}): Loop {
     const handle: Loop = { volume: 1, rate: 1, ...how, stop: () => this.#stop(voice) };
     const voice: Voice = { loaded: this.#find(name), how: handle, gain: 0 };
+    const held = [...this.#heldOver].find(({ loaded }) => loaded === voice.loaded);
+    if (held) {
+      this.#heldOver.delete(held);
+      [voice.live, voice.gain, held.live] = [held.live, held.gain, undefined];
+    }
     this.loops.add(voice);
     return handle;
   }
 
   /** Once a frame. */
   update(): void {
+    for (const voice of this.#heldOver) this.#stop(voice);
     for (const voice of this.shots) {
       if (voice.live && !voice.live.howl.playing(voice.live.id)) this.shots.delete(voice);
       else if (voice.how.at) voice.live?.strip?.glide(this.#place(voice));
@@ -125,8 +133,14 @@ export class AudioPlayer {
     this.mixer?.setVolumes(settings, duck);
   }
 
+  /** Between levels: sounds ring out, and a loop that the new level asks for goes on from where it was. */
+  holdOver(): void {
+    for (const voice of this.loops) this.#heldOver.add(voice);
+    this.loops.clear();
+  }
+
   stopAll(): void {
-    for (const voice of [...this.shots, ...this.loops]) this.#stop(voice);
+    for (const voice of [...this.shots, ...this.loops, ...this.#heldOver]) this.#stop(voice);
   }
 
   #unlocked(): boolean {
@@ -166,6 +180,7 @@ export class AudioPlayer {
     voice.live?.howl.stop(voice.live.id);
     this.shots.delete(voice);
     this.loops.delete(voice);
+    this.#heldOver.delete(voice);
   }
 }
 

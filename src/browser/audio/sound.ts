@@ -36,7 +36,10 @@ export interface Loop extends Playing {
 export interface Sounds<Name extends string = string> {
   /** Does nothing before the player's first click or key, or when louder sounds fill every voice. */
   play(name: Name, how?: Playing): void;
-  /** Loops started together stay in step, so music can be layered by their volumes. */
+  /**
+   * Loops started together stay in step, so music can be layered by their volumes. One asked for again as
+   * the next level mounts goes on without a break.
+   */
   loop(name: Name, how?: Playing): Loop;
   /** Hears from here, and not from the camera. The point is read on every frame. */
   listenFrom(ear: Point | undefined): void;

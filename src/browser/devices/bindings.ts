@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { ACTION_PREFIX, type Action, type Binding } from '../../input/actions';
+import { ACTION_PREFIX, type Action, type Binding, STICK_KEYS } from '../../input/actions';
 import type { Settings } from '../storage/settings';
 
 export type Device = 'keyboard' | 'gamepad' | 'touch';
@@ -39,7 +39,11 @@ export function controlsOf(scene: string, action: Action): Control[] {
   if (action.action === 'button') return [{ key, label: action.label, defaults: action.bindings }];
   const keys = action.action === 'stick' ? action.keys : undefined;
   return keys
-    ? DIRECTIONS.map((way) => ({ key: `${key}.${way}`, label: `${action.label} ${way}`, defaults: keys[way] }))
+    ? DIRECTIONS.map((way) => ({
+        key: `${key}.${way}`,
+        label: `${action.label} ${way}`,
+        defaults: keys.map((set) => STICK_KEYS[set][way]),
+      }))
     : [];
 }
 

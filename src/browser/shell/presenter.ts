@@ -52,8 +52,11 @@ export class Presenter {
   }
 
   mount(session: Session): void {
-    const { kit } = this.platform;
-    for (const resource of this.mounted.peek()?.unmount() ?? []) this.#stale.add(resource);
+    const { kit, audio } = this.platform;
+    const last = this.mounted.peek();
+    if (last?.session === session && last.level !== session.runtime.world.level) audio.holdOver();
+    else audio.stopAll();
+    for (const resource of last?.unmount() ?? []) this.#stale.add(resource);
     kit.reset();
     const view = new MountedView(this.platform, session, this.#kept);
     this.mounted.value = view;

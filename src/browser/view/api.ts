@@ -79,8 +79,6 @@ export interface View<SoundName extends string = string> {
   bind(query: readonly QueryTerm[], create: (entity: Entity) => Object3D | Bound): void;
   /** An entity's position between ticks. */
   positionOf(entity: Entity, target?: Vector3): Vector3;
-  /** The `Position` columns before the latest tick, for interpolating a crowd in a shader. */
-  readonly previous: Readonly<Record<'x' | 'y' | 'z', Float32Array>>;
   /** Compiles the shaders of objects that will only appear later. */
   warm(...objects: Object3D[]): void;
 

@@ -58,6 +58,7 @@ export class MountedView implements View {
   readonly hudContent = signal<ComponentChild>(undefined);
   readonly panelContent = signal<ComponentChild>(undefined);
   readonly world: ReadWorld;
+  readonly level: number;
   readonly random: RandomStream;
   readonly input: ViewInput;
   readonly sounds: Sounds;
@@ -68,7 +69,6 @@ export class MountedView implements View {
   readonly camera: View['camera'];
   readonly lights: View['lights'];
   readonly grade: View['grade'];
-  readonly previous: View['previous'];
 
   readonly #bindings: QueryBinding[] = [];
   readonly #frameListeners: ((frame: Frame) => void)[] = [];
@@ -81,12 +81,13 @@ export class MountedView implements View {
 
   constructor(
     private readonly platform: Platform,
-    private readonly session: Session,
+    readonly session: Session,
     private readonly assets: ReadonlySet<GpuResource>,
   ) {
     const { kit, audio, profile } = platform;
     const { world, scene } = session.runtime.simulation;
     this.world = world;
+    this.level = world.level;
     this.poses = new Poses(world.store);
     this.random = createRandom(world.seed, `view ${world.level}`);
     this.input = inputFor(platform, this.#cleanUps);
@@ -99,8 +100,6 @@ export class MountedView implements View {
       update: (name, change) => void (session.isPlayers && records.update(name, change)),
     };
     ({ scene: this.scene, camera: this.camera, lights: this.lights, grade: this.grade } = kit);
-    const { x, y, z } = this.poses.position.columns;
-    this.previous = { x, y, z };
     this.sounds = {
       play: (name, how) => audio.play(name, how),
       loop: (name, how) => audio.loop(name, how),
@@ -185,7 +184,6 @@ export class MountedView implements View {
       binding.clear();
     }
     for (const cleanUp of this.#cleanUps) cleanUp();
-    this.platform.audio.stopAll();
     this.root.removeFromParent();
     return resources;
   }

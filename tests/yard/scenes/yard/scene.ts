@@ -34,11 +34,7 @@ import {
 import { WORKLOAD_MONSTERS } from '../../../../components/horde/workloads';
 import { RULES } from './rules';
 
-export const Move = defineStick('move', {
-  label: 'Move',
-  side: 'left',
-  keys: { up: ['KeyW'], down: ['KeyS'], left: ['KeyA'], right: ['KeyD'] },
-});
+export const Move = defineStick('move', { label: 'Move', side: 'left', keys: ['wasd'] });
 export const Toss = defineButton('toss', { label: 'Toss', bindings: ['Space', 'PadA'] });
 export const Mark = defineButton('mark', { label: 'Mark', bindings: ['KeyM'] });
 export const Ball = defineComponent('Ball', { age: f32() });

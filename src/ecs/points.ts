@@ -1,0 +1,15 @@
+import type { Point } from '../math/scalar';
+import type { ReadOf, WriteOf } from './access';
+import type { Position } from './builtin';
+import type { Entity } from './fields';
+
+/** A copy of an entity's place. It allocates, so a loop over a crowd reads the columns instead. */
+export function pointOf({ x, y, z }: ReadOf<typeof Position>, entity: Entity): Point {
+  return { x: x[entity], y: y[entity], z: z[entity] };
+}
+
+export function putAt(position: WriteOf<typeof Position>, entity: Entity, { x, y, z }: Point): void {
+  position.x[entity] = x;
+  position.y[entity] = y;
+  position.z[entity] = z;
+}
