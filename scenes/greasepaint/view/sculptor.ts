@@ -19,7 +19,7 @@ import {
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import type { Triple } from '../../../components/greasepaint/seat';
 
-export interface Placing {
+interface Placing {
   readonly at?: Triple;
   readonly turn?: Triple;
   readonly size?: Triple;
@@ -58,10 +58,17 @@ export class Sculptor {
 
 export const ball = (radius: number, detail = 12): BufferGeometry => new SphereGeometry(radius, detail, detail * 0.75);
 
-/** Turns a smooth outline of [radius, height] pairs, from the bottom up. `folds` gathers it like cloth. */
-export function turned(outline: readonly (readonly [number, number])[], folds = 0): BufferGeometry {
+/** [radius, height] pairs. */
+export type Outline = readonly (readonly [number, number])[];
+
+/** Turns a smooth outline, given from the bottom up. */
+export function turned(...outline: Outline): BufferGeometry {
   const curve = new SplineCurve(outline.map(([radius, y]) => new Vector2(radius, y)));
-  const shape = new LatheGeometry(curve.getSpacedPoints(16), 28, Math.PI);
+  return new LatheGeometry(curve.getSpacedPoints(16), 28, Math.PI);
+}
+
+/** Gathers a turned shape like cloth, into folds that are this share of its radius deep. */
+export function gathered(folds: number, shape: BufferGeometry): BufferGeometry {
   return reshape(shape, (point) => {
     const gather = 1 + folds * Math.sin(Math.atan2(point.x, point.z) * 7 + point.y * 6);
     point.x *= gather;

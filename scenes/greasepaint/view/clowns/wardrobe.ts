@@ -1,7 +1,7 @@
-import { createRandom } from 'nightloop';
 import { Color, DoubleSide, MeshBasicMaterial, MeshStandardMaterial, type Texture } from 'three';
 import type { ClownId } from '../../../../components/greasepaint/ids';
-import { type Brush, dot, easel, fill, stain, textureOf } from '../easel';
+import { type Brush, dot, fill, textureOf } from '../easel';
+import { CLOTH_SIZE, grimyPaint, worn } from '../grime';
 import { type Expression, paintFace } from './faces';
 import type { Wardrobe } from './puppet';
 
@@ -10,7 +10,6 @@ export interface DressingRoom extends Wardrobe {
   readonly faces: Readonly<Record<Expression, Texture>>;
 }
 
-const SIZE = 256;
 const GLINTS: Readonly<Record<ClownId, string>> = {
   pinch: '#fff2b0',
   bello: '#bfe0ff',
@@ -20,33 +19,20 @@ const GLINTS: Readonly<Record<ClownId, string>> = {
 
 const CLOTHS: Readonly<Record<ClownId, (brush: Brush) => void>> = {
   pinch(brush) {
-    dot(brush, '#d9a520', 0, 0, SIZE * 2);
-    for (let x = 0; x <= SIZE; x += 32)
-      for (let y = 0; y < SIZE; y += 85) fill(brush, '#0f5a3a', `M${x} ${y}l16 42l-16 43l-16 -43Z`);
+    dot(brush, '#d9a520', 0, 0, CLOTH_SIZE * 2);
+    for (let x = 0; x <= CLOTH_SIZE; x += 32)
+      for (let y = 0; y < CLOTH_SIZE; y += 85) fill(brush, '#0f5a3a', `M${x} ${y}l16 42l-16 43l-16 -43Z`);
   },
   bello(brush) {
-    dot(brush, '#d9cdb2', 0, 0, SIZE * 2);
-    for (let y = 0; y < SIZE; y += 52) fill(brush, '#a3161a', `M0 ${y}h${SIZE}v26H0Z`);
+    dot(brush, '#d9cdb2', 0, 0, CLOTH_SIZE * 2);
+    for (let y = 0; y < CLOTH_SIZE; y += 52) fill(brush, '#a3161a', `M0 ${y}h${CLOTH_SIZE}v26H0Z`);
   },
   slats(brush) {
-    dot(brush, '#d9cdb2', 0, 0, SIZE * 2);
-    for (let x = 0; x < SIZE; x += 51) fill(brush, '#2a1745', `M${x} 0v${SIZE}h25V0Z`);
+    dot(brush, '#d9cdb2', 0, 0, CLOTH_SIZE * 2);
+    for (let x = 0; x < CLOTH_SIZE; x += 51) fill(brush, '#2a1745', `M${x} 0v${CLOTH_SIZE}h25V0Z`);
   },
-  marrow: (brush) => dot(brush, '#8d0d16', 0, 0, SIZE * 2),
+  marrow: (brush) => dot(brush, '#8d0d16', 0, 0, CLOTH_SIZE * 2),
 };
-
-function worn(paint: (brush: Brush) => void): Texture {
-  const brush = easel(SIZE);
-  paint(brush);
-  stain(brush, createRandom(3), 40, 0.22);
-  return textureOf(brush);
-}
-
-/** Takes vertex colours, under a layer of grime. */
-export function grimyPaint(): MeshStandardMaterial {
-  const map = worn((brush) => dot(brush, '#ffffff', 0, 0, SIZE * 2));
-  return new MeshStandardMaterial({ map, vertexColors: true, roughness: 0.55, side: DoubleSide });
-}
 
 export function dressingRoom(id: ClownId): DressingRoom {
   const faceFor = (expression: Expression): Texture => textureOf(paintFace(id, expression));

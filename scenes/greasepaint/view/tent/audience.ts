@@ -11,8 +11,8 @@ import {
   Vector2,
 } from 'three';
 import { SEAT } from '../../../../components/greasepaint/seat';
-import { around, STANDS } from './big-top';
 import { mask } from './surfaces';
+import { around, STANDS } from './workshop';
 
 const OUTLINE = [
   [0.27, 0],

@@ -5,14 +5,15 @@ import { CLOWNS } from '../../../../components/greasepaint/clowns';
 import type { ClownId } from '../../../../components/greasepaint/ids';
 import { FONTS, PALETTE } from '../../../../components/greasepaint/theme';
 import { type Brush, dot, easel, fill, smudge, stain, star, stroke, textureOf } from '../easel';
+import { CREAM, RED } from './workshop';
 
-/** Two widths of canvas, one red and one cream, with their seams, a patch, and rain stains. */
+/** Widths of canvas, red and cream by turns, with their seams, a patch, and rain stains. */
 export function stripedCanvas(random: RandomStream): MeshLambertMaterial {
   const surface = paintSurface({
     paint(colour, height, size) {
       for (let stripe = 0; stripe < 4; stripe++) {
         const left = (stripe * size) / 4;
-        fill(colour, stripe % 2 ? '#cdb98f' : '#8e1718', `M${left} 0h${size / 4}v${size}H${left}Z`);
+        fill(colour, stripe % 2 ? CREAM : RED, `M${left} 0h${size / 4}v${size}H${left}Z`);
         stroke(colour, '#00000066', 2, `M${left} 0v${size}`);
         stroke(height, '#ffffff', 4, `M${left} 0v${size}`);
       }
@@ -60,7 +61,7 @@ export function ringCloth(random: RandomStream): MeshLambertMaterial {
   dot(brush, '#c9b184', 0, 0, 356);
   dot(brush, '#182f45', 0, 0, 344);
   fill(brush, '#c9b184', star(8, 340, 150));
-  fill(brush, '#8e1718', star(8, 290, 122));
+  fill(brush, RED, star(8, 290, 122));
   dot(brush, '#c59a3c', 0, 0, 84);
   brush.globalCompositeOperation = 'destination-out';
   for (let scuff = 0; scuff < 110; scuff++) {
