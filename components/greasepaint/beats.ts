@@ -11,7 +11,7 @@ export interface Shot {
   readonly shake: number;
 }
 
-export interface Keyframe extends Shot {
+interface Keyframe extends Shot {
   /** Seconds from the beat's start. */
   readonly t: number;
 }
@@ -87,11 +87,10 @@ const list: Readonly<Record<BeatName, Beat>> = {
     ],
   },
   kick: {
-    // It holds still while the clown winds up.
-    path: [key(0), key(0.32), key(0.4, { pos: [0.06, 1.36, 7.8], shake: 0.07 }), key(0.85)],
+    path: [key(0, { shake: 0.07 }), key(0.07, { pos: [0.06, 1.36, 7.8], shake: 0.05 }), key(0.5)],
     cues: [
-      { t: 0.34, lamp: { gain: 0.8, color: '#ffb59a' } },
-      { t: 0.7, lamp: 'rig' },
+      { t: 0, lamp: { gain: 0.8, color: '#ffb59a' } },
+      { t: 0.35, lamp: 'rig' },
     ],
   },
   kill: {
@@ -122,13 +121,13 @@ const list: Readonly<Record<BeatName, Beat>> = {
   },
   lost: {
     path: [
-      key(0),
-      key(0.4, { pos: [0, 1.2, 7.7], shake: 0.08 }),
+      key(0, { shake: 0.08 }),
+      key(0.3, { pos: [0, 1.2, 7.7], shake: 0.04 }),
       key(1.6, { pos: [0.3, 0.6, 3.7], look: [0, 1.7, 0], fov: 50, shake: 0.01 }),
       key(2.5),
     ],
     cues: [
-      { t: 0.35, lamp: { gain: 1.1, spread: 0.7, color: '#ff3a2a' }, sound: 'toll' },
+      { t: 0, lamp: { gain: 1.1, spread: 0.7, color: '#ff3a2a' }, sound: 'toll' },
       { t: 1.1, sound: 'crowdLaugh' },
       { t: 2.3, lamp: 'rig' },
     ],

@@ -1,7 +1,7 @@
 import type { CardId } from './ids';
 import { RULES } from './rules';
 
-export type CardKind = 'gag' | 'guard' | 'trick' | 'curse';
+type CardKind = 'gag' | 'guard' | 'trick' | 'curse';
 
 export interface Card {
   readonly name: string;

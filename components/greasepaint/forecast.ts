@@ -1,7 +1,8 @@
+import { clamp } from 'nightloop';
 import { CARDS, type CardRules } from './cards';
 import { CLOWNS, type Intent } from './clowns';
 import type { CardId } from './ids';
-import { faceOf, type Performer, type ReadNight } from './night';
+import type { Performer, ReadNight } from './night';
 import { RULES } from './rules';
 
 // The Director acts on these numbers and the screen prints them, so what is shown is what happens.
@@ -18,6 +19,7 @@ export function cardNow(night: ReadNight, id: CardId): CardRules {
     ...card,
     dmg: card.dmg && hitOf(card, night.heat),
     heal: card.heal && Math.min(card.heal, RULES.nerve - night.nerve),
+    // Subtracted from 0, since negating an empty meter gives -0.
     laughter: card.laughter && Math.max(card.laughter, 0 - night.laughter),
     draw: card.draw && Math.min(card.draw, night.deck.length + night.discard.length),
   };
@@ -38,7 +40,7 @@ export function intentOf(clown: Pick<Performer, 'id' | 'step' | 'weak'>, heat: n
   };
 }
 
-export const grinsIn = (hand: ReadNight['hand']): number => hand.filter((copy) => faceOf(copy) === 'grin').length;
+export const grinsIn = (hand: ReadNight['hand']): number => hand.filter((copy) => copy.painted).length;
 
 /** The Nerve that ending the turn now would cost. */
 export function nerveAtStake({ clown, hand, heat, block, nerve }: ReadNight): number {
@@ -47,6 +49,21 @@ export function nerveAtStake({ clown, hand, heat, block, nerve }: ReadNight): nu
   const blows = clown.burn >= clown.hp ? 0 : Math.max(0, dmg * hits - block);
   return Math.min(nerve, blows + grinsIn(hand) * RULES.grinBite);
 }
+
+/** What ending the turn now would add to Laughter: nothing, if either falls first. */
+export function laughterAtStake(night: ReadNight): number {
+  const { clown, heat, nerve } = night;
+  if (!clown || clown.burn >= clown.hp || nerveAtStake(night) === nerve) return 0;
+  return intentOf(clown, heat).laughter;
+}
+
+/** The hp that a card, with the numbers that it has now, would take off a clown. */
+export function hpAtStake({ hp, block }: Readonly<Performer>, { dmg = 0, hits = 1 }: CardRules): number {
+  return clamp(dmg * hits - block, 0, hp);
+}
+
+/** Whether this much more Laughter would reach the ceiling. */
+export const wouldLaugh = ({ laughter }: ReadNight, rise: number): boolean => laughter + rise >= RULES.laughterCeiling;
 
 /** The hp that a clown comes on with. */
 export const hpInAct = (id: Performer['id'], act: number): number => CLOWNS[id].hp + RULES.actHp[act - 1];

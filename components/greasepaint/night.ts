@@ -4,9 +4,7 @@ import { RULES } from './rules';
 
 /** `doors` lasts until the first tick; `curtain` lies between a clown's fall and the next interval. */
 export const PHASES = ['doors', 'reward', 'fight', 'curtain', 'won', 'lost'] as const;
-export type Phase = (typeof PHASES)[number];
-
-export const PILES = ['deck', 'hand', 'discard', 'exhaust'] as const;
+type Phase = (typeof PHASES)[number];
 
 /** One physical card. Paint lies on the copy in a pile, never on the library's, so it is gone by the next act. */
 export interface Copy {
@@ -33,10 +31,10 @@ export interface Reward {
   readonly next: ClownId;
 }
 
-export type CardCounts = Partial<Record<CardId, number>>;
+type CardCounts = Partial<Record<CardId, number>>;
 
 /** What the ending screen and `metrics` report. */
-export interface Tally {
+interface Tally {
   turns: number;
   laughs: number;
   offers: CardCounts;
@@ -76,7 +74,7 @@ export interface NightState {
 
 export type ReadNight = DeepReadonly<NightState>;
 
-export function freshNight(): NightState {
+function freshNight(): NightState {
   return {
     phase: 'doors',
     act: 1,

@@ -27,10 +27,8 @@ export function openInterval({ night, random, emit }: Table, act: number): void 
 export function pickReward({ night, emit }: Table, { mode, cards }: Reward, index: number): void {
   const card = cards[index];
   if (mode === 'leave') {
-    night.library.splice(
-      night.library.findIndex(({ id }) => id === card),
-      1,
-    );
+    const first = night.library.findIndex(({ id }) => id === card);
+    night.library.splice(first, 1);
     countCard(night.tally.left, card);
     emit(EVENTS.rewardLeft, { card });
     return;

@@ -9,8 +9,7 @@ export const PALETTE = {
   navy: '#1f4560',
   sky: '#9fd0e6',
   bottle: '#28543a',
-  plum: '#4a1c45',
-  sawdust: '#b58d58',
+  plum: '#7a1660',
 } as const;
 
 export const FONTS = {

@@ -8,7 +8,7 @@ import { chooseReward } from './planner/rewards';
 import { TASTES, type Taste } from './planner/tastes';
 import { planTurn } from './planner/turn';
 
-export type Policy = (night: ReadNight, random: RandomStream) => Move;
+type Policy = (night: ReadNight, random: RandomStream) => Move;
 
 /** Makes one move a second, which is slow enough to watch. */
 function botOf(policy: Policy): Bot {

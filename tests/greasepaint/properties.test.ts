@@ -2,7 +2,14 @@ import fc from 'fast-check';
 import { Checkpoint, createRuntime } from 'nightloop';
 import { expect, test } from 'vitest';
 import { EVENTS } from '../../components/greasepaint/events';
-import { cardNow, intentOf, nerveAtStake } from '../../components/greasepaint/forecast';
+import {
+  cardNow,
+  hpAtStake,
+  intentOf,
+  laughterAtStake,
+  nerveAtStake,
+  wouldLaugh,
+} from '../../components/greasepaint/forecast';
 import { legalMoves, refusalOf, send } from '../../components/greasepaint/moves';
 import { faceOf, Night } from '../../components/greasepaint/night';
 import { BOTS, planner } from '../../scenes/greasepaint/bots';
@@ -64,16 +71,12 @@ test('a refused command gives its reason and changes nothing, not even the strea
 test('the numbers on a card are the numbers that happen', () =>
   forEveryMove(({ before, night, made, events, refused }) => {
     if (refused || made.name !== 'playCard') return false;
-    const {
-      dmg = 0,
-      hits = 1,
-      block = 0,
-      heal = 0,
-      laughter = 0,
-      breath = 0,
-      cost,
-    } = cardNow(before, faceOf(before.hand[made.index]));
-    expect(night.clown.hp).toBe(Math.max(0, before.clown.hp - Math.max(0, dmg * hits - before.clown.block)));
+    const card = cardNow(before, faceOf(before.hand[made.index]));
+    const { block = 0, heal = 0, laughter = 0, breath = 0, cost } = card;
+    const dealt = sum(events, 'clown.hit', 'damage', 'card') + sum(events, 'clown.hit', 'blocked', 'card');
+    expect(dealt).toBe((card.dmg ?? 0) * (card.hits ?? 1));
+    expect(before.clown.hp - night.clown.hp).toBe(hpAtStake(before.clown, card));
+    expect(night.tally.laughs > before.tally.laughs).toBe(wouldLaugh(before, laughter));
     expect([night.nerve, night.breath]).toEqual([before.nerve + heal, before.breath - cost + breath]);
     expect(sum(events, 'laughter.moved', 'by')).toBe(laughter);
     if (night.phase === 'fight') expect(night.block).toBe(before.block + block);
@@ -84,6 +87,7 @@ test('the numbers on an intent, and on the End turn button, are the numbers that
   forEveryMove(({ before, night, made, events, refused }) => {
     if (refused || made.name !== 'endTurn') return false;
     expect(before.nerve - night.nerve).toBe(nerveAtStake(before));
+    expect(night.tally.laughs > before.tally.laughs).toBe(wouldLaugh(before, laughterAtStake(before)));
     if (night.phase !== 'fight') return false;
     const { dmg, hits, block, laughter } = intentOf(before.clown, before.heat);
     const landed = sum(events, 'player.hit', 'damage', 'clown') + sum(events, 'player.hit', 'blocked', 'clown');

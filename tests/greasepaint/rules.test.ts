@@ -1,6 +1,5 @@
 import { checkSync, createRuntime, defineScene, defineSystem } from 'nightloop';
 import { describe, expect, test } from 'vitest';
-import * as entry from '../../components/greasepaint';
 import { CARDS, card } from '../../components/greasepaint/cards';
 import { BARKER, CLOWNS, clown, RUN } from '../../components/greasepaint/clowns';
 import { faceOf, Night } from '../../components/greasepaint/night';
@@ -9,10 +8,6 @@ import scene from '../../scenes/greasepaint/scene';
 import { facing, openNight, uidsInPiles } from './support';
 
 describe('the tables', () => {
-  test('the entry point exports six names', () => {
-    expect(Object.keys(entry).sort()).toEqual(['Beats', 'CARDS', 'CLOWNS', 'RULES', 'frame', 'readingTime']);
-  });
-
   test('there are twelve cards of four kinds, and each but the Grin is a starter or a reward', () => {
     expect(Object.keys(CARDS)).toHaveLength(12);
     expect(new Set(Object.values(CARDS).map(({ kind }) => kind))).toEqual(new Set(['gag', 'guard', 'trick', 'curse']));

@@ -1,7 +1,8 @@
 import { createRuntime } from 'nightloop';
 import { EVENTS } from '../../components/greasepaint/events';
 import { send } from '../../components/greasepaint/moves';
-import { Night, PILES } from '../../components/greasepaint/night';
+import { Night } from '../../components/greasepaint/night';
+import { cardsInPlay } from '../../components/greasepaint/piles';
 import scene from '../../scenes/greasepaint/scene';
 
 /** A night at its first interval. `move` makes one move and returns the events that it caused. */
@@ -35,4 +36,5 @@ export async function facing(clown, hand, state = {}) {
   return table;
 }
 
-export const uidsInPiles = (night) => PILES.flatMap((pile) => night[pile].map(({ uid }) => uid)).sort((a, b) => a - b);
+export const uidsInPiles = (night) =>
+  [...cardsInPlay(night), ...night.exhaust].map(({ uid }) => uid).sort((a, b) => a - b);

@@ -8,6 +8,8 @@ import type { Taste } from './tastes';
 
 /** A reward starts at `reward`, and the starter cards at their own worth. Less than 0 is worse than passing. */
 const WORTH = { reward: 4, answer: 2.5, partner: 2, copyHeld: -0.75, knivesPerHeat: 1, healWhenSpent: 4 };
+/** The share of full Nerve below which a heal starts to appeal. */
+const SPENT = 0.75;
 const STARTERS: Partial<Record<CardId, number>> = { pie: 0, brolly: 1, slapstick: 2 };
 
 /** What the programme's warning about each clown points to. */
@@ -31,7 +33,7 @@ function worthOf(id: CardId, night: ReadNight, next: ClownId, taste: Taste): num
     (ANSWERS[next].includes(id) ? WORTH.answer : 0) +
     (held(pairs?.with) > 0 ? WORTH.partner : 0) +
     (hits ? (night.heat - 1) * WORTH.knivesPerHeat : 0) +
-    (heal ? (0.75 - night.nerve / RULES.nerve) * WORTH.healWhenSpent : 0)
+    (heal ? (SPENT - night.nerve / RULES.nerve) * WORTH.healWhenSpent : 0)
   );
 }
 

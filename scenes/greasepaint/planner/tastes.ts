@@ -2,7 +2,7 @@
 export interface Taste {
   /** What a point on the meter costs it in a turn, in Nerve. */
   readonly laughterCost: number;
-  /** What each point of a reward's Laughter adds to the reward's worth. */
+  /** What it adds to a card's worth that it raises Laughter, and takes off that it lowers it. */
   readonly laughterAppeal: number;
 }
 

@@ -8,6 +8,7 @@ import type { Taste } from './tastes';
 
 /** What things are worth, in Nerve. */
 const WORTH = { clownHp: 0.6, laterBurn: 0.8, laterWeak: 2.5, drawnCard: 1, grinGone: 2, kill: 60, death: 1000 };
+const TIE_BREAK = 1e-6;
 
 /** What a player can see of a turn. The deck's order is not in it. */
 interface Outlook extends Performer {
@@ -41,9 +42,9 @@ function search(outlook: Outlook, taste: Taste): { index: number; worth: number 
   for (const [index, id] of outlook.hand.entries()) {
     const tried = outlook.hand.indexOf(id) < index && index !== outlook.marked && outlook.hand[outlook.marked] !== id;
     if (tried || CARDS[id].cost > outlook.breath) continue;
+    const { worth } = search(afterPlaying(outlook, index, taste), taste);
     // Of two equal plans, the one that draws first learns more.
-    const worth = search(afterPlaying(outlook, index, taste), taste).worth;
-    if (worth + (CARDS[id].draw ? 1e-6 : -1e-6) > best.worth) Object.assign(best, { index, worth });
+    if (worth + (CARDS[id].draw ? TIE_BREAK : -TIE_BREAK) > best.worth) Object.assign(best, { index, worth });
   }
   return best;
 }

@@ -5,6 +5,7 @@ import { loadAssets } from './assets';
 import { mountHud } from './hud/hud';
 import { CARD_KEYS, EndTurnKey } from './hud/keys';
 import { countOf, Ending, Title } from './hud/screens';
+import { Prompter } from './prompter';
 import { mountBand } from './sound/band';
 import { SOUNDS } from './sound/sounds';
 import { mountStage } from './stage';
@@ -26,12 +27,13 @@ export default defineView({
   actions: [EndTurnKey, ...CARD_KEYS],
   load: loadAssets,
   mount(view, assets) {
-    mountStage(view, assets);
-    mountBand(view);
-    mountHud(view, assets.portraits);
+    const prompter = new Prompter(view);
+    mountStage(view, prompter, assets);
+    mountBand(view, prompter);
+    mountHud(view, prompter, assets.portraits);
     view.on(RunEnded, ({ outcome }) => view.records.update(outcome, (nights) => countOf(nights) + 1));
   },
   Title,
   Ending,
-  endingDelay: 4,
+  endingDelay: 4.5,
 });

@@ -3,13 +3,14 @@ import type { View } from 'nightloop/browser';
 import { Beats } from '../../../components/greasepaint/beats';
 import { EVENTS } from '../../../components/greasepaint/events';
 import type { CardId } from '../../../components/greasepaint/ids';
-import { Night } from '../../../components/greasepaint/night';
 import type { Assets } from './assets';
 import { Cinematics } from './cinematics';
 import { stageCompany } from './clowns/company';
+import type { Prompter } from './prompter';
 import type { SoundName } from './sound/sounds';
 import { BURSTS, type Burst, Debris } from './tent/debris';
 import { Tent } from './tent/tent';
+import { flightOf } from './timing';
 
 const SPLASHES: Partial<Record<CardId, Burst>> = {
   pie: BURSTS.custard,
@@ -21,9 +22,8 @@ const SPLASHES: Partial<Record<CardId, Burst>> = {
 const EMBERS_A_SECOND = 30;
 
 /** The picture: the tent, whoever is in the ring, what is thrown at them, and the camera. */
-export function mountStage(view: View<SoundName>, assets: Assets): void {
-  const night = view.world.read(Night);
-  const tent = new Tent(view, assets.tent);
+export function mountStage(view: View<SoundName>, prompter: Prompter, assets: Assets): void {
+  const tent = new Tent(view, prompter, assets.tent);
   const debris = new Debris(view.random);
   const cinematics = new Cinematics(view.camera, ({ lamp, sound, confetti }) => {
     if (lamp) tent.setLamp(lamp);
@@ -32,25 +32,26 @@ export function mountStage(view: View<SoundName>, assets: Assets): void {
     if (confetti) debris.burst(BURSTS.confetti, 0, 3.4, 0.5);
   });
   view.root.add(debris.mesh);
-  stageCompany(view, assets.company, (at) => tent.aimAt(at));
+  stageCompany(view, prompter, assets.company, (at) => tent.aimAt(at));
 
-  const reframe = (): void => cinematics.frameFor(night.clown?.id ?? null);
+  const reframe = (): void => cinematics.frameFor(prompter.staged.clown?.id ?? null);
   reframe();
-  view.on(EVENTS.actStart, reframe);
-  view.on(EVENTS.rewardOffered, reframe);
+  prompter.on(EVENTS.actStart, reframe);
+  prompter.on(EVENTS.rewardOffered, reframe);
   view.onRestore(() => {
     cinematics.stop();
     reframe();
   });
   for (const event of Object.values<GameEvent>(EVENTS)) {
     const beat = Beats.forEvent[event.name];
-    if (beat) view.on(event, () => cinematics.play(beat));
+    if (beat) prompter.on(event, () => cinematics.play(beat));
   }
 
-  view.on(EVENTS.cardPlayed, ({ card }) => {
+  prompter.on(EVENTS.cardPlayed, ({ card }) => {
     const splash = SPLASHES[card];
-    const build = assets.company.find(({ puppet }) => puppet.id === night.clown?.id)?.puppet.build;
-    if (splash && build) debris.burst(splash, 0, build.hip + build.head - 0.1, 0.5);
+    const build = assets.company.find(({ puppet }) => puppet.id === prompter.staged.clown?.id)?.puppet.build;
+    if (!splash || !build) return;
+    prompter.after(flightOf(card), () => debris.burst(splash, 0, build.hip + build.head - 0.1, 0.5));
   });
 
   view.onFrame(({ dt, time }) => {
@@ -58,7 +59,8 @@ export function mountStage(view: View<SoundName>, assets: Assets): void {
     const shake = cinematics.update(dt, motion);
     if (shake > 0) view.shake(shake);
     if (view.screen.peek() === 'title') frameTitle(view, time * motion);
-    if (night.phase === 'fight' && night.clown?.burn && view.random.random() < dt * EMBERS_A_SECOND) {
+    const { phase, clown } = prompter.staged;
+    if (phase === 'fight' && clown?.burn && view.random.random() < dt * EMBERS_A_SECOND) {
       debris.burst(BURSTS.embers, view.random.between(-0.45, 0.45), 0.05, 0.4);
     }
     debris.update(dt);

@@ -14,7 +14,7 @@ export class Actor {
 
   constructor(readonly puppet: Puppet) {}
 
-  /** A negative `from` waits that long first. */
+  /** `from` is how many seconds into it to start. */
   perform(action: Action, from = 0): void {
     this.#doing = [...this.#doing.filter((each) => each.action !== action), { action, t: from }];
   }
@@ -25,7 +25,7 @@ export class Actor {
 
   get expression(): Expression {
     if (this.#is(ACTIONS.die)) return 'dead';
-    return this.#doing.some(({ action, t }) => t >= 0 && action !== ACTIONS.enter) ? 'laugh' : 'leer';
+    return this.#doing.some(({ action }) => action !== ACTIONS.enter) ? 'laugh' : 'leer';
   }
 
   update(dt: number, time: number): void {
@@ -34,7 +34,7 @@ export class Actor {
     for (const doing of this.#doing) doing.t += dt;
     this.#doing = this.#doing.filter(({ action, t }) => t < action.seconds);
     const wanted: Gesture = dead ? {} : TELLS[puppet.id][this.tell];
-    const layers = this.#doing.filter(({ t }) => t >= 0).map(({ action, t }) => action.at(t));
+    const layers = this.#doing.map(({ action, t }) => action.at(t));
     if (!dead) layers.push(IDLES[puppet.id](time));
     const ease = dt > 0 || time > 0 ? 1 - Math.exp(-STANCE_RATE * dt) : 1;
     for (const joint of JOINTS) {
@@ -46,6 +46,6 @@ export class Actor {
   }
 
   #is(wanted: Action): boolean {
-    return this.#doing.some(({ action, t }) => action === wanted && t >= 0);
+    return this.#doing.some(({ action }) => action === wanted);
   }
 }

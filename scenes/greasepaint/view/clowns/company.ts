@@ -3,14 +3,15 @@ import type { View } from 'nightloop/browser';
 import { EVENTS } from '../../../../components/greasepaint/events';
 import { intentOf } from '../../../../components/greasepaint/forecast';
 import type { ClownId } from '../../../../components/greasepaint/ids';
-import { Night, type ReadNight } from '../../../../components/greasepaint/night';
+import type { ReadNight } from '../../../../components/greasepaint/night';
+import type { Prompter } from '../prompter';
 import { Actor } from './actor';
 import { buildClown } from './costumes';
-import { ACTIONS, BLOWS, strike, type Tell } from './poses';
+import { ACTIONS, strike, type Tell } from './poses';
 import type { Puppet } from './puppet';
 import { type DressingRoom, dressingRoom } from './wardrobe';
 
-export interface Player {
+export interface Trouper {
   readonly puppet: Puppet;
   readonly room: DressingRoom;
 }
@@ -18,7 +19,7 @@ export interface Player {
 /** Who waits in the ring behind the title. */
 const DOORMAN: ClownId = 'marrow';
 
-export function hire(id: ClownId): Player {
+export function hire(id: ClownId): Trouper {
   const room = dressingRoom(id);
   return { room, puppet: buildClown(id, room) };
 }
@@ -29,40 +30,44 @@ function tellOf({ clown, heat }: ReadNight): Tell {
   return hits > 0 ? 'strike' : block > 0 ? 'guard' : 'joke';
 }
 
-/** Puts whoever is on in the ring, and has it act out what the bus reports. */
-export function stageCompany(view: View, company: readonly Player[], followSpot: (at: Point) => void): void {
-  const night = view.world.read(Night);
+/** Puts whoever is on in the ring, and has it act out what the prompter feeds it. */
+export function stageCompany(
+  view: View,
+  prompter: Prompter,
+  company: readonly Trouper[],
+  followSpot: (at: Point) => void,
+): void {
   const actors = company.map(({ puppet }) => new Actor(puppet));
   const onStage = (): Actor | undefined => {
-    const id = view.screen.peek() === 'title' ? DOORMAN : night.clown?.id;
+    const id = view.screen.peek() === 'title' ? DOORMAN : prompter.staged.clown?.id;
     return actors.find(({ puppet }) => puppet.id === id);
   };
   const catchUp = (): void => {
     for (const actor of actors) actor.reset();
-    if (night.clown?.hp === 0) onStage()?.perform(ACTIONS.die, Number.MAX_SAFE_INTEGER);
+    if (prompter.staged.clown?.hp === 0) onStage()?.perform(ACTIONS.die, Number.MAX_SAFE_INTEGER);
   };
   view.root.add(...company.map(({ puppet }) => puppet.root));
   catchUp();
   view.onRestore(catchUp);
 
-  view.on(EVENTS.actStart, () => {
+  prompter.on(EVENTS.actStart, () => {
     catchUp();
     onStage()?.perform(ACTIONS.enter);
   });
-  view.on(EVENTS.clownHit, ({ damage, source }) => {
-    if (damage > 0) onStage()?.perform(ACTIONS.flinch, source === 'reflect' ? -BLOWS.first : 0);
+  prompter.on(EVENTS.clownHit, ({ damage }) => {
+    if (damage > 0) onStage()?.perform(ACTIONS.flinch);
   });
-  view.on(EVENTS.clownActs, ({ hits }) => onStage()?.perform(hits > 0 ? strike(hits) : ACTIONS.laugh));
-  view.on(EVENTS.playerLaugh, () => onStage()?.perform(ACTIONS.laugh));
-  view.on(EVENTS.nightLost, () => onStage()?.perform(ACTIONS.laugh, -0.8));
-  view.on(EVENTS.clownDie, () => onStage()?.perform(ACTIONS.die));
+  prompter.on(EVENTS.clownActs, ({ hits }) => onStage()?.perform(hits > 0 ? strike(hits) : ACTIONS.laugh));
+  prompter.on(EVENTS.playerLaugh, () => onStage()?.perform(ACTIONS.laugh));
+  prompter.on(EVENTS.nightLost, () => onStage()?.perform(ACTIONS.laugh));
+  prompter.on(EVENTS.clownDie, () => onStage()?.perform(ACTIONS.die));
 
   view.onFrame(({ dt, time }) => {
     const current = onStage();
     for (const [index, actor] of actors.entries()) {
       actor.puppet.root.visible = actor === current;
       if (actor !== current) continue;
-      actor.tell = tellOf(night);
+      actor.tell = tellOf(prompter.staged);
       actor.update(dt, time);
       followSpot(actor.puppet.root.position);
       const { face, faces } = company[index].room;

@@ -1,4 +1,5 @@
 import type { ClownId } from '../../../../components/greasepaint/ids';
+import { TIMING } from '../timing';
 import type { Puppet } from './puppet';
 
 /** Radians, but for `rise` and `advance`, which are metres. The lead arm holds the prop. Poses add. */
@@ -22,7 +23,7 @@ export const REST = {
   splay: 0,
 };
 
-export type Pose = typeof REST;
+type Pose = typeof REST;
 export type Gesture = Partial<Pose>;
 
 const isJoint = (name: string): name is keyof Pose => name in REST;
@@ -103,22 +104,19 @@ function swell(t: number, from: number, peak: number, to: number): number {
   return share * share * (3 - 2 * share);
 }
 
-/** Seconds from the end of the player's turn to the first blow, and between blows. */
-export const BLOWS = { first: 0.36, apart: 0.16 } as const;
-
 export interface Action {
   readonly seconds: number;
   at(t: number): Gesture;
 }
 
 export function strike(hits: number): Action {
-  const last = BLOWS.first + (hits - 1) * BLOWS.apart;
+  const last = TIMING.windUp + (hits - 1) * TIMING.blow;
   return {
     seconds: last + 0.6,
     at(t) {
-      const windUp = swell(t, 0, 0.22, BLOWS.first);
-      const lunge = t > BLOWS.first && t < last ? 1 : swell(t, 0.2, t < last ? BLOWS.first : last, last + 0.6);
-      const flurry = hits > 1 ? sin(((t - BLOWS.first) / BLOWS.apart) * Math.PI + 1.5) * lunge : 0;
+      const windUp = swell(t, 0, 0.25, TIMING.windUp);
+      const lunge = t > TIMING.windUp && t < last ? 1 : swell(t, 0.23, t < last ? TIMING.windUp : last, last + 0.6);
+      const flurry = hits > 1 ? sin(((t - TIMING.windUp) / TIMING.blow) * Math.PI + 1.5) * lunge : 0;
       return {
         advance: lunge * 2.9 - windUp * 0.3,
         lean: lunge * 0.36 - windUp * 0.3,

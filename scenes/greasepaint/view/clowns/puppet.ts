@@ -13,7 +13,7 @@ export interface Wardrobe {
 }
 
 /** A clown's proportions, in metres. */
-export interface Build {
+interface Build {
   readonly hip: number;
   /** Half the distance between the legs. */
   readonly stance: number;
@@ -33,7 +33,7 @@ export interface Costume {
   dress(puppet: Puppet): void;
 }
 
-export interface Limbs {
+interface Limbs {
   /** -1 on the left of the picture, 1 on the right. */
   readonly side: number;
   readonly leg: Group;

@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
 import { CARDS, sentencesOf } from '../../../../components/greasepaint/cards';
-import { cardNow } from '../../../../components/greasepaint/forecast';
+import { cardNow, wouldLaugh } from '../../../../components/greasepaint/forecast';
 import type { CardId } from '../../../../components/greasepaint/ids';
 import type { ReadNight } from '../../../../components/greasepaint/night';
-import { RULES } from '../../../../components/greasepaint/rules';
 import { Icon } from './icon';
 import { keywordsOf } from './words';
 
@@ -19,7 +18,7 @@ function shown({ id, night, held }: Props): { sentences: string[]; laughs: boole
   const now = cardNow(night, id);
   return {
     sentences: sentencesOf(held ? now : { ...CARDS[id], dmg: now.dmg }),
-    laughs: Boolean(held) && night.laughter + (now.laughter ?? 0) >= RULES.laughterCeiling,
+    laughs: Boolean(held) && wouldLaugh(night, now.laughter ?? 0),
   };
 }
 
@@ -29,6 +28,19 @@ export function cardLabel(props: Props): string {
   const { sentences, laughs } = shown(props);
   const notes = [laughs && 'You will laugh.', props.marked && 'Marked for paint.'].filter(Boolean);
   return [`${name}, ${kind}, ${cost} Breath.`, ...sentences, ...notes].join(' ');
+}
+
+/** A line of a card's text. A small card prints Laughter as its icon, to leave room for larger type. */
+function Sentence({ text, changed }: { text: string; changed: boolean }): VNode {
+  const line = text.slice(0, -1);
+  const [word, amount] = line.split(' ');
+  if (word !== 'Laughter') return <span data-changed={changed}>{line}</span>;
+  return (
+    <span class="gp-laughs" data-changed={changed}>
+      <Icon name="laughter" />
+      <span>{word}</span> {amount}
+    </span>
+  );
 }
 
 /** A playbill. It takes its size from its parent's `--card`. */
@@ -55,13 +67,7 @@ export function CardFace(props: Props): VNode {
       </span>
       <span class="gp-text" data-lines={sentences.length}>
         {sentences.map((sentence, index) => (
-          <span
-            key={sentence}
-            data-changed={sentence !== printed[index]}
-            data-laughter={sentence.startsWith('Laughter')}
-          >
-            {sentence.slice(0, -1)}
-          </span>
+          <Sentence key={sentence} text={sentence} changed={sentence !== printed[index]} />
         ))}
       </span>
     </span>

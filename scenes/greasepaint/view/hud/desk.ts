@@ -1,9 +1,12 @@
 import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { View } from 'nightloop/browser';
 import type { ButtonHTMLAttributes } from 'preact';
+import type { CardRules } from '../../../../components/greasepaint/cards';
+import { cardNow } from '../../../../components/greasepaint/forecast';
 import { type Move, send } from '../../../../components/greasepaint/moves';
-import { Night, type ReadNight } from '../../../../components/greasepaint/night';
+import { faceOf, type ReadNight } from '../../../../components/greasepaint/night';
 import type { Portraits } from '../assets';
+import type { Prompter } from '../prompter';
 import type { SoundName } from '../sound/sounds';
 
 /** What every part of the HUD works from. */
@@ -14,13 +17,26 @@ export class Desk {
 
   constructor(
     readonly view: View<SoundName>,
+    readonly prompter: Prompter,
     readonly portraits: Portraits,
   ) {
-    this.night = view.signal(() => view.world.read(Night));
+    this.night = prompter.night;
+  }
+
+  /** What the gauges show, which follows the blows as they land. Cards and buttons go by `night`. */
+  get staged(): ReadNight {
+    return this.prompter.behind.value ?? this.night.value;
   }
 
   get lifted(): number | null {
     return this.hovered.value ?? this.night.value.focus;
+  }
+
+  /** The lifted card of the hand, with the numbers that it has now. */
+  get liftedCard(): CardRules | undefined {
+    const night = this.night.value;
+    const copy = night.hand[this.lifted ?? -1];
+    return copy && cardNow(night, faceOf(copy));
   }
 
   get byTouch(): boolean {

@@ -1,20 +1,19 @@
 import type { VNode } from 'preact';
-import { nerveAtStake } from '../../../../components/greasepaint/forecast';
 import { refusalOf } from '../../../../components/greasepaint/moves';
-import { faceOf, type Performer } from '../../../../components/greasepaint/night';
+import { faceOf } from '../../../../components/greasepaint/night';
 import { RULES } from '../../../../components/greasepaint/rules';
 import { CardFace, cardLabel, Keywords } from './card';
 import type { Desk } from './desk';
 import { Breath, Composure, Plate } from './gauges';
 import { EndTurnKey } from './keys';
 import { PileButton, RulesButton } from './pages';
-import { lessonFor, NUMERALS } from './words';
+import { describeStakes, lessonFor, NUMERALS } from './words';
 
 function Hand({ desk }: { desk: Desk }): VNode {
   const night = desk.night.value;
   const { hand, turn } = night;
   return (
-    <section class="gp-hand" aria-label="Your hand" data-first-turn={turn === 1}>
+    <section class="gp-hand" aria-label="Your hand" style={{ '--deal': `${desk.prompter.dealSeconds.value}s` }}>
       {hand.map((copy, index) => {
         const card = { id: faceOf(copy), night, marked: copy.uid === night.marked, held: true };
         return (
@@ -40,7 +39,6 @@ function Hand({ desk }: { desk: Desk }): VNode {
 function Controls({ desk }: { desk: Desk }): VNode {
   const night = desk.night.value;
   const { input } = desk.view;
-  const stake = nerveAtStake(night);
   const spent = night.hand.every((_, index) => refusalOf(night, { name: 'playCard', index }));
   return (
     <section class="gp-controls" aria-label="Your turn">
@@ -52,12 +50,11 @@ function Controls({ desk }: { desk: Desk }): VNode {
         class="gp-button gp-end"
         data-onward
         data-urged={spent}
-        onClick={() => desk.send({ name: 'endTurn' })}
+        // Nor does a double click.
+        onClick={({ detail }) => detail < 2 && desk.send({ name: 'endTurn' })}
       >
         End turn {!desk.byTouch && <kbd>{input.prompt(EndTurnKey)}</kbd>}
-        <small>
-          {stake >= night.nerve ? 'and lose the night' : stake > 0 ? `and lose ${stake} Nerve` : 'unharmed'}
-        </small>
+        <small>{desk.staged.turn === night.turn ? describeStakes(night) : '…'}</small>
       </button>
       <div class="gp-piles">
         <PileButton desk={desk} pile="deck" />
@@ -70,9 +67,10 @@ function Controls({ desk }: { desk: Desk }): VNode {
 }
 
 /** An act, from the clown's entrance to its curtain. */
-export function Fight({ desk, clown }: { desk: Desk; clown: Readonly<Performer> }): VNode {
+export function Fight({ desk }: { desk: Desk }): VNode {
   const night = desk.night.value;
-  const { phase, act, turn, hand, marked } = night;
+  const { phase, act, hand, marked } = night;
+  const { clown, turn } = desk.staged;
   const lifted = hand[desk.lifted ?? -1];
   const lesson = desk.view.records.get('taught') ? undefined : lessonFor(night);
   return (
@@ -80,7 +78,7 @@ export function Fight({ desk, clown }: { desk: Desk; clown: Readonly<Performer> 
       <p class="gp-act">
         <b>Act {NUMERALS[act - 1]}</b> of {NUMERALS[RULES.acts - 1]} · turn {turn}
       </p>
-      <Plate desk={desk} clown={clown} />
+      {clown && <Plate desk={desk} clown={clown} />}
       <Composure desk={desk} />
       {phase === 'fight' && <Hand desk={desk} />}
       {phase === 'fight' && <Controls desk={desk} />}

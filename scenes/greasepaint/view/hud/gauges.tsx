@@ -1,8 +1,8 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { CARDS } from '../../../../components/greasepaint/cards';
 import { CLOWNS } from '../../../../components/greasepaint/clowns';
-import { cardNow, intentOf, nerveAtStake } from '../../../../components/greasepaint/forecast';
-import { faceOf, type Performer } from '../../../../components/greasepaint/night';
+import { hpAtStake, intentOf, laughterAtStake, nerveAtStake } from '../../../../components/greasepaint/forecast';
+import type { Performer } from '../../../../components/greasepaint/night';
 import { RULES } from '../../../../components/greasepaint/rules';
 import type { Desk } from './desk';
 import { Icon } from './icon';
@@ -10,17 +10,23 @@ import { describeIntent, GLOSSARY } from './words';
 
 const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
 
-function Bar({
-  label,
-  value,
-  max,
-  atStake = 0,
-}: {
-  label: string;
-  value: number;
-  max: number;
-  atStake?: number;
-}): VNode {
+interface BarProps {
+  readonly label: string;
+  readonly value: number;
+  readonly max: number;
+  /** How much of the value is about to go, which is drawn striped. */
+  readonly atStake: number;
+}
+
+function Chip({ keyword, children }: { keyword: keyof typeof GLOSSARY; children: ComponentChildren }): VNode {
+  return (
+    <span data-chip={keyword} title={GLOSSARY[keyword]}>
+      {children}
+    </span>
+  );
+}
+
+function Bar({ label, value, max, atStake }: BarProps): VNode {
   return (
     <div class="gp-bar" style={{ '--full': value / max, '--safe': (value - atStake) / max }}>
       <span>{label}</span>
@@ -34,7 +40,10 @@ function Bar({
 
 /** The clown's name, hp and ailments, and the ticket that says what it does next. */
 export function Plate({ desk, clown }: { desk: Desk; clown: Readonly<Performer> }): VNode {
-  const { heat, phase, turn } = desk.night.value;
+  const {
+    staged: { heat, phase, turn },
+    liftedCard,
+  } = desk;
   const { name, billing } = CLOWNS[clown.id];
   const intent = intentOf(clown, heat);
   return (
@@ -42,23 +51,16 @@ export function Plate({ desk, clown }: { desk: Desk; clown: Readonly<Performer> 
       <section class="gp-plate" aria-label="The clown">
         <img src={desk.portraits[clown.id]} alt="" />
         <h2>{name}</h2>
-        <Bar label={billing} value={clown.hp} max={clown.maxHp} />
+        <Bar
+          label={billing}
+          value={clown.hp}
+          max={clown.maxHp}
+          atStake={liftedCard ? hpAtStake(clown, liftedCard) : 0}
+        />
         <p class="gp-chips">
-          {clown.block > 0 && (
-            <span data-chip="block" title={GLOSSARY.Block}>
-              Block {clown.block}
-            </span>
-          )}
-          {clown.weak > 0 && (
-            <span data-chip="weak" title={GLOSSARY.Weaken}>
-              Weak {clown.weak}
-            </span>
-          )}
-          {clown.burn > 0 && (
-            <span data-chip="burn" title={GLOSSARY.Burn}>
-              Burn {clown.burn}
-            </span>
-          )}
+          {clown.block > 0 && <Chip keyword="Block">Block {clown.block}</Chip>}
+          {clown.weak > 0 && <Chip keyword="Weaken">Weak {clown.weak}</Chip>}
+          {clown.burn > 0 && <Chip keyword="Burn">Burn {clown.burn}</Chip>}
         </p>
       </section>
       {phase === 'fight' && (
@@ -89,33 +91,38 @@ export function Plate({ desk, clown }: { desk: Desk; clown: Readonly<Performer> 
   );
 }
 
-/** Nerve, Laughter and heat. The meter shows where the lifted card would take it. */
+/** Nerve, Laughter and heat, and where the lifted card or the end of the turn would take them. */
 export function Composure({ desk }: { desk: Desk }): VNode {
   const night = desk.night.value;
-  const { nerve, block, reflect, laughter, heat, hand, phase } = night;
-  const lifted = hand[desk.lifted ?? -1];
-  const after = laughter + ((lifted && cardNow(night, faceOf(lifted)).laughter) || 0);
-  const marked = night.library.find(({ uid }) => uid === night.marked);
+  const { staged, liftedCard } = desk;
+  const { nerve, block, reflect, laughter, heat } = staged;
+  const yourTurn = night.phase === 'fight' && staged.turn === night.turn;
+  const rise = liftedCard ? (liftedCard.laughter ?? 0) : laughterAtStake(night);
+  const after = yourTurn && staged === night ? laughter + rise : laughter;
+  const marked = staged.library.find(({ uid }) => uid === staged.marked);
   return (
     <section class="gp-composure" aria-label="You">
       <div title={GLOSSARY.Nerve}>
         <p class="gp-chips">
           {block > 0 && (
-            <span key={block} data-chip="block" title={GLOSSARY.Block}>
+            <Chip key={block} keyword="Block">
               Block {block}
-            </span>
+            </Chip>
           )}
-          {reflect && (
-            <span data-chip="weak" title={GLOSSARY.Reflect}>
-              Reflect
-            </span>
-          )}
+          {reflect && <Chip keyword="Reflect">Reflect</Chip>}
         </p>
-        <Bar label="Nerve" value={nerve} max={RULES.nerve} atStake={phase === 'fight' ? nerveAtStake(night) : 0} />
+        <Bar
+          label="Nerve"
+          value={nerve}
+          max={RULES.nerve}
+          atStake={yourTurn ? nerveAtStake(night) : nerve - night.nerve}
+        />
       </div>
       <div class="gp-laughter" title={GLOSSARY.Laughter}>
         <p class="gp-row">
-          <span>Laughter</span>
+          <span>
+            <Icon name="laughter" /> Laughter
+          </span>
           <b>
             {laughter}
             <small>/{RULES.laughterCeiling}</small>

@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { EVENTS } from '../../../../components/greasepaint/events';
 import type { Portraits } from '../assets';
+import type { Prompter } from '../prompter';
 import type { SoundName } from '../sound/sounds';
 import { Desk } from './desk';
 import { Fight } from './fight';
@@ -29,15 +30,15 @@ function Hud({ desk, children }: { desk: Desk; children: ComponentChildren }): V
   return (
     <main ref={table} class="gp-table" data-menu data-phase={phase} aria-label="GREASEPAINT">
       {reward && <Interval desk={desk} reward={reward} />}
-      {clown && <Fight desk={desk} clown={clown} />}
+      {clown && <Fight desk={desk} />}
       {children}
     </main>
   );
 }
 
-export function mountHud(view: View<SoundName>, portraits: Portraits): void {
-  const desk = new Desk(view, portraits);
-  const Subtitle = mountLines(view);
+export function mountHud(view: View<SoundName>, prompter: Prompter, portraits: Portraits): void {
+  const desk = new Desk(view, prompter, portraits);
+  const Subtitle = mountLines(view, prompter);
   const Flourishes = mountFlourishes(desk);
   followFrame(view);
   bindKeys(desk);

@@ -4,8 +4,8 @@ import type { VNode } from 'preact';
 import { BARKER, CLOWNS, type Clown } from '../../../../components/greasepaint/clowns';
 import { EVENTS } from '../../../../components/greasepaint/events';
 import type { ClownId } from '../../../../components/greasepaint/ids';
-import { Night } from '../../../../components/greasepaint/night';
 import { readingTime } from '../../../../components/greasepaint/reading-time';
+import type { Prompter } from '../prompter';
 import type { SoundName } from '../sound/sounds';
 
 interface Line {
@@ -17,11 +17,10 @@ interface Line {
 const SPOKEN_SHARE = 0.65;
 
 /** Subtitles each line for its reading time, over its speaker's mutter. Returns the subtitle. */
-export function mountLines(view: View<SoundName>): () => VNode {
-  const night = view.world.read(Night);
+export function mountLines(view: View<SoundName>, prompter: Prompter): () => VNode {
   const showing = signal<Line | undefined>(undefined);
   let waiting: Line[] = [];
-  let elapsed = 0;
+  let shareRead = 0;
   let mutter: Loop | undefined;
 
   const hush = (): void => {
@@ -30,7 +29,7 @@ export function mountLines(view: View<SoundName>): () => VNode {
   };
   const next = (): void => {
     hush();
-    elapsed = 0;
+    shareRead = 0;
     showing.value = waiting.shift();
     if (showing.value) mutter = view.sounds.loop(showing.value.speaker);
   };
@@ -38,26 +37,28 @@ export function mountLines(view: View<SoundName>): () => VNode {
     waiting = lines;
     next();
   };
-  const clownSays = (which: keyof Clown['lines']): Line[] =>
-    night.clown ? [{ speaker: night.clown.id, text: CLOWNS[night.clown.id].lines[which] }] : [];
+  const clownSays = (which: keyof Clown['lines']): Line[] => {
+    const { clown } = prompter.staged;
+    return clown ? [{ speaker: clown.id, text: CLOWNS[clown.id].lines[which] }] : [];
+  };
   const barker = (text: string): Line => ({ speaker: 'ringmaster', text });
 
-  view.on(EVENTS.nightStart, () => interrupt(barker(BARKER.opening)));
-  view.on(EVENTS.rewardOffered, ({ mode }) => mode === 'leave' && interrupt(barker(BARKER.interval)));
-  view.on(EVENTS.actStart, () => interrupt(...clownSays('enter')));
-  view.on(EVENTS.playerLaugh, ({ heat, warmed }) =>
+  prompter.on(EVENTS.nightStart, () => interrupt(barker(BARKER.opening)));
+  prompter.on(EVENTS.rewardOffered, ({ mode }) => mode === 'leave' && interrupt(barker(BARKER.interval)));
+  prompter.on(EVENTS.actStart, () => interrupt(...clownSays('enter')));
+  prompter.on(EVENTS.playerLaugh, ({ heat, warmed }) =>
     interrupt(...clownSays('laugh'), ...(warmed ? [barker(BARKER.heat[heat - 1])] : [])),
   );
-  view.on(EVENTS.clownDie, () => interrupt(...clownSays('die')));
-  view.on(EVENTS.nightLost, () => interrupt(barker(BARKER.lost)));
-  view.on(EVENTS.nightWon, () => waiting.push(barker(BARKER.won)));
+  prompter.on(EVENTS.clownDie, () => interrupt(...clownSays('die')));
+  prompter.on(EVENTS.nightLost, () => interrupt(barker(BARKER.lost)));
+  prompter.on(EVENTS.nightWon, () => waiting.push(barker(BARKER.won)));
   view.onRestore(interrupt);
   view.onFrame(({ dt }) => {
     const line = showing.peek();
     if (!line) return;
-    elapsed += (dt * 1000) / readingTime(line.text);
-    if (elapsed > SPOKEN_SHARE) hush();
-    if (elapsed >= 1) next();
+    shareRead += (dt * 1000) / readingTime(line.text);
+    if (shareRead > SPOKEN_SHARE) hush();
+    if (shareRead >= 1) next();
   });
 
   return () => {

@@ -1,6 +1,6 @@
 import { CARDS } from '../../../../components/greasepaint/cards';
 import { CLOWNS, type Intent } from '../../../../components/greasepaint/clowns';
-import { grinsIn, nerveAtStake } from '../../../../components/greasepaint/forecast';
+import { grinsIn, laughterAtStake, nerveAtStake, wouldLaugh } from '../../../../components/greasepaint/forecast';
 import type { CardId } from '../../../../components/greasepaint/ids';
 import { legalMoves } from '../../../../components/greasepaint/moves';
 import type { ReadNight } from '../../../../components/greasepaint/night';
@@ -39,13 +39,21 @@ export function describeIntent({ dmg, hits, block, laughter }: Required<Intent>)
   return parts.filter(Boolean).join(' and ');
 }
 
+/** What ending the turn now would do, to follow the words "End turn". */
+export function describeStakes(night: ReadNight): string {
+  const stake = nerveAtStake(night);
+  if (stake === night.nerve) return 'and lose the night';
+  if (wouldLaugh(night, laughterAtStake(night))) return stake > 0 ? `lose ${stake} Nerve, and laugh` : 'and laugh';
+  return stake > 0 ? `and lose ${stake} Nerve` : 'unharmed';
+}
+
 /** The one thing that a newcomer most needs to know just now, in the first act. */
 export function lessonFor(night: ReadNight): string | undefined {
   const { act, phase, turn, clown, hand, laughter, heat, breath, block } = night;
   if (act > 1 || phase !== 'fight' || !clown) return undefined;
   const { name } = CLOWNS[clown.id];
   if (!legalMoves(night).some((move) => move.name === 'playCard'))
-    return `You are out of Breath. End your turn, and ${name} takes his.`;
+    return `You can play nothing more. End your turn, and ${name} takes his.`;
   if (grinsIn(hand) > 0)
     return `That Grin was one of your cards. It bites for ${RULES.grinBite} Nerve if you hold it, so play it off.`;
   if (turn === 1 && breath === RULES.breath)

@@ -1,10 +1,10 @@
 import { lerp, type Point } from 'nightloop';
 import type { Frame, View } from 'nightloop/browser';
-import { Color, type Group, type MeshBasicMaterial } from 'three';
+import { Color, type Group, MathUtils, type MeshBasicMaterial } from 'three';
 import { Beats, type Cue, type Lamp } from '../../../../components/greasepaint/beats';
-import { Night } from '../../../../components/greasepaint/night';
 import { RULES } from '../../../../components/greasepaint/rules';
 import { ANCHORS } from '../../../../components/greasepaint/seat';
+import type { Prompter } from '../prompter';
 import type { Audience } from './audience';
 import type { Beam } from './beam';
 
@@ -20,6 +20,8 @@ const BULBS = { cold: new Color('#ffb860'), hot: new Color('#ff4a26'), glow: 9 }
 const HOUSE_LIGHTS = [-1, 1].map((side) => ({ x: side * 5.6, y: 3.9, z: -4 }));
 /** How fast the lamp follows a cue, a second. The gentle rate is for when it may not flash. */
 const LAMP_RATE = { snap: 16, settle: 5, gentle: 1.5 };
+const WARMING_RATE = 2;
+const UPROAR_SECONDS = 2;
 
 /** The big top and its lights. It owns the rig: what it builds the lamp from is what a beat hands back to. */
 export class Tent {
@@ -31,6 +33,7 @@ export class Tent {
 
   constructor(
     private readonly view: View,
+    private readonly prompter: Prompter,
     private readonly assets: TentAssets,
     readonly rig: Lamp = Beats.RIG,
   ) {
@@ -71,11 +74,11 @@ export class Tent {
   }
 
   rouseHouse(): void {
-    this.#uproar = 2;
+    this.#uproar = UPROAR_SECONDS;
   }
 
   #update({ dt, time }: Frame): void {
-    const { lights, world } = this.view;
+    const { lights } = this.view;
     const { audience, beam, bulb } = this.assets;
     const [lamp] = lights.spots;
     const ease = 1 - Math.exp(-this.#rate * dt);
@@ -84,7 +87,8 @@ export class Tent {
     lamp.color.lerp(this.#colour.set(this.#wanted.color), ease);
     beam.follow(lamp, lamp.intensity / this.rig.intensity, time);
 
-    this.#warmth = lerp(this.#warmth, world.read(Night).heat / RULES.heatLimit, time > 0 ? 1 - Math.exp(-2 * dt) : 1);
+    const warmth = this.prompter.staged.heat / RULES.heatLimit;
+    this.#warmth = time > 0 ? MathUtils.damp(this.#warmth, warmth, WARMING_RATE, dt) : warmth;
     this.#uproar = Math.max(0, this.#uproar - dt);
     audience.update(time, this.#warmth, Math.min(1, this.#uproar));
     this.#colour.lerpColors(BULBS.cold, BULBS.hot, this.#warmth);
