@@ -2,7 +2,7 @@ import { type Entity, Player, type SystemContext } from 'nightloop';
 import { HouseLayout } from './layout/layout';
 import { Pack, type Subject, Survivor, type Verb } from './player';
 import { countOf, holds, Progress } from './progress';
-import { FIXTURE_IDS, FIXTURES, ITEM_IDS, ITEMS } from './rules/story';
+import { FIXTURE_IDS, FIXTURES, ITEM_IDS, ITEMS, isSupply } from './rules/story';
 import { SURVIVAL } from './rules/survival';
 import { Door, Fixture, HidingPlace, Item, Note } from './things';
 
@@ -38,10 +38,9 @@ function doorOffer({ layout, progress, door }: Facts, target: Entity): Offer | u
 
 function itemOffer({ item, pack }: Facts, player: Entity, target: Entity): Offer {
   const subject = ITEM_IDS[item.id[target]];
-  const full =
-    subject === 'battery' || subject === 'medicine'
-      ? pack[subject][player] >= SURVIVAL.carries[subject]
-      : ITEMS[subject].use === 'throw' && pack.holding[player] !== Pack.fields.holding.is.nothing;
+  const full = isSupply(subject)
+    ? pack[subject][player] >= SURVIVAL.carries[subject]
+    : ITEMS[subject].use === 'throw' && pack.holding[player] !== Pack.fields.holding.is.nothing;
   return { verb: full ? 'full' : 'take', subject };
 }
 

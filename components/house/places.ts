@@ -10,6 +10,14 @@ export function standOf({ standX, standY, standZ }: ReadOf<typeof Usable>, entit
   return { x: standX[entity], y: standY[entity], z: standZ[entity] };
 }
 
+/** The openings in a room's walls, each with the index of its doorway. */
+export function openingsOf(plan: NavGraph, room: number): (ReturnType<NavGraph['opening']> & { doorway: number })[] {
+  return plan.plan.doorways.flatMap((_, doorway) => {
+    const opening = plan.opening(doorway);
+    return opening.rooms.includes(room) ? { ...opening, doorway } : [];
+  });
+}
+
 export const distance = (a: Point, b: Point): number => hypot(a.x - b.x, a.y - b.y, a.z - b.z);
 
 export function lengthOf(points: readonly Point[]): number {

@@ -73,7 +73,5 @@ export interface TensionState {
 export const Tension = defineResource(
   'Tension',
   (): TensionState => ({ phase: 'quiet', secondsLeft: TENSION.quietSeconds }),
-  {
-    shared: DATA.tension,
-  },
+  { shared: DATA.tension },
 );

@@ -1,3 +1,5 @@
+import type { Entity, ReadOf } from 'nightloop';
+import type { Swarmed } from './player';
 import { SPIDERS } from './rules/survival';
 
 export interface SwarmState {
@@ -53,6 +55,16 @@ function counter({ presses }: SwarmState): string {
 
 function spidersLeft({ presses }: SwarmState): number {
   return Math.ceil((SPIDERS.count * (SPIDERS.presses - presses)) / SPIDERS.presses);
+}
+
+/** A copy of the state that a player's `Swarmed` holds. */
+export function swarmOf({ startedAt, tutorial, presses, elapsed }: ReadOf<typeof Swarmed>, player: Entity): SwarmState {
+  return {
+    startedAt: startedAt[player],
+    tutorial: tutorial[player] === 1,
+    presses: presses[player],
+    elapsed: elapsed[player],
+  };
 }
 
 /** The baby spiders, as arithmetic. */

@@ -80,3 +80,4 @@ export const Errand = defineComponent(
   { shared: DATA.errands },
 );
 export const TASK = Errand.fields.task.is;
+export const TELL = Errand.fields.tell.is;

@@ -1,4 +1,4 @@
-import type { Entity, ReadWorld } from 'nightloop';
+import { type Entity, Player, type ReadWorld } from 'nightloop';
 import { HouseOptions } from './options';
 import { Focus, SUBJECTS, type Subject, VERBS, type Verb } from './player';
 import { countOf, type Death, holds, Progress } from './progress';
@@ -7,23 +7,21 @@ import { MONSTERS } from './rules/hunters';
 import { FIXTURE_IDS, FIXTURES, ITEM_IDS, ITEMS, type ItemId, OBJECTIVES } from './rules/story';
 import type { Tell } from './things';
 
-export interface Prompt {
+interface Prompt {
   readonly text: string;
   /** How Use acts on it. With `none`, the text only says what is in the way. */
   readonly input: 'press' | 'hold' | 'none';
 }
 
-/** What a locked door says about itself, in a prompt or on the map. */
-export function lockText(needs: ItemId): string {
+function lockText(needs: ItemId): string {
   return needs === 'power' ? 'Bolted. It needs the power on' : `Locked. It needs the ${ITEMS[needs].name}`;
 }
 
-function wordsFor(verb: Verb, subject: Subject, notesLeft: number): Prompt | undefined {
+function wordsFor(verb: Exclude<Verb, 'none' | 'revive'>, subject: Subject, notesLeft: number): Prompt {
   const item = ITEM_IDS.find((id) => id === subject) ?? 'torch';
   const fixture = FIXTURES[FIXTURE_IDS.find((id) => id === subject) ?? 'safe'];
   const warning = subject === 'frontDoor' && notesLeft > 0 ? ` (${unread(notesLeft)})` : '';
-  const prompts: Record<Verb, Prompt | undefined> = {
-    none: undefined,
+  const prompts: Record<typeof verb, Prompt> = {
     take: { text: `Take the ${ITEMS[item].name}`, input: 'press' },
     full: { text: `No room for the ${ITEMS[item].name}`, input: 'none' },
     read: { text: 'Read', input: 'press' },
@@ -37,7 +35,6 @@ function wordsFor(verb: Verb, subject: Subject, notesLeft: number): Prompt | und
     work: { text: fixture.act + warning, input: 'hold' },
     lacking: { text: fixture.lacks, input: 'none' },
     dial: { text: fixture.act, input: 'press' },
-    revive: { text: 'Help them up', input: 'hold' },
   };
   return prompts[verb];
 }
@@ -45,11 +42,17 @@ function wordsFor(verb: Verb, subject: Subject, notesLeft: number): Prompt | und
 const unread = (notes: number): string => `${notes} ${notes === 1 ? 'note is' : 'notes are'} still unread`;
 const notesLeftIn = (world: ReadWorld): number => CLUE_IDS.length - world.read(Progress).clues.length;
 
+export function nameOf(world: ReadWorld, player: Entity): string {
+  const slot = world.read(Player).slot[player];
+  return world.read(Progress).names[slot] || `Player ${slot + 1}`;
+}
+
 /** What Use would do for a player now. */
 export function promptFor(world: ReadWorld, player: Entity): Prompt | undefined {
-  const { verb, subject } = world.read(Focus);
-  if (VERBS[verb[player]] === 'none') return undefined;
-  return wordsFor(VERBS[verb[player]], SUBJECTS[subject[player]], notesLeftIn(world));
+  const focus = world.read(Focus);
+  const verb = VERBS[focus.verb[player]];
+  if (verb === 'revive') return { text: `Help ${nameOf(world, focus.target[player])} up`, input: 'hold' };
+  return verb === 'none' ? undefined : wordsFor(verb, SUBJECTS[focus.subject[player]], notesLeftIn(world));
 }
 
 /** What the team should try next, in either mode. */

@@ -10,8 +10,8 @@ export const Climbing = defineSystem({
   queries: { players: [Player] },
   emits: [FloorCleared],
   run({ options, position, players, level, emit, changeLevel }) {
-    if (options.mode !== 'endless' || ![...players].some((player) => position.y[player] > HOUSE.storeyHeight / 2))
-      return;
+    if (options.mode !== 'endless') return;
+    if (![...players].some((player) => position.y[player] > HOUSE.storeyHeight / 2)) return;
     emit(FloorCleared, { floor: floorOf(options, level) });
     changeLevel(level + 1);
   },

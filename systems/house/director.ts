@@ -16,9 +16,10 @@ import { HouseLayout } from '../../components/house/layout/layout';
 import { HouseOptions } from '../../components/house/options';
 import { farthestRoom, pointOf, spotInArea } from '../../components/house/places';
 import { Progress, Tension, type TensionState } from '../../components/house/progress';
-import { MONSTER_IDS, MONSTERS, TENSION } from '../../components/house/rules/hunters';
+import { hunterOf, TENSION } from '../../components/house/rules/hunters';
 import { OBJECTIVES } from '../../components/house/rules/story';
 
+/** Keeps each kind of draw apart from the others. */
 const DRAW = { lull: 101, favour: 102, spot: 103 } as const;
 
 const declared = {
@@ -88,7 +89,7 @@ export const Director = defineSystem({
     followTheHunt(context);
     if (options.mode !== 'story') return;
     for (const each of monsters) {
-      if (goal.status[each] !== STATUS.wander || MONSTERS[MONSTER_IDS[monster.kind[each]]].staysHome) continue;
+      if (goal.status[each] !== STATUS.wander || hunterOf(monster.kind[each]).staysHome) continue;
       const patrol = patrolFor(context, each);
       if (patrol) walkTo(goal, each, patrol, goal.speed[each]);
     }

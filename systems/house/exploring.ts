@@ -1,7 +1,7 @@
 import { defineSystem, FloorPlan, Player, Position } from 'nightloop';
 import { RoomFound } from '../../components/house/events';
 import { HouseLayout } from '../../components/house/layout/layout';
-import { pointOf } from '../../components/house/places';
+import { openingsOf, pointOf } from '../../components/house/places';
 import { Progress } from '../../components/house/progress';
 
 /** Puts the rooms that the team has been in, and their locked doors, on the journal's map. */
@@ -16,10 +16,10 @@ export const Exploring = defineSystem({
       const room = plan.roomAt(pointOf(position, player));
       if (room < 0 || roomsSeen.includes(room)) continue;
       roomsSeen.push(room);
-      layout.doorways.forEach(({ style }, doorway) => {
-        const inView = style !== 'shelves' && plan.opening(doorway).rooms.includes(room);
-        if (inView && plan.door(doorway) === 'locked' && !locksSeen.includes(doorway)) locksSeen.push(doorway);
-      });
+      for (const { doorway } of openingsOf(plan, room)) {
+        const showsALock = plan.door(doorway) === 'locked' && layout.doorways[doorway].style !== 'shelves';
+        if (showsALock && !locksSeen.includes(doorway)) locksSeen.push(doorway);
+      }
       emit(RoomFound, { player, room });
     }
   },

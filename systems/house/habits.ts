@@ -14,9 +14,10 @@ import { HouseLayout } from '../../components/house/layout/layout';
 import { HouseMemory } from '../../components/house/memory';
 import { distance, pointOf, spotInArea, standOf } from '../../components/house/places';
 import { Tension } from '../../components/house/progress';
-import { MEMORY, MONSTER_IDS, MONSTERS, NOISE_IDS, type NoiseId } from '../../components/house/rules/hunters';
-import { Errand, HidingPlace, TASK, type Tell, Usable } from '../../components/house/things';
+import { hunterOf, MEMORY, NOISE_IDS, type NoiseId } from '../../components/house/rules/hunters';
+import { Errand, HidingPlace, TASK, TELL, type Tell, Usable } from '../../components/house/things';
 
+/** Keeps each kind of draw apart from the others, and from the Director's. */
 const DRAW = { place: 201, area: 202, spot: 203, idle: 204 } as const;
 /** The noises that tell of someone inside, and how near to a place's mouth they must come from. */
 const SOUNDS_OF_HIDING: readonly NoiseId[] = ['breath', 'pant', 'gasp', 'hide'];
@@ -43,7 +44,7 @@ type Context = SystemContext<typeof declared>;
 function goAndCheck({ errand, goal, usable }: Context, monster: Entity, place: Entity, tell: Tell): void {
   errand.task[monster] = TASK.checking;
   errand.place[monster] = place;
-  errand.tell[monster] = Errand.fields.tell.is[tell];
+  errand.tell[monster] = TELL[tell];
   walkTo(goal, monster, standOf(usable, place), goal.speed[monster]);
   goal.within[monster] = MEMORY.checkRange;
 }
@@ -59,7 +60,7 @@ function keepChecking({ errand, goal, mind, hidingPlace, emit, time, dt }: Conte
     if (seconds[monster] > 0) return;
     task[monster] = TASK.none;
     hidingPlace.checkAfter[place[monster]] = time + MEMORY.recheckSeconds;
-    if (!hidingPlace.occupant[place[monster]]) errand.tell[monster] = Errand.fields.tell.is.seen;
+    if (!hidingPlace.occupant[place[monster]]) errand.tell[monster] = TELL.seen;
     emit(PlaceChecked, { monster, place: place[monster] });
   } else if (arrived) {
     task[monster] = TASK.opening;
@@ -76,18 +77,10 @@ function followBreathing(context: Context, monster: Entity): void {
   if (place) goAndCheck(context, monster, place, noise);
 }
 
-/** The best known place within a range of the goal's point that it has not just tried, if the draw allows. */
+/** The best known place within a range of the monster that it has not just tried, if the draw allows. */
 function knownPlace(context: Context, monster: Entity, range: number, pull: number): Entity {
-  const {
-    plan,
-    position,
-    usable,
-    hidingPlace: { scratches, checkAfter },
-    places,
-    seed,
-    tick,
-    time,
-  } = context;
+  const { plan, position, usable, hidingPlace, places, seed, tick, time } = context;
+  const { scratches, checkAfter } = hidingPlace;
   const here = pointOf(position, monster);
   const draw = randomAt(seed, monster, tick, DRAW.place);
   const known = [...places]
@@ -141,7 +134,7 @@ export const Habits = defineSystem({
   run(context) {
     const { errand, goal, mind, percept, kinds, tension, monsters } = context;
     for (const monster of monsters) {
-      if (!MONSTERS[MONSTER_IDS[kinds.kind[monster]]].checksHidingPlaces) continue;
+      if (!hunterOf(kinds.kind[monster]).checksHidingPlaces) continue;
       if (errand.task[monster] !== TASK.none) keepChecking(context, monster);
       if (percept.heard[monster] && mind.state[monster] === STATE.investigate) followBreathing(context, monster);
       else if (goal.status[monster] === STATUS.search) steerSearch(context, monster);

@@ -8,9 +8,6 @@ import { Hider, Mover, RESTRAINT, Rhythm } from '../../components/house/player';
 import { SURVIVAL } from '../../components/house/rules/survival';
 import { HidingPlace, Usable } from '../../components/house/things';
 
-/** How far forward the stick goes to peek. */
-const PEEK_FROM = 0.5;
-
 const declared = {
   reads: { walk: Walk, usable: Usable },
   writes: { hider: Hider, places: HidingPlace, mover: Mover, rhythm: Rhythm, position: Position },
@@ -54,6 +51,6 @@ export const Hiding = defineSystem({
     on(PlaceChecked, (context, { monster, place }) => comeOut(context, context.places.occupant[place], monster));
   },
   run({ walk, hider, hiders }) {
-    for (const player of hiders) hider.peeking[player] = Number(walk.y[player] > PEEK_FROM);
+    for (const player of hiders) hider.peeking[player] = Number(walk.y[player] > SURVIVAL.peekFrom);
   },
 });

@@ -8,9 +8,7 @@ import { HouseOptions } from '../../components/house/options';
 import { Battery, Hider } from '../../components/house/player';
 import { MEMORY, NOISE_IDS } from '../../components/house/rules/hunters';
 import { AREA_IDS } from '../../components/house/rules/story';
-import { Errand, HidingPlace, TASK } from '../../components/house/things';
-
-const TELL = Errand.fields.tell.is;
+import { Errand, HidingPlace, TASK, TELL } from '../../components/house/things';
 
 const declared = {
   reads: {
@@ -61,11 +59,11 @@ export const Learning = defineSystem({
     });
     on(Remember, (context, { of, name, strength }) => {
       const { layout, memory, hidingPlace, places } = context;
-      const known = of === 'areas' && AREA_IDS.some((area) => area === name);
+      const isArea = AREA_IDS.some((area) => area === name);
       const place = [...places].find((each) => habitName(layout, hidingPlace.piece[each]) === name);
-      const news = (): number => clamp(strength - (memory[of][name] ?? 0), 0, MEMORY.most);
-      if (known) learn(memory.areas, name, news());
-      else if (of === 'places' && place) learnPlace(context, place, news());
+      const lesson = (): number => clamp(strength - (memory[of][name] ?? 0), 0, MEMORY.most);
+      if (of === 'areas' && isArea) learn(memory.areas, name, lesson());
+      if (of === 'places' && place) learnPlace(context, place, lesson());
     });
   },
   run(context) {

@@ -5,7 +5,7 @@ import { noiseFrom } from '../../components/house/noise';
 import { Pack } from '../../components/house/player';
 import { Progress, record } from '../../components/house/progress';
 import { CLUE_IDS } from '../../components/house/rules/clues';
-import { ITEM_IDS, ITEMS } from '../../components/house/rules/story';
+import { ITEM_IDS, ITEMS, isSupply } from '../../components/house/rules/story';
 import { Item, Note } from '../../components/house/things';
 
 /** Takes items, and copies notes into the journal. */
@@ -19,7 +19,7 @@ export const Pickups = defineSystem({
       // Of two hands on one item, the second finds it gone.
       if (verb !== 'take' || !alive(target)) return;
       const item = ITEM_IDS[items.id[target]];
-      if (item === 'battery' || item === 'medicine') pack[item][player]++;
+      if (isSupply(item)) pack[item][player]++;
       else if (ITEMS[item].use === 'throw') pack.holding[player] = Pack.fields.holding.is[item];
       else record(progress, item);
       despawn(target);

@@ -22,8 +22,6 @@ import { Door, Usable } from '../../components/house/things';
 const SHORT_OF = 0.15;
 /** A thing whose floor is further above or below than this is on another storey. */
 const SAME_FLOOR = 1.2;
-/** Looking up or down only chooses between things; nobody has to look at their feet to pick one up. */
-const PITCH_WEIGHT = 0.4;
 
 const declared = {
   reads: {
@@ -63,7 +61,8 @@ function lookedAt(context: Context, player: Entity): Choice {
     // A door is wide: from up against it, its middle can be far to one side while its leaf fills the view.
     const onLeaf = ahead > 0 && has(target, Door) && Math.abs(toX * aheadZ - toZ * aheadX) <= SURVIVAL.doorHalfWidth;
     const facing = range === SHORT_OF ? SURVIVAL.reachCone : Math.max(ahead, onLeaf ? SURVIVAL.reachCone : -1);
-    const score = facing + PITCH_WEIGHT * cos(atan2(position.y[target] - eye.y, range) - look.pitch[player]);
+    const pitchError = atan2(position.y[target] - eye.y, range) - look.pitch[player];
+    const score = facing + SURVIVAL.reachPitchWeight * cos(pitchError);
     if (facing < SURVIVAL.reachCone || score <= best) continue;
     const share = 1 - SHORT_OF / range;
     const offer = offerOf(context, player, target);

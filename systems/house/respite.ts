@@ -1,7 +1,7 @@
 import { defineSystem, FloorPlan, not, Player, Position, Resume } from 'nightloop';
 import { Commandeered, Goal, Mind, Monster, STATE, STATUS } from 'nightloop/monsters';
 import { distance, farthestRoom, pointOf } from '../../components/house/places';
-import { MONSTER_IDS, MONSTERS, TENSION } from '../../components/house/rules/hunters';
+import { hunterOf, TENSION } from '../../components/house/rules/hunters';
 
 /** A run is continued unhunted: every monster drops the trail, and any that was near starts far away. */
 export const Respite = defineSystem({
@@ -14,7 +14,7 @@ export const Respite = defineSystem({
       const team = [...players].map((player) => pointOf(position, player));
       if (team.length === 0) return;
       for (const monster of monsters) {
-        const { doorSeconds, speed } = MONSTERS[MONSTER_IDS[kinds.kind[monster]]];
+        const { doorSeconds, speed } = hunterOf(kinds.kind[monster]);
         const here = pointOf(position, monster);
         const near = team.some((player) => distance(player, here) < TENSION.resumeRange);
         const away = (near && farthestRoom(plan, here, doorSeconds < Infinity, team)) || here;

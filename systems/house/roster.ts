@@ -4,6 +4,7 @@ import { HouseLayout } from '../../components/house/layout/layout';
 import { pointOf } from '../../components/house/places';
 import { Pack, Survivor } from '../../components/house/player';
 import { Progress } from '../../components/house/progress';
+import { SUPPLY_IDS } from '../../components/house/rules/story';
 import { Item, Usable } from '../../components/house/things';
 
 /** Gives a joining player a body beside a friend. Needed items are the team's, so only supplies are left behind. */
@@ -26,7 +27,7 @@ export const Roster = defineSystem({
     });
     on(Leave, ({ position, pack, spawn, despawn, alive }, { player }) => {
       if (!alive(player)) return;
-      for (const supply of ['battery', 'medicine'] as const) {
+      for (const supply of SUPPLY_IDS) {
         for (let left = pack[supply][player]; left > 0; left--) spawn(...itemAt(supply, pointOf(position, player)));
       }
       despawn(player);

@@ -6,7 +6,7 @@ import { noiseFrom } from '../../components/house/noise';
 import { GAIT, Mover, Survivor, Swarmed } from '../../components/house/player';
 import { Progress } from '../../components/house/progress';
 import { SPIDERS } from '../../components/house/rules/survival';
-import { Swarm } from '../../components/house/swarm';
+import { Swarm, swarmOf } from '../../components/house/swarm';
 import { Web } from '../../components/house/things';
 
 const declared = {
@@ -47,16 +47,15 @@ function endSwarm({ swarmed, survivor, remove, emit, setTimeScale }: Context, pl
 
 function struggle(context: Context, player: Entity): void {
   const { use, position, swarmed, survivor, emit, realDt } = context;
-  const tutorial = swarmed.tutorial[player] === 1;
-  const { startedAt, presses, elapsed } = swarmed;
-  const state = { tutorial, startedAt: startedAt[player], presses: presses[player], elapsed: elapsed[player] };
+  const state = swarmOf(swarmed, player);
+  const { tutorial } = state;
   if (use.pressed[player] && Swarm.press(state)) {
     emit(SwarmBrushed, { player });
     emit(Noise, noiseFrom(position, player, 'brush'));
   }
   const outcome = Swarm.tick(state, realDt);
-  presses[player] = state.presses;
-  elapsed[player] = state.elapsed;
+  swarmed.presses[player] = state.presses;
+  swarmed.elapsed[player] = state.elapsed;
   const least = tutorial ? SPIDERS.tutorial.leastHealth : 0;
   emit(Harmed, { player, by: 'spiders', tell: 'spiders', amount: Swarm.damagePerSecond(state) * realDt, least });
   if (outcome === 'failed' && !tutorial) emit(Noise, noiseFrom(position, player, 'scream'));

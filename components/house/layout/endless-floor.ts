@@ -2,7 +2,7 @@ import { createRandom, type Footprint, type RandomStream } from 'nightloop';
 import { generateMaze } from '../../common/maze';
 import { HOUSE } from '../rules/look';
 import { type AreaId, keysOf } from '../rules/story';
-import { endlessDifficultyFor } from '../rules/survival';
+import { ENDLESS, endlessDifficultyFor } from '../rules/survival';
 import { FURNITURE, type FurnitureKind } from './furniture';
 import {
   assemble,
@@ -10,13 +10,11 @@ import {
   type HouseDoorway,
   type HouseRoom,
   type Layout,
-  onWall,
   type Piece,
   pieceAgainst,
   pieceAt,
-  SIDES,
-  type Side,
 } from './layout';
+import { middleOf, onWall, type Place, SIDES, type Side } from './sides';
 
 /** What each look is furnished with, most telling first. Each starts with something that a key can lie on. */
 const KITS = {
@@ -39,9 +37,14 @@ const FITTING = {
   /** Kept free round each piece, and down the middle of the room, so that nothing is ever walled in. */
   pieceMargin: 0.9,
   aisle: 0.6,
-  doorShare: 0.4,
-  stairsWidth: 2,
 } as const;
+
+/** Edges this near to each other are one. */
+const TOUCHING = 0.01;
+
+interface EndlessRoom extends HouseRoom {
+  readonly area: keyof typeof KITS;
+}
 
 function overlap(a: Footprint, b: Footprint, margin: number): boolean {
   const apartX = Math.max(a.x - b.x - b.width, b.x - a.x - a.width);
@@ -49,18 +52,14 @@ function overlap(a: Footprint, b: Footprint, margin: number): boolean {
   return apartX < margin && apartZ < margin;
 }
 
-const dot = ({ x, z }: { readonly x: number; readonly z: number }): Footprint => ({ x, z, width: 0, depth: 0 });
-const middleOf = ({ x, z, width, depth }: Footprint): { x: number; z: number } => ({
-  x: x + width / 2,
-  z: z + depth / 2,
-});
+const dot = ({ x, z }: Place): Footprint => ({ x, z, width: 0, depth: 0 });
 
 function spanOf(room: Footprint, side: Side): [from: number, length: number] {
   return SIDES[side].x === 0 ? [room.x, room.width] : [room.z, room.depth];
 }
 
-function furnish(room: HouseRoom, index: number, doorways: readonly HouseDoorway[], random: RandomStream): Piece[] {
-  const ways = doorways.map(dot).filter((way) => overlap(way, room, 0.01));
+function furnish(room: EndlessRoom, index: number, doorways: readonly HouseDoorway[], random: RandomStream): Piece[] {
+  const ways = doorways.map(dot).filter((way) => overlap(way, room, TOUCHING));
   const middle = middleOf(room);
   const pieces: Piece[] = [];
   const fits = (place: Footprint): boolean =>
@@ -68,7 +67,7 @@ function furnish(room: HouseRoom, index: number, doorways: readonly HouseDoorway
     !ways.some((way) => overlap(place, way, FITTING.doorwayMargin)) &&
     !room.windows.some((window) => overlap(place, dot(window), HOUSE.window.width / 2)) &&
     !pieces.some((other) => overlap(place, footprintOf(other), FITTING.pieceMargin));
-  for (const kind of keysOf(KITS).flatMap((look) => (look === room.area ? KITS[look] : []))) {
+  for (const kind of KITS[room.area]) {
     for (let tried = 0; tried < FITTING.tries; tried++) {
       const side = random.pick(keysOf(SIDES));
       const [from, length] = spanOf(room, side);
@@ -88,28 +87,37 @@ function furnish(room: HouseRoom, index: number, doorways: readonly HouseDoorway
 export function endlessFloor(seed: number, floor: number): Layout {
   const random = createRandom(seed, `floor ${floor}`);
   const maze = generateMaze(endlessDifficultyFor(floor).squareMetres, random);
-  const side = Math.max(...maze.rooms.map(({ x, width }) => x + width));
+  const breadth = Math.max(...maze.rooms.map(({ x, width }) => x + width));
   const foot = random.pick(maze.rooms.filter(({ z }) => z === 0));
   const gateX = middleOf(foot).x;
 
-  const rooms = maze.rooms.map((room, index): HouseRoom => {
+  const rooms = maze.rooms.map((room, index): EndlessRoom => {
     const windows = keysOf(SIDES)
       .map((wall) => ({ side: wall, ...onWall(room, wall, spanOf(room, wall)[0] + spanOf(room, wall)[1] / 2, 0) }))
-      .filter(({ x, z }) => Math.min(x, z, side - x, side - z) < 0.01 && !(room === foot && z === 0));
+      .filter(({ x, z }) => Math.min(x, z, breadth - x, breadth - z) < TOUCHING && !(room === foot && z === 0));
     return { ...room, id: `room${index}`, storey: 0, area: random.pick(keysOf(KITS)), windows };
   });
   const doorways = maze.doorways.map(({ x, z, width }): HouseDoorway => {
     const opening = { x, z, width, storey: 0, hinge: 1 } as const;
-    return random.random() < FITTING.doorShare
+    return random.random() < ENDLESS.doorShare
       ? { ...opening, style: 'panel', door: 'shut' }
       : { ...opening, style: 'arch' };
   });
-  doorways.push({ x: gateX, z: 0, width: 1.6, storey: 0, style: 'gate', hinge: -1, door: 'locked', needs: 'stairKey' });
+  doorways.push({
+    x: gateX,
+    z: 0,
+    width: ENDLESS.gateWidth,
+    storey: 0,
+    style: 'gate',
+    hinge: -1,
+    door: 'locked',
+    needs: 'stairKey',
+  });
   const furniture = rooms.flatMap((room, index) => furnish(room, index, doorways, random));
 
-  const start = middleOf(random.pick(rooms.filter(({ z, depth }) => z + depth > side - 0.01)));
+  const start = middleOf(random.pick(rooms.filter(({ z, depth }) => z + depth > breadth - TOUCHING)));
   const { length } = HOUSE.stairs;
-  const flight = { x: gateX - FITTING.stairsWidth / 2, z: -length, width: FITTING.stairsWidth, depth: length };
+  const flight = { x: gateX - ENDLESS.stairsWidth / 2, z: -length, width: ENDLESS.stairsWidth, depth: length };
   rooms.push({ ...flight, id: 'stairs', storey: 0, stairs: '-z', area: 'hall', windows: [] });
   return assemble({ rooms, doorways, furniture, start: { ...start, y: 0 } });
 }

@@ -1,5 +1,5 @@
 import type { FurnitureKind } from './furniture';
-import type { Side } from './layout';
+import type { Side } from './sides';
 
 type AgainstWall = readonly [kind: FurnitureKind, wall: Side, along: number];
 type FreeStanding = readonly [kind: FurnitureKind, x: number, z: number, facing: Side];

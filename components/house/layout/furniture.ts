@@ -1,4 +1,4 @@
-export interface FurnitureSpec {
+interface FurnitureSpec {
   /** Side to side, front to back, and floor to top. */
   readonly size: readonly [width: number, depth: number, height: number];
   /** `cover` also blocks sight. `decor` stops nothing. Otherwise it is solid, and can be seen past. */

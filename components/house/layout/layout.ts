@@ -2,15 +2,7 @@ import { type Doorway, defineService, type Footprint, type Plan, type Point, typ
 import { HOUSE } from '../rules/look';
 import type { AreaId, ItemId } from '../rules/story';
 import { FURNITURE, type FurnitureKind } from './furniture';
-
-/** North is -z, and east is +x. */
-export const SIDES = {
-  north: { x: 0, z: -1, opposite: 'south', turn: Math.PI },
-  south: { x: 0, z: 1, opposite: 'north', turn: 0 },
-  east: { x: 1, z: 0, opposite: 'west', turn: Math.PI / 2 },
-  west: { x: -1, z: 0, opposite: 'east', turn: -Math.PI / 2 },
-} as const;
-export type Side = keyof typeof SIDES;
+import { onWall, type Place, SIDES, type Side } from './sides';
 
 /** One piece of furniture. The point is the middle of its underside; its sizes are its own, before it is turned. */
 export interface Piece extends Point {
@@ -23,11 +15,9 @@ export interface Piece extends Point {
   readonly height: number;
 }
 
-/** Centred on `x`, `z`, on the centre line of an outer wall. Its size is `HOUSE.window`. */
-export interface WindowPlace {
+/** Centred on the centre line of an outer wall. Its size is `HOUSE.window`. */
+interface WindowPlace extends Place {
   readonly side: Side;
-  readonly x: number;
-  readonly z: number;
 }
 
 export interface HouseRoom extends Room {
@@ -68,13 +58,6 @@ export const floorHeight = ({ storey }: { readonly storey: number }): number => 
 export function pieceAt(kind: FurnitureKind, room: number, { x, y, z }: Point, facing: Side): Piece {
   const { size, lift = 0 } = FURNITURE[kind];
   return { kind, room, x, y: y + lift, z, facing, width: size[0], depth: size[1], height: size[2] };
-}
-
-/** The point that is `inset` from the centre line of a room's wall, and `along` it in world coordinates. */
-export function onWall(room: Footprint, side: Side, along: number, inset: number): { x: number; z: number } {
-  if (side === 'north') return { x: along, z: room.z + inset };
-  if (side === 'south') return { x: along, z: room.z + room.depth - inset };
-  return { x: side === 'west' ? room.x + inset : room.x + room.width - inset, z: along };
 }
 
 export function pieceAgainst(kind: FurnitureKind, index: number, room: HouseRoom, side: Side, along: number): Piece {

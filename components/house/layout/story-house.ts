@@ -8,15 +8,12 @@ import {
   type HouseDoorway,
   type HouseRoom,
   type Layout,
-  onWall,
   type Piece,
   pieceAgainst,
   pieceAt,
-  SIDES,
-  type Side,
 } from './layout';
+import { onWall, SIDES, type Side, type Span } from './sides';
 
-type Span = readonly [from: number, to: number];
 type Windows = Partial<Record<Side, readonly number[]>>;
 
 function room(

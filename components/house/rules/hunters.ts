@@ -61,6 +61,9 @@ export const MONSTERS: Readonly<Record<MonsterId, Hunter>> = {
   },
 };
 
+/** The row of a `Monster.kind`. */
+export const hunterOf = (kind: number): Hunter => MONSTERS[MONSTER_IDS[kind]];
+
 /** How many metres along the plan each noise carries. Nothing else in the game holds a noise's reach. */
 export const NOISE = {
   crouch: 0.6,

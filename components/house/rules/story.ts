@@ -41,6 +41,10 @@ export function keysOf<Key extends string>(table: Readonly<Record<Key, unknown>>
 }
 export const ITEM_IDS = keysOf(ITEMS);
 
+/** The items that a player's `Pack` counts. */
+export const SUPPLY_IDS = ['battery', 'medicine'] as const;
+export const isSupply = (item: ItemId): item is (typeof SUPPLY_IDS)[number] => ITEMS[item].use === 'supply';
+
 export interface Area {
   readonly id: AreaId;
   readonly name: string;
@@ -276,5 +280,4 @@ export const FIXTURES = {
     noise: 'slam',
   },
 } as const;
-export type FixtureId = keyof typeof FIXTURES;
 export const FIXTURE_IDS = keysOf(FIXTURES);

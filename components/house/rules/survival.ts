@@ -23,6 +23,10 @@ export const SURVIVAL = {
   doorHalfWidth: 0.6,
   /** How far from the safe its dial can be turned. */
   dialRange: 3,
+  /** Looking up or down only chooses between things; nobody has to look at their feet to pick one up. */
+  reachPitchWeight: 0.4,
+  /** How far forward the stick goes to peek. */
+  peekFrom: 0.5,
   doorSwingSeconds: 0.7,
   /** The openness from which a door lets bodies, sight and sound through. */
   doorAjar: 0.35,
@@ -54,7 +58,6 @@ export const DIFFICULTY = {
   normal: { sight: 1, hearing: 1, persistence: 1, supplies: 1 },
   nightmare: { sight: 1.35, hearing: 1.4, persistence: 1.6, supplies: 0.5 },
 } as const;
-export type DifficultyId = keyof typeof DIFFICULTY;
 
 /** How many of each a story run has on normal. */
 export const SUPPLIES = { battery: 6, medicine: 4, throwable: 12, webs: 3 } as const;
@@ -73,6 +76,10 @@ export const ENDLESS = {
   /** This many rooms hold as many supplies as the story house. */
   roomsPerStock: 60,
   roomsPerWeb: 8,
+  /** The share of doorways that have a door. */
+  doorShare: 0.4,
+  gateWidth: 1.6,
+  stairsWidth: 2,
 } as const;
 
 export interface EndlessDifficulty {

@@ -7,16 +7,17 @@ import { floorOf, type HouseSettings } from '../../../components/house/options';
 import { distance } from '../../../components/house/places';
 import { CLUE_IDS, CLUES } from '../../../components/house/rules/clues';
 import { MONSTER_IDS, type MonsterId } from '../../../components/house/rules/hunters';
-import type { ItemId } from '../../../components/house/rules/story';
+import { type AreaId, type ItemId, SUPPLY_IDS } from '../../../components/house/rules/story';
 import { DIFFICULTY, ENDLESS, endlessDifficultyFor, SUPPLIES } from '../../../components/house/rules/survival';
-import { Errand, Note, Web } from '../../../components/house/things';
+import { Errand, Note, TASK, Web } from '../../../components/house/things';
 import { type Claim, dealSurfaces, type Surface, surfacesOf } from './surfaces';
 
 function lay(world: World, id: ItemId, surface: Surface | undefined): void {
   if (surface) world.spawn(...itemAt(id, surface.point, surface.stand));
 }
 
-function required(surface: Surface | undefined, what: string): Surface {
+function mustClaim(claim: Claim, what: string, suits: (surface: Surface) => boolean): Surface {
+  const surface = claim(suits);
   if (!surface) throw new Error(`The house has nowhere to put the ${what}.`);
   return surface;
 }
@@ -24,7 +25,7 @@ function required(surface: Surface | undefined, what: string): Surface {
 /** `plenty` is 1 for the story house on normal. */
 function laySupplies(world: World, claim: Claim, plenty: number, random: RandomStream): void {
   const anywhere = ({ area }: Surface): boolean => area !== 'secret';
-  for (const id of ['battery', 'medicine'] as const) {
+  for (const id of SUPPLY_IDS) {
     for (let left = Math.round(SUPPLIES[id] * plenty); left > 0; left--) lay(world, id, claim(anywhere));
   }
   for (let left = Math.round(SUPPLIES.throwable * plenty); left > 0; left--) {
@@ -53,23 +54,13 @@ export function stockStory(world: World, { difficulty, monsters }: HouseSettings
   const random = createRandom(world.seed, 'stock');
   const claim = dealSurfaces(world.read(HouseLayout), random);
   const onArrival = ({ piece }: Surface): boolean => piece.kind === 'roundTable';
-  lay(world, 'torch', required(claim(onArrival), 'torch'));
+  const inArea = (home: AreaId) => (surface: Surface) => surface.area === home;
+  lay(world, 'torch', mustClaim(claim, 'torch', onArrival));
   for (const clue of CLUE_IDS) {
-    const { point, stand } = required(
-      claim(clue === 'solicitor' ? onArrival : ({ area }) => area === CLUES[clue].area),
-      clue,
-    );
+    const { point, stand } = mustClaim(claim, clue, clue === 'solicitor' ? onArrival : inArea(CLUES[clue].area));
     world.spawn(...usableAt(point, stand), Note.with({ clue }));
   }
-  for (const [id, home] of STORY_STOCK.items)
-    lay(
-      world,
-      id,
-      required(
-        claim(({ area }) => area === home),
-        id,
-      ),
-    );
+  for (const [id, home] of STORY_STOCK.items) lay(world, id, mustClaim(claim, id, inArea(home)));
   laySupplies(world, claim, DIFFICULTY[difficulty].supplies, random);
   if (!monsters) return;
 
@@ -78,7 +69,7 @@ export function stockStory(world: World, { difficulty, monsters }: HouseSettings
   for (const sac of STORY_STOCK.sacs) hangWeb(world, 'sac', sac);
   const resident = release(world, 'resident', STAIR_HEAD);
   world.add(resident, Commandeered);
-  world.write(Errand).task[resident] = Errand.fields.task.is.waiting;
+  world.write(Errand).task[resident] = TASK.waiting;
   release(world, 'broodmother', STORY_STOCK.lair);
 }
 
@@ -92,20 +83,10 @@ export function stockEndless(world: World, options: HouseSettings): void {
   const gate = plan.opening(layout.doorways.length - 1);
   const detour = ({ point }: Surface): number => Math.min(distance(point, gate), distance(point, layout.start));
   const longest = Math.max(...surfacesOf(layout).map(detour));
-  lay(
-    world,
-    'stairKey',
-    required(
-      claim((surface) => detour(surface) >= longest * ENDLESS.keyDetour),
-      'stair key',
-    ),
-  );
-  laySupplies(
-    world,
-    claim,
-    (DIFFICULTY[options.difficulty].supplies * layout.rooms.length) / ENDLESS.roomsPerStock,
-    random,
-  );
+  const outOfTheWay = (surface: Surface): boolean => detour(surface) >= longest * ENDLESS.keyDetour;
+  lay(world, 'stairKey', mustClaim(claim, 'stair key', outOfTheWay));
+  const plenty = (DIFFICULTY[options.difficulty].supplies * layout.rooms.length) / ENDLESS.roomsPerStock;
+  laySupplies(world, claim, plenty, random);
   if (!options.monsters) return;
 
   hangWebs(world, Math.ceil(layout.rooms.length / ENDLESS.roomsPerWeb), random);

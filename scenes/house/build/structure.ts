@@ -1,9 +1,10 @@
 import { Body, FloorPlan, hypot, LAYER, type NavGraph, Position, Rotation, type World } from 'nightloop';
 import { FURNITURE } from '../../../components/house/layout/furniture';
 import { floorHeight, footprintOf, HouseLayout, type HouseRoom } from '../../../components/house/layout/layout';
+import type { Span } from '../../../components/house/layout/sides';
+import { openingsOf } from '../../../components/house/places';
 import { HOUSE } from '../../../components/house/rules/look';
 
-type Span = readonly [from: number, to: number];
 const SLAB = HOUSE.storeyHeight - HOUSE.wallHeight;
 
 function block(world: World, x: Span, y: Span, z: Span, layers: number = LAYER.solid): void {
@@ -20,9 +21,7 @@ function buildWalls(world: World, plan: NavGraph, room: HouseRoom, index: number
   const half = HOUSE.wallThickness / 2;
   const floor = floorHeight(room);
   const top = floor + HOUSE.storeyHeight * (room.stairs ? 2 : 1);
-  const openings = plan.plan.doorways
-    .map((_, doorway) => plan.opening(doorway))
-    .filter(({ rooms }) => rooms.includes(index));
+  const openings = openingsOf(plan, index);
   const extent = { x: [room.x, room.x + room.width], z: [room.z, room.z + room.depth] } as const;
   for (const [axis, along] of [
     ['x', 'z'],

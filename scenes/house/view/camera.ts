@@ -1,14 +1,15 @@
-import { clamp, lerp, NO_ENTITY, type Point, wrapAngle } from 'nightloop';
+import { clamp, type Entity, lerp, NO_ENTITY, type Point, wrapAngle } from 'nightloop';
 import { Monster } from 'nightloop/monsters';
-import { Vector3 } from 'three';
+import { MathUtils, Vector3 } from 'three';
 import { Hid, PlayerCaught } from '../../../components/house/events';
 import { FURNITURE } from '../../../components/house/layout/furniture';
-import { inFrontOf, type Piece, SIDES } from '../../../components/house/layout/layout';
+import { inFrontOf, type Piece } from '../../../components/house/layout/layout';
+import { SIDES } from '../../../components/house/layout/sides';
 import { GAIT, Hider, Mover, Survivor } from '../../../components/house/player';
-import { MONSTER_IDS, MONSTERS } from '../../../components/house/rules/hunters';
+import { hunterOf } from '../../../components/house/rules/hunters';
 import { HOUSE } from '../../../components/house/rules/look';
 import { HidingPlace } from '../../../components/house/things';
-import { ease, onTitle, type Stage } from './stage';
+import { onTitle, type Stage } from './stage';
 
 const BOB = { up: 0.03, aside: 0.02, roll: 0.005, sprint: 1.8, sprintDegrees: 5 } as const;
 /** How far behind a hiding place's front the eye is, and how far it can turn there. */
@@ -24,7 +25,7 @@ export function followPlayer(stage: Stage): void {
   const { view, layout, sight, endless } = stage;
   const { camera, world, input } = view;
   const [mover, hider, survivor] = [world.read(Mover), world.read(Hider), world.read(Survivor)];
-  const pieceOf = (place: number): Piece => layout.furniture[world.read(HidingPlace).piece[place]];
+  const pieceOf = (place: Entity): Piece => layout.furniture[world.read(HidingPlace).piece[place]];
   const { turnTo } = input;
   const [nook, other] = [new Vector3(), new Vector3()];
   let [hidden, peek, sway, fallen] = [0, 0, 0, 0];
@@ -39,20 +40,20 @@ export function followPlayer(stage: Stage): void {
       (monster) => view.positionOf(monster, other).distanceTo(camera.position) < FALLEN.range,
     );
     if (killer === undefined) return undefined;
-    return other.setY(other.y + MONSTERS[MONSTER_IDS[world.read(Monster).kind[killer]]].eyeHeight * 0.85);
+    return other.setY(other.y + hunterOf(world.read(Monster).kind[killer]).eyeHeight * 0.85);
   };
 
-  const follow = (player: number, dt: number): void => {
+  const follow = (player: Entity, dt: number): void => {
     const { motion, fieldOfView } = view.settings.peek();
     const hiding = world.has(player, Hider);
     const sprinting = mover.gait[player] === GAIT.sprint;
     // With motion off, the eye goes straight to where it must be.
     const settle = (value: number, target: number, rate: number): number =>
-      motion > 0 ? ease(value, target, rate, dt) : target;
+      motion > 0 ? MathUtils.damp(value, target, rate, dt) : target;
     hidden = settle(hidden, Number(hiding), 11);
     peek = settle(peek, Number(hiding && hider.peeking[player]), 7);
     fallen = settle(fallen, survivor.downed[player], 3);
-    sway = ease(sway, mover.gait[player] === GAIT.still ? 0 : sprinting ? BOB.sprint : 1, 7, dt);
+    sway = MathUtils.damp(sway, mover.gait[player] === GAIT.still ? 0 : sprinting ? BOB.sprint : 1, 7, dt);
     if (hiding) {
       const piece = pieceOf(hider.place[player]);
       const out = yawOutOf(piece);

@@ -1,9 +1,11 @@
+import { showHidingPlaces } from './things/hiding-places';
 import '@fontsource/caveat/latin-400.css';
 import '@fontsource/im-fell-english/latin-400.css';
 import '@fontsource/im-fell-english/latin-400-italic.css';
 import '@fontsource/special-elite/latin-400.css';
 import './ui/screens.css';
 import './ui/hud.css';
+import './ui/signs.css';
 import './ui/pages.css';
 import { FloorPlan } from 'nightloop';
 import { defineView } from 'nightloop/browser';
@@ -73,6 +75,7 @@ export default defineView({
     showBuilding(stage);
     showMoonlight(stage);
     showDoors(stage);
+    showHidingPlaces(stage);
     showFixtures(stage, shapes);
     showItems(stage, shapes);
     showWebs(stage);

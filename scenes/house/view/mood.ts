@@ -1,13 +1,13 @@
-import { NO_ENTITY } from 'nightloop';
+import { type Entity, NO_ENTITY } from 'nightloop';
 import { Mind, Monster, STATE } from 'nightloop/monsters';
-import { Vector3 } from 'three';
+import { MathUtils, Vector3 } from 'three';
 import { PlayerCaught } from '../../../components/house/events';
 import { Hider, Survivor, Swarmed } from '../../../components/house/player';
 import { Progress } from '../../../components/house/progress';
 import { PALETTE } from '../../../components/house/rules/look';
 import { SURVIVAL } from '../../../components/house/rules/survival';
 import { Errand, TASK } from '../../../components/house/things';
-import { ease, onTitle, type Stage } from './stage';
+import { onTitle, type Stage } from './stage';
 
 /** How frightened the player should be. The picture and the sound both follow it. */
 export interface Mood {
@@ -16,7 +16,7 @@ export interface Mood {
   /** From 0 to 1: how surely one is after them. */
   panic: number;
   /** The nearest few monsters, nearest first. */
-  nearest: number[];
+  nearest: Entity[];
 }
 
 const DREAD_METRES = 13;
@@ -32,7 +32,7 @@ export function trackMood(stage: Stage): Mood {
   const [mind, errand] = [world.read(Mind), world.read(Errand)];
   const at = new Vector3();
   view.onFrame(({ dt }) => {
-    const near: { monster: number; metres: number }[] = [];
+    const near: { monster: Entity; metres: number }[] = [];
     for (const monster of onTitle(stage) ? [] : world.query(Monster)) {
       const { x, y, z } = view.positionOf(monster, at).sub(camera.position);
       const metres = Math.hypot(x, (y + 1) * STOREY_WEIGHT, z);
@@ -40,12 +40,17 @@ export function trackMood(stage: Stage): Mood {
     }
     near.sort((a, b) => a.metres - b.metres).splice(MOST_HEARD);
     mood.nearest = near.map(({ monster }) => monster);
-    const alarm = (monster: number): number =>
+    const alarm = (monster: Entity): number =>
       [STATE.chase, STATE.attack, STATE.recover].includes(mind.state[monster]) ? 1 : mind.notice[monster] * 0.4;
     const running = Number(world.outcome === 'running');
     const panic = running * Math.max(world.has(view.player, Swarmed) ? 0.7 : 0, ...mood.nearest.map(alarm));
-    mood.dread = ease(mood.dread, running * Math.max(0, 1 - (near[0]?.metres ?? Infinity) / DREAD_METRES), 1.5, dt);
-    mood.panic = ease(mood.panic, panic, panic > mood.panic ? 5 : 0.6, dt);
+    mood.dread = MathUtils.damp(
+      mood.dread,
+      running * Math.max(0, 1 - (near[0]?.metres ?? Infinity) / DREAD_METRES),
+      1.5,
+      dt,
+    );
+    mood.panic = MathUtils.damp(mood.panic, panic, panic > mood.panic ? 5 : 0.6, dt);
   });
   return mood;
 }
@@ -62,11 +67,11 @@ export function gradePicture(stage: Stage, mood: Mood): void {
   view.onFrame(({ dt }) => {
     const { player } = view;
     const wounds = player === NO_ENTITY ? 0 : 1 - world.read(Survivor).health[player] / SURVIVAL.health;
-    hurt = ease(hurt, 0, 2.2, dt);
-    ended = ease(ended, Number(world.outcome !== 'running'), 0.7, dt);
+    hurt = MathUtils.damp(hurt, 0, 2.2, dt);
+    ended = MathUtils.damp(ended, Number(world.outcome !== 'running'), 0.7, dt);
     // Eyes get used to the dark, so a flat battery never ends a run.
     const dark = view.lights.spots[0].intensity < 0.1;
-    adapted = ease(adapted, Number(dark), dark ? 0.8 : 4, dt);
+    adapted = MathUtils.damp(adapted, Number(dark), dark ? 0.8 : 4, dt);
     grade.exposure = base.exposure * (1 + adapted * 1.2);
     grade.vignette = base.vignette + 0.25 * Math.max(mood.panic, Number(world.has(player, Hider)));
     grade.grain = base.grain + 0.03 * mood.dread;

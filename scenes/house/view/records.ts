@@ -1,7 +1,7 @@
-import { Checkpoint, Resume, RunEnded } from 'nightloop';
+import { Resume, RunEnded } from 'nightloop';
 import type { Records } from 'nightloop/browser';
 import { Remember } from '../../../components/house/actions';
-import { FloorCleared } from '../../../components/house/events';
+import { FloorCleared, ObjectiveDone } from '../../../components/house/events';
 import { blankMemory, HouseMemory, habitsOf, type Memory, parseMemory } from '../../../components/house/memory';
 import { Progress } from '../../../components/house/progress';
 import { ENDINGS, type EndingId } from '../../../components/house/rules/clues';
@@ -31,8 +31,11 @@ export function keepRecords({ view, endless }: Stage): void {
   const { world, records } = view;
   view.on(FloorCleared, ({ floor }) => records.update('bestFloor', (best) => Math.max(floor, floorIn(best))));
   if (endless) return;
-  const remember = (): void => records.update('memory', () => parseMemory(world.read(HouseMemory)));
-  view.on(Checkpoint, remember);
+  // A shared house has its host's memory, which must not replace a guest's own.
+  const remember = (): void => {
+    if (view.player === world.player(0)) records.update('memory', () => parseMemory(world.read(HouseMemory)));
+  };
+  view.on(ObjectiveDone, remember);
   view.on(RunEnded, () => {
     remember();
     const { ending } = world.read(Progress);

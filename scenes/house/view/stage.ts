@@ -15,11 +15,6 @@ export interface Stage {
   readonly endless: boolean;
 }
 
-/** Moves a value towards a target, at the same pace whatever the frame rate. */
-export function ease(value: number, target: number, rate: number, dt: number): number {
-  return target + (value - target) * Math.exp(-rate * dt);
-}
-
 export const onTitle = ({ view }: Stage): boolean => view.screen.peek() === 'title';
 
 /** Like `view.bind`, but `update` runs once the camera has moved, when it is known which rooms are in sight. */

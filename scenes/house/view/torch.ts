@@ -1,14 +1,24 @@
 import { lerp, TAU } from 'nightloop';
-import { CanvasTexture, Color, Group, Quaternion, type SpotLight, type Texture, Vector3 } from 'three';
+import {
+  CanvasTexture,
+  Color,
+  Group,
+  MathUtils,
+  type Mesh,
+  Quaternion,
+  type SpotLight,
+  type Texture,
+  Vector3,
+} from 'three';
 import { Battery, Hider, Pack, Survivor } from '../../../components/house/player';
 import { holds, Progress } from '../../../components/house/progress';
 import { PALETTE } from '../../../components/house/rules/look';
-import { ITEM_IDS, ITEMS } from '../../../components/house/rules/story';
+import { ITEM_IDS, ITEMS, type ItemId } from '../../../components/house/rules/story';
 import { SURVIVAL } from '../../../components/house/rules/survival';
 import { fill, grey, picture } from './craft/brushes';
 import { finish } from './craft/finishes';
 import { shaped } from './craft/model';
-import { ease, onTitle, type Stage } from './stage';
+import { onTitle, type Stage } from './stage';
 import type { ItemShapes } from './things/item-shapes';
 
 const BEAM = { intensity: 13, distance: 22, angle: 0.72, decay: 0.9, failing: 0.45, bounce: 0.12 } as const;
@@ -53,7 +63,7 @@ export function holdTorch(stage: Stage, beam: Texture, shapes: ItemShapes): void
 
   // Small and close, so that they never reach into a wall.
   const hands = new Group();
-  const inHand = (id: (typeof ITEM_IDS)[number], x: number, y: number): ReturnType<typeof material.mesh> => {
+  const inHand = (id: ItemId, x: number, y: number): Mesh => {
     const mesh = Object.assign(material.mesh(shapes[id], false), { receiveShadow: false });
     mesh.position.set(x, y, -0.15);
     mesh.scale.setScalar(0.3);
@@ -84,8 +94,8 @@ export function holdTorch(stage: Stage, beam: Texture, shapes: ItemShapes): void
     const health = Math.min(1, charge / SURVIVAL.lowBattery);
     const wanted = title ? 0.55 : battery.lit[player] * lerp(BEAM.failing, 1, health);
     if (wanted > 0 && view.random.random() < dt * lerp(1.6, 0.04, health) && view.mayFlash()) stutter = 1;
-    stutter = ease(stutter, 0, 9, dt);
-    shine = started ? ease(shine, wanted, 25, dt) : wanted;
+    stutter = MathUtils.damp(stutter, 0, 9, dt);
+    shine = started ? MathUtils.damp(shine, wanted, 25, dt) : wanted;
     // The beam trails the eye a little, as a hand does.
     aim.slerp(camera.quaternion, started ? 1 - Math.exp(-20 * dt) : 1);
     started = true;

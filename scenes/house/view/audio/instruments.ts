@@ -1,7 +1,7 @@
 import { lerp, TAU } from 'nightloop';
 import type { Sound, Synth } from 'nightloop/browser';
 
-export type Make = Extract<Sound, { seconds: number }>['make'];
+type Make = Extract<Sound, { seconds: number }>['make'];
 
 /** Enough for sounds with nothing bright in them, and quick to make. */
 export const DULL = 12_000;

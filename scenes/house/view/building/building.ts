@@ -1,6 +1,7 @@
 import type { Mesh } from 'three';
+import { MathUtils } from 'three';
 import { holds, Progress } from '../../../../components/house/progress';
-import { ease, type Stage } from '../stage';
+import type { Stage } from '../stage';
 import { roomGeometry } from './room';
 
 /** A level with more rooms than this builds each as it comes into sight, and forgets the longest unseen. */
@@ -29,7 +30,7 @@ export function showBuilding({ view, layout, plan, material, sight, endless }: S
       mesh.removeFromParent();
       mesh.geometry.dispose();
     }
-    supply = ease(supply, wanted(), 1.5, dt);
+    supply = MathUtils.damp(supply, wanted(), 1.5, dt);
     material.light.power.value = supply * (0.85 + 0.15 * Math.sin((time * 2 * Math.PI) / LAMPS.sagSeconds));
   });
 }

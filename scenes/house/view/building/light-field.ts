@@ -1,13 +1,9 @@
 import type { NavGraph, Point } from 'nightloop';
 import { Data3DTexture, LinearFilter, Vector3 } from 'three';
 import { FURNITURE } from '../../../../components/house/layout/furniture';
-import {
-  floorHeight,
-  footprintOf,
-  type HouseRoom,
-  type Layout,
-  SIDES,
-} from '../../../../components/house/layout/layout';
+import { floorHeight, footprintOf, type HouseRoom, type Layout } from '../../../../components/house/layout/layout';
+import { covers, middleOf, SIDES } from '../../../../components/house/layout/sides';
+import { openingsOf } from '../../../../components/house/places';
 import { HOUSE } from '../../../../components/house/rules/look';
 
 interface Source extends Point {
@@ -15,7 +11,7 @@ interface Source extends Point {
 }
 
 /** The soft light of a level, in cells: where it mostly comes from, and the square root of how much there is. */
-export interface LightField {
+interface LightField {
   readonly moon: Data3DTexture;
   readonly lamp: Data3DTexture;
   readonly origin: Vector3;
@@ -31,7 +27,7 @@ const UNDER_FURNITURE = 0.25;
 
 function moonSources(plan: NavGraph, room: HouseRoom, index: number): Source[] {
   const floor = floorHeight(room);
-  const [x, z] = [room.x + room.width / 2, room.z + room.depth / 2];
+  const { x, z } = middleOf(room);
   const windows = room.windows.map((window) => ({
     x: window.x - SIDES[window.side].x * 0.7,
     y: floor + 1.6,
@@ -39,15 +35,12 @@ function moonSources(plan: NavGraph, room: HouseRoom, index: number): Source[] {
     strength: STRENGTH.window / Math.max(1, room.windows.length / 3),
   }));
   // Every way out is a little lighter than the room, so that darkness never hides it.
-  const ways = plan.plan.doorways
-    .map((_, doorway) => plan.opening(doorway))
-    .filter(({ rooms }) => rooms.includes(index))
-    .map((way) => ({
-      x: way.x + Math.sign(x - way.x) * 0.6,
-      y: way.y + 1.8,
-      z: way.z + Math.sign(z - way.z) * 0.6,
-      strength: STRENGTH.doorway,
-    }));
+  const ways = openingsOf(plan, index).map((way) => ({
+    x: way.x + Math.sign(x - way.x) * 0.6,
+    y: way.y + 1.8,
+    z: way.z + Math.sign(z - way.z) * 0.6,
+    strength: STRENGTH.doorway,
+  }));
   const glazedRoof = room.stairs || room.area === 'conservatory';
   return [...windows, ...ways, ...(glazedRoof ? [{ x, y: floor + 3.3, z, strength: STRENGTH.skylight }] : [])];
 }
@@ -96,12 +89,7 @@ export function bakeLightField({ rooms, furniture }: Layout, plan: NavGraph): Li
           at.set(x + 0.5, y + 0.5, z + 0.5)
             .multiply(CELL)
             .add(origin);
-          const covered =
-            y === low.y &&
-            solids.some(
-              (solid) =>
-                at.x > solid.x && at.x < solid.x + solid.width && at.z > solid.z && at.z < solid.z + solid.depth,
-            );
+          const covered = y === low.y && solids.some((solid) => covers(solid, at));
           const cell = ((z * count.y + y) * count.x + x) * 4;
           store(moon, cell, at, windows, covered ? UNDER_FURNITURE : 1);
           store(lamp, cell, at, lamps, covered ? UNDER_FURNITURE : 1);

@@ -9,7 +9,8 @@ import {
   Uniform,
   Vector4,
 } from 'three';
-import { floorHeight, SIDES } from '../../../../components/house/layout/layout';
+import { floorHeight } from '../../../../components/house/layout/layout';
+import { SIDES } from '../../../../components/house/layout/sides';
 import { HOUSE } from '../../../../components/house/rules/look';
 import { MOONBEAMS } from '../craft/material';
 import type { Stage } from '../stage';

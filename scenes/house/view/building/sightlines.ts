@@ -8,7 +8,7 @@ type Port = readonly [left: number, right: number, bottom: number, top: number];
 
 const WHOLE: Port = [-1.1, 1.1, -1.1, 1.1];
 /** Beyond this, the fog hides everything. */
-export const VIEW_METRES = 30;
+const VIEW_METRES = 30;
 const MOST_DOORWAYS_DEEP = 8;
 
 /** Finds the rooms that can be seen through open doorways. Nothing in any other room is drawn. */

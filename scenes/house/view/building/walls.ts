@@ -1,12 +1,7 @@
 import { createRandom, type NavGraph, TAU } from 'nightloop';
-import {
-  floorHeight,
-  type HouseRoom,
-  onWall,
-  type Piece,
-  SIDES,
-  type Side,
-} from '../../../../components/house/layout/layout';
+import { floorHeight, type HouseRoom, type Piece } from '../../../../components/house/layout/layout';
+import { onWall, type Place, SIDES, type Side, type Span } from '../../../../components/house/layout/sides';
+import { openingsOf } from '../../../../components/house/places';
 import { HOUSE } from '../../../../components/house/rules/look';
 import { BRASS, type Finish, NIGHT, PAINT } from '../craft/finishes';
 import { type Model, SIGNS, spread } from '../craft/model';
@@ -21,8 +16,6 @@ interface Hole {
   readonly width: number;
   readonly height: number;
 }
-
-type Span = readonly [from: number, to: number];
 
 const HALF = HOUSE.wallThickness / 2;
 const DADO = 1;
@@ -90,12 +83,10 @@ export function buildWall(
   const axis = SIDES[side].x === 0 ? 'z' : 'x';
   const length = axis === 'z' ? room.width : room.depth;
   const middle = onWall(room, side, (axis === 'z' ? room.x : room.z) + length / 2, HALF);
-  const along = ({ x, z }: { x: number; z: number }): number =>
-    (x - middle.x) * Math.cos(turn) - (z - middle.z) * Math.sin(turn);
+  const along = ({ x, z }: Place): number => (x - middle.x) * Math.cos(turn) - (z - middle.z) * Math.sin(turn);
   const floor = floorHeight(room);
   const top = HOUSE.wallHeight + (room.stairs ? HOUSE.storeyHeight : 0);
-  const doorways = plan.plan.doorways
-    .map((_, doorway) => plan.opening(doorway))
+  const doorways = openingsOf(plan, index)
     .filter((opening) => opening.axis === axis && opening.rooms[SIDES[side][axis] > 0 ? 0 : 1] === index)
     .map(
       (opening): Hole => ({

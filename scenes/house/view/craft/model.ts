@@ -5,7 +5,7 @@ import { LAYER_NAMES, LAYERS } from './layers';
 
 export type Triple = readonly [x: number, y: number, z: number];
 
-export interface Placing {
+interface Placing {
   readonly at?: Triple;
   /** Radians about y, x and z. */
   readonly turn?: number;
@@ -15,7 +15,7 @@ export interface Placing {
 }
 
 /** A point of a surface, for `u` and `v` from 0 to 1. A fourth number darkens it. */
-export type Shape = (u: number, v: number) => readonly [x: number, y: number, z: number, shade?: number];
+type Shape = (u: number, v: number) => readonly [x: number, y: number, z: number, shade?: number];
 
 export const SIGNS = [-1, 1] as const;
 const ORIGIN: Triple = [0, 0, 0];

@@ -109,7 +109,7 @@ export const drawings = inQuarters((pen, _, quarter) => {
   if (quarter === 3) line(pen, '#1c1a1a', 0.05, [0.53, 0.9, 0.53, 0.46, 0.88, 0.46, 0.88, 0.9]);
 });
 
-/** A clock face stopped at ten past five, a letter, a bottle's label and a row of tally marks. */
+/** A clock face stopped at ten past five, a letter and a bottle's label. */
 export const papers = inQuarters((pen, random, quarter) => {
   fill(pen, '#e4d8bc');
   if (quarter === 0) {

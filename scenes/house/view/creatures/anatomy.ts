@@ -5,7 +5,8 @@ import { type Model, SIGNS, spread } from '../craft/model';
 export const PALLOR = finish('skin', '#8e9290');
 const TOOTH = finish('china', '#c8bc90');
 
-const bump = (x: number, y: number, wide: number, tall: number): number =>
+/** A soft hill about the origin, 1 at its top. */
+export const bump = (x: number, y: number, wide: number, tall: number): number =>
   Math.exp(-((x / wide) ** 2) - (y / tall) ** 2);
 
 /** A starved head about its middle, with sunken eyes and a jaw that hangs `gape` long. */

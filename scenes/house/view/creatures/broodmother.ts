@@ -3,7 +3,7 @@ import { Vector3 } from 'three';
 import { CHINA, EGG, finish, LINEN, SILK, SOOT } from '../craft/finishes';
 import { type Model, SIGNS, spread } from '../craft/model';
 import { hand, PALLOR, skull, tatters } from './anatomy';
-import { type Batch, jointBetween } from './rig';
+import { jointBetween, type MakeBatch } from './rig';
 import type { Pose, Species } from './species';
 
 const GOWN = finish('damask', '#2c1c24');
@@ -94,7 +94,7 @@ function head(model: Model): void {
 }
 
 /** The mother: a woman to the waist, carried low on too many arms. */
-export function broodmother(batch: (build: (model: Model) => void, each?: number) => Batch): Species {
+export function broodmother(batch: MakeBatch): Species {
   const parts = {
     abdomen: batch(abdomen),
     bodice: batch(bodice),

@@ -1,108 +1,111 @@
-import { Player, TAU } from 'nightloop';
-import { CanvasTexture, Group, Sprite, SpriteMaterial, SRGBColorSpace, Vector3 } from 'three';
+import { clamp, type Entity, type NavGraph, Player, type Point, type ReadWorld, TAU, wrapAngle } from 'nightloop';
+import type { Frame } from 'nightloop/browser';
+import { Euler, MathUtils, Matrix4, Vector3 } from 'three';
 import { Look } from '../../../../components/house/actions';
+import { distance } from '../../../../components/house/places';
 import { Battery, GAIT, Hider, Mover, Survivor } from '../../../../components/house/player';
 import { holds, Progress } from '../../../../components/house/progress';
-import { PALETTE } from '../../../../components/house/rules/look';
-import { picture, write } from '../craft/brushes';
-import { BRASS, EBONY, finish, LEATHER, LINEN, SOOT } from '../craft/finishes';
-import { type Model, SIGNS, shaped, spread } from '../craft/model';
-import { bindInSight, ease, type Stage } from '../stage';
+import { keysOf } from '../../../../components/house/rules/story';
+import { SURVIVAL } from '../../../../components/house/rules/survival';
+import { shaped } from '../craft/model';
+import type { Stage } from '../stage';
+import { friendsOf, isHelping } from '../team';
 import type { ItemShapes } from '../things/item-shapes';
-import { fitTorch } from '../torch';
+import { friendTorches } from './friend-torches';
+import { Batch, type MakeBatch } from './rig';
+import { POSTURES, type Posture, visitor } from './visitor';
+import { OUTFITS } from './visitor-looks';
 
-const COATS = ['#8a6a3c', '#3c5c7c', '#7c3838', '#4c6c48'] as const;
-const FACE = finish('plain', '#d0a888');
-const HIP = 0.85;
-const BEAM_INTENSITY = 6;
+const RATES = { posture: 8, turn: 7, travel: 10 } as const;
+/** Players pass through each other, and nobody wants to see a friend from inside. */
+const NEAREST_DRAWN = 0.4;
+const WIDEST_GLANCE = 1.2;
+const FALLEN = { halfLength: 0.7, turnsTried: 8 } as const;
+const UP = new Vector3(0, 1, 0);
 
-/** From the hip up, facing -z as a camera does. */
-function visitor(model: Model, dye: string): void {
-  const coat = finish('cloth', dye);
-  model.within({ scale: [1, 1, 0.72] }, () =>
-    model.lathe(coat, [0.26, -0.4, 0.19, 0, 0.16, 0.18, 0.21, 0.45, 0.2, 0.55, 0.06, 0.62], [0, 0, 0], 12),
-  );
-  model.lathe(LINEN, [0.08, 0.57, 0.09, 0.61, 0.055, 0.66]);
-  model.ball(FACE, [0.085, 0.11, 0.095], [0, 0.74, 0], 10);
-  model.ball(LEATHER, [0.095, 0.1, 0.09], [0, 0.74, 0.03]);
-  model.lathe(coat, [0.17, 0.78, 0.105, 0.81, 0.1, 0.88, 0, 0.91], [0, 0, 0], 12);
-  for (const side of SIGNS) model.ball(SOOT, 0.011, [side * 0.033, 0.75, -0.085], 4);
-  spread(4, 0.42, (y) => model.ball(BRASS, 0.012, [0, 0.25 + y, -0.14], 4));
-  model.rod(coat, [-0.2, 0.52, 0], [-0.27, 0, -0.03], 0.055, 0.042);
-  model.ball(FACE, 0.042, [-0.27, -0.04, -0.03], 6);
-  model.rod(coat, [0.2, 0.52, 0], [0.24, 0.27, -0.04], 0.055, 0.05);
-  model.rod(coat, [0.24, 0.27, -0.02], [0.2, 0.33, -0.28], 0.05, 0.04);
-  model.ball(FACE, 0.042, [0.2, 0.33, -0.3], 6);
+/** What is eased from frame to frame. */
+interface Figure {
+  readonly posture: Posture;
+  readonly at: Vector3;
+  readonly travel: Vector3;
+  turn: number;
+  steps: number;
 }
 
-function nameTag(name: string): Sprite {
-  const lettering = picture(256, (pen) =>
-    write(pen, PALETTE.paper, name, 0.5, 0.5, Math.min(0.2, 1.6 / name.length), 'Special Elite'),
-  );
-  const map = Object.assign(new CanvasTexture(lettering), { colorSpace: SRGBColorSpace });
-  const tag = new Sprite(new SpriteMaterial({ map, depthTest: false, fog: false, sizeAttenuation: false }));
-  tag.scale.setScalar(0.22);
-  return tag;
+function postureOf(world: ReadWorld, player: Entity): Posture {
+  const { crouching, gait } = world.read(Mover);
+  if (world.read(Survivor).downed[player]) return POSTURES.downed;
+  if (isHelping(world, player)) return POSTURES.helping;
+  if (crouching[player]) return POSTURES.crouching;
+  return gait[player] === GAIT.sprint ? POSTURES.running : POSTURES.standing;
 }
 
-/** The other players. Their names show through walls, and the nearest lit torch gets the spare spotlight. */
+/** The way to lie that keeps head and feet furthest out of walls and furniture. */
+function roomiestTurn(plan: NavGraph, at: Point): number {
+  const crampOf = (turn: number): number => {
+    const [x, z] = [Math.sin(turn) * FALLEN.halfLength, Math.cos(turn) * FALLEN.halfLength];
+    const shortfall = (end: number): number =>
+      distance(plan.slide(at, x * end, z * end), { x: at.x + x * end, y: at.y, z: at.z + z * end });
+    return shortfall(1) + shortfall(-1);
+  };
+  const turns = Array.from({ length: FALLEN.turnsTried }, (_, index) => (index * TAU) / FALLEN.turnsTried);
+  return turns.reduce((best, turn) => (crampOf(turn) < crampOf(best) - 0.01 ? turn : best));
+}
+
+/** The other players' bodies. */
 export function showFriends(stage: Stage, shapes: ItemShapes): void {
-  const { view, material, sight } = stage;
+  const { view, plan, material, sight } = stage;
   const { world, camera } = view;
-  const [look, mover, battery] = [world.read(Look), world.read(Mover), world.read(Battery)];
-  const spot = view.lights.spots[1];
-  const lens = new Vector3();
-  let nearest = Infinity;
-  fitTorch(spot);
-  Object.assign(spot, { angle: 0.45, penumbra: 0.7, distance: 9 });
-  view.warm(nameTag(' '));
-  view.onFrame(() => {
-    nearest = Infinity;
-    spot.intensity = 0;
-  });
-  bindInSight(stage, [Player], (player) => {
-    if (player === view.player) return { object: new Group() };
-    const slot = world.read(Player).slot[player];
-    const trunk = material.mesh(shaped((model) => visitor(model, COATS[slot % COATS.length])));
-    const legShape = shaped((model) => {
-      model.rod(SOOT, [0, 0, 0], [0, 0.05 - HIP, 0], 0.075, 0.045);
-      model.ball(EBONY, [0.05, 0.05, 0.13], [0, 0.04 - HIP, -0.05], 6);
-    });
-    const legs = SIGNS.map((side) => material.mesh(legShape).translateX(side * 0.09));
-    const torch = material.mesh(shapes.torch, false).rotateY(TAU / 4);
-    const flare = material.mesh(
-      shaped((model) => model.ball(finish('glow', PALETTE.torch, 12), 0.036, [0, 0.04, -0.135])),
-      false,
-    );
-    const grip = new Group().add(torch, flare).translateX(0.2).translateY(0.31).translateZ(-0.34);
-    const figure = new Group().add(trunk.add(grip), ...legs);
-    const tag = nameTag(world.read(Progress).names[slot] || `Player ${slot + 1}`);
-    const object = new Group().add(figure, tag);
-    let [pace, down] = [0, 0];
-    return {
-      object,
-      update({ dt }) {
-        const stoop = mover.stoop[player];
-        pace = ease(pace, Number(mover.gait[player] !== GAIT.still), 8, dt);
-        down = ease(down, world.read(Survivor).downed[player], 5, dt);
-        figure.visible = sight.shows(object.position) && !world.has(player, Hider);
-        figure.position.y = HIP * (1 - stoop * 0.5) * (1 - down * 0.8);
-        figure.rotation.set(down * 1.5, look.yaw[player], 0, 'YXZ');
-        trunk.rotation.x = -stoop * 0.6;
-        grip.rotation.x = look.pitch[player] + stoop * 0.6;
-        legs.forEach((leg, index) =>
-          leg.rotation.set(Math.sin((mover.strides[player] + index) * Math.PI) * 0.45 * pace - stoop, 0, 0),
-        );
-        tag.position.y = figure.position.y + 1.15;
-        grip.visible = holds(world.read(Progress), 'torch');
-        flare.visible = battery.lit[player] === 1;
-        const distance = object.position.distanceTo(camera.position);
-        if (!figure.visible || !flare.visible || distance > nearest) return;
-        nearest = distance;
-        spot.intensity = BEAM_INTENSITY;
-        spot.position.copy(grip.localToWorld(lens.set(0, 0, -0.2)));
-        spot.target.position.copy(grip.localToWorld(lens.set(0, 0, -2)));
-      },
+  const [look, survivor, battery] = [world.read(Look), world.read(Survivor), world.read(Battery)];
+  const batch: MakeBatch = (build, each = 1) => new Batch(view.root, shaped(build), material, each);
+  const visitors = OUTFITS.map((outfit) => visitor(batch, outfit));
+  const showTorch = friendTorches(stage, shapes);
+  const [body, hand, aim, moved] = [new Matrix4(), new Matrix4(), new Euler(), new Vector3()];
+  const facingOf = (player: Entity): number => look.yaw[player] + Math.PI;
+  let figures = new Map<Entity, Figure>();
+
+  const follow = (player: Entity, dt: number): Figure => {
+    const wanted = postureOf(world, player);
+    const figure = figures.get(player) ?? {
+      posture: { ...wanted },
+      at: view.positionOf(player),
+      travel: new Vector3(),
+      turn: facingOf(player),
+      steps: 0,
     };
+    const { posture, at, travel } = figure;
+    if (dt === 0) return figure;
+    for (const name of keysOf(posture)) posture[name] = MathUtils.damp(posture[name], wanted[name], RATES.posture, dt);
+    moved.copy(at).negate().add(view.positionOf(player, at)).setY(0);
+    const facing = survivor.downed[player] ? roomiestTurn(plan, at) : facingOf(player);
+    figure.turn = MathUtils.damp(figure.turn, figure.turn + wrapAngle(facing - figure.turn), RATES.turn, dt);
+    figure.steps += moved.length() / Math.max(SURVIVAL.strideMetres.crouch, posture.swing * 3);
+    moved
+      .applyAxisAngle(UP, -figure.turn)
+      .divideScalar(dt * SURVIVAL.speed.crouch)
+      .clampLength(0, 1);
+    travel.lerp(moved, 1 - Math.exp(-RATES.travel * dt));
+    return figure;
+  };
+
+  const draw = (player: Entity, { posture, at, travel, turn, steps }: Figure, { time }: Frame): void => {
+    const [facing, pitch] = [facingOf(player), look.pitch[player]];
+    const glance = clamp(wrapAngle(facing - turn), -WIDEST_GLANCE, WIDEST_GLANCE);
+    body.makeRotationY(turn).setPosition(at);
+    const bearing = { body, posture, steps, travel, glance, pitch, time: time + player };
+    const grip = visitors[world.read(Player).slot[player]].draw(bearing).applyMatrix4(body);
+    hand.makeRotationFromEuler(aim.set(-pitch, facing, 0, 'YXZ')).setPosition(grip);
+    if (holds(world.read(Progress), 'torch')) showTorch(hand, battery.lit[player] === 1);
+  };
+
+  view.onFrame((frame) => {
+    for (const { batches } of visitors) for (const each of batches) each.clear();
+    figures = new Map(friendsOf(stage).map((player) => [player, follow(player, frame.dt)]));
+    for (const [player, figure] of figures) {
+      const { x, z } = figure.at;
+      const inTheEye =
+        !survivor.downed[player] && Math.hypot(x - camera.position.x, z - camera.position.z) < NEAREST_DRAWN;
+      if (sight.shows(figure.at) && !world.has(player, Hider) && !inTheEye) draw(player, figure, frame);
+    }
   });
 }

@@ -1,14 +1,14 @@
 import { type Entity, Heading, wrapAngle } from 'nightloop';
 import { Mind, MONSTER_STATES, Monster } from 'nightloop/monsters';
-import { Matrix4, Vector3 } from 'three';
+import { MathUtils, Matrix4, Vector3 } from 'three';
 import { STAIR_GATE } from '../../../../components/house/layout/story-house';
 import { keysOf } from '../../../../components/house/rules/story';
 import { Errand, TASK } from '../../../../components/house/things';
-import { type Model, shaped } from '../craft/model';
-import { ease, onTitle, type Stage } from '../stage';
+import { shaped } from '../craft/model';
+import { onTitle, type Stage } from '../stage';
 import { broodmother } from './broodmother';
 import { resident } from './resident';
-import { Batch, Footing } from './rig';
+import { Batch, Footing, type MakeBatch } from './rig';
 import type { Act, Pose, Species } from './species';
 
 /** Of those in sight, this many of the nearest are drawn, which keeps a crowded floor inside the triangle budget. */
@@ -32,8 +32,7 @@ export function showMonsters(stage: Stage): void {
     world.read(Errand),
     world.read(Heading),
   ];
-  const batch = (build: (model: Model) => void, each = 1): Batch =>
-    new Batch(view.root, shaped(build), material, each * MOST_DRAWN);
+  const batch: MakeBatch = (build, each = 1) => new Batch(view.root, shaped(build), material, each * MOST_DRAWN);
   const kinds: readonly Species[] = [resident(batch), broodmother(batch)];
   const [body, toBody, at] = [new Matrix4(), new Matrix4(), new Vector3()];
   const feet = Array.from({ length: Math.max(...kinds.map(({ stances }) => stances.length)) }, () => new Vector3());
@@ -67,8 +66,8 @@ export function showMonsters(stage: Stage): void {
     const { footing, pose } = puppet;
     const act = actOf(monster, footing.speed);
     const rate = act === 'recover' ? RATES.blow : act === 'attack' ? RATES.windUp : RATES.pose;
-    for (const name of keysOf(pose)) pose[name] = ease(pose[name], kind.poses[act][name], rate, dt);
-    puppet.turn = ease(puppet.turn, puppet.turn + wrapAngle(facing - puppet.turn), RATES.turn, dt);
+    for (const name of keysOf(pose)) pose[name] = MathUtils.damp(pose[name], kind.poses[act][name], rate, dt);
+    puppet.turn = MathUtils.damp(puppet.turn, puppet.turn + wrapAngle(facing - puppet.turn), RATES.turn, dt);
     toBody.copy(body.makeRotationY(puppet.turn).setPosition(at)).invert();
     const room = plan.roomAt(at);
     footing.advance(body, pose.stride, pose.lift, dt, ({ x, z }) => (room < 0 ? at.y : plan.heightAt(room, x, z)));

@@ -3,7 +3,7 @@ import { Vector3 } from 'three';
 import { BRASS, EBONY, finish, LINEN, SOOT } from '../craft/finishes';
 import { type Model, SIGNS, spread } from '../craft/model';
 import { eyes, hand, PALLOR, skull, tatters } from './anatomy';
-import { type Batch, jointBetween } from './rig';
+import { jointBetween, type MakeBatch } from './rig';
 import type { Pose, Species } from './species';
 
 const COAT = finish('cloth', '#17181e');
@@ -100,7 +100,7 @@ function head(model: Model): void {
 }
 
 /** The father: far too tall, in what is left of his frock coat. */
-export function resident(batch: (build: (model: Model) => void, each?: number) => Batch): Species {
+export function resident(batch: MakeBatch): Species {
   const parts = {
     torso: batch(torso),
     head: batch(head),

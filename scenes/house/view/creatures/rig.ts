@@ -4,10 +4,12 @@ import {
   type Group,
   InstancedMesh,
   type Material,
+  MathUtils,
   Matrix4,
   Quaternion,
   Vector3,
 } from 'three';
+import type { Model } from '../craft/model';
 
 const UP = new Vector3(0, 1, 0);
 const ONE = new Vector3(1, 1, 1);
@@ -57,6 +59,9 @@ export class Batch {
     this.mesh.visible = this.mesh.instanceMatrix.needsUpdate = true;
   }
 }
+
+/** Makes the batch of a part, of which one body has `each`. */
+export type MakeBatch = (build: (model: Model) => void, each?: number) => Batch;
 
 /** Finds the knee or elbow between two bones of one length, bent towards `pole`. */
 export function jointBetween(from: Vector3, to: Vector3, bone: number, pole: Vector3, joint: Vector3): Vector3 {
@@ -121,7 +126,7 @@ export class Footing {
         // It aims for where home will be when it lands, and half a stride beyond.
         target.copy(home).z += Math.min(1, this.speed * 1.5) * stride * (1.5 - share);
         target.applyMatrix4(body).setY(groundAt(target));
-        feet[foot].lerpVectors(this.#lifted[foot], target, share * share * (3 - 2 * share)).y +=
+        feet[foot].lerpVectors(this.#lifted[foot], target, MathUtils.smoothstep(share, 0, 1)).y +=
           Math.sin(share * Math.PI) * lift;
       }
       if (share === 1) this.#lifted[foot].copy(feet[foot]);

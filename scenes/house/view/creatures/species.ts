@@ -23,7 +23,7 @@ export interface Pose {
   lift: number;
 }
 
-export interface Moment {
+interface Moment {
   readonly body: Matrix4;
   readonly pose: Readonly<Pose>;
   /** In the body's frame. */

@@ -2,10 +2,9 @@ import { TAU } from 'nightloop';
 import { Matrix4, Vector3 } from 'three';
 import { Use } from '../../../../components/house/actions';
 import { SwarmBrushed } from '../../../../components/house/events';
-import { Swarm } from '../../../../components/house/index';
 import { Swarmed } from '../../../../components/house/player';
 import { SPIDERS } from '../../../../components/house/rules/survival';
-import type { SwarmState } from '../../../../components/house/swarm';
+import { Swarm, type SwarmState, swarmOf } from '../../../../components/house/swarm';
 import { finish } from '../craft/finishes';
 import { type Model, SIGNS, shaped } from '../craft/model';
 import type { Stage } from '../stage';
@@ -35,14 +34,7 @@ function spider(model: Model, phase: number): void {
 }
 
 export function swarmOn({ view: { world, player } }: Stage): SwarmState | undefined {
-  if (!world.has(player, Swarmed)) return undefined;
-  const { startedAt, tutorial, presses, elapsed } = world.read(Swarmed);
-  return {
-    startedAt: startedAt[player],
-    tutorial: tutorial[player] === 1,
-    presses: presses[player],
-    elapsed: elapsed[player],
-  };
+  return world.has(player, Swarmed) ? swarmOf(world.read(Swarmed), player) : undefined;
 }
 
 /** The spiders that crawl over the view, and fall from it as they are brushed off. */

@@ -1,5 +1,5 @@
 import { TAU } from 'nightloop';
-import { type BufferGeometry, Group } from 'three';
+import { type BufferGeometry, Group, MathUtils } from 'three';
 import type { HouseDoorway } from '../../../../components/house/layout/layout';
 import { HOUSE } from '../../../../components/house/rules/look';
 import { Door } from '../../../../components/house/things';
@@ -14,7 +14,7 @@ const WIDE_OPEN = 2.97;
 const GATE_FOLDS_TO = 0.12;
 
 function bothFaces(model: Model, build: (side: number) => void): void {
-  for (const side of SIGNS) model.within({ scale: [1, 1, 1], turn: side < 0 ? Math.PI : 0 }, () => build(side));
+  for (const side of SIGNS) model.within({ turn: side < 0 ? Math.PI : 0 }, () => build(side));
 }
 
 function knob(model: Model, x: number): void {
@@ -113,8 +113,7 @@ export function showDoors(stage: Stage): void {
       object,
       update() {
         object.visible = sight.showsDoorway(doorway);
-        const share = door.openness[entity];
-        const open = share * share * (3 - 2 * share);
+        const open = MathUtils.smoothstep(door.openness[entity], 0, 1);
         pivot.position.x = (end * width) / 2;
         if (style === 'gate') pivot.scale.x = 1 - open * (1 - GATE_FOLDS_TO);
         else if (style === 'shelves') pivot.position.set(end * width * (0.5 + open), 0, 0.24);

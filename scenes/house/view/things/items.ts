@@ -1,4 +1,4 @@
-import { Rotation, randomAt, TAU } from 'nightloop';
+import { type Entity, Rotation, randomAt, TAU } from 'nightloop';
 import {
   AdditiveBlending,
   CanvasTexture,
@@ -11,9 +11,9 @@ import {
   Vector3,
 } from 'three';
 import { Progress } from '../../../../components/house/progress';
-import { FIXTURE_IDS, ITEM_IDS, ITEMS, OBJECTIVES } from '../../../../components/house/rules/story';
+import { FIXTURE_IDS, ITEM_IDS, ITEMS, type ItemId, OBJECTIVES } from '../../../../components/house/rules/story';
 import { SURVIVAL } from '../../../../components/house/rules/survival';
-import { Fixture, Item, Mark, Note } from '../../../../components/house/things';
+import { Fixture, Item, Note } from '../../../../components/house/things';
 import { haze, oval, picture } from '../craft/brushes';
 import { bindInSight, onTitle, type Stage } from '../stage';
 import type { ItemShapes } from './item-shapes';
@@ -22,7 +22,6 @@ const GLINTS = {
   needed: { colour: new Color('#ffd890').multiplyScalar(2.4), size: 0.2 },
   supply: { colour: new Color('#a8c8ff'), size: 0.13 },
   note: { colour: new Color('#ffffff').multiplyScalar(1.3), size: 0.15 },
-  mark: { colour: new Color('#80ffd0').multiplyScalar(3), size: 0.6 },
 } as const;
 const MOST_GLINTS = 64;
 const DRAWN_WITHIN_METRES = 16;
@@ -45,7 +44,7 @@ function glintMesh(): InstancedMesh {
   return mesh;
 }
 
-/** Items, notes and the places that friends point at. What is worth having glints. */
+/** Items and notes. What is worth having glints. */
 export function showItems(stage: Stage, shapes: ItemShapes): void {
   const { view, material, sight } = stage;
   const { world, camera } = view;
@@ -71,8 +70,8 @@ export function showItems(stage: Stage, shapes: ItemShapes): void {
 
   const lay = (
     query: Parameters<typeof bindInSight>[1],
-    shapeOf: (entity: number) => keyof ItemShapes,
-    glintOf: (entity: number) => keyof typeof GLINTS | undefined,
+    shapeOf: (entity: Entity) => keyof ItemShapes,
+    glintOf: (entity: Entity) => keyof typeof GLINTS | undefined,
   ): void =>
     bindInSight(stage, query, (entity) => {
       const mesh = material.mesh(shapes[shapeOf(entity)], false);
@@ -89,7 +88,7 @@ export function showItems(stage: Stage, shapes: ItemShapes): void {
         },
       };
     });
-  const idOf = (item: number): (typeof ITEM_IDS)[number] => ITEM_IDS[world.read(Item).id[item]];
+  const idOf = (item: Entity): ItemId => ITEM_IDS[world.read(Item).id[item]];
   lay([Item], idOf, (item) => {
     const { use } = ITEMS[idOf(item)];
     return use === 'throw' ? undefined : use;
@@ -106,6 +105,5 @@ export function showItems(stage: Stage, shapes: ItemShapes): void {
       const handle = view.positionOf(fixture);
       if (!done[fixture] && FIXTURE_IDS[id[fixture]] === deed && sight.shows(handle)) glint('needed', handle, time);
     }
-    for (const mark of world.query(Mark)) glint('mark', view.positionOf(mark), time);
   });
 }

@@ -1,10 +1,19 @@
 import { createRandom, TAU } from 'nightloop';
-import { CanvasTexture, DoubleSide, Group, Mesh, MeshLambertMaterial, PlaneGeometry, SRGBColorSpace } from 'three';
+import {
+  CanvasTexture,
+  DoubleSide,
+  Group,
+  MathUtils,
+  Mesh,
+  MeshLambertMaterial,
+  PlaneGeometry,
+  SRGBColorSpace,
+} from 'three';
 import { Web } from '../../../../components/house/things';
 import { line, oval, type Pen, picture } from '../craft/brushes';
 import { EGG, SILK } from '../craft/finishes';
 import { type Model, shaped } from '../craft/model';
-import { bindInSight, ease, type Stage } from '../stage';
+import { bindInSight, type Stage } from '../stage';
 
 const SPOKES = 17;
 /** A web hangs low enough to meet a face, and high enough to crouch under. */
@@ -76,7 +85,7 @@ export function showWebs(stage: Stage): void {
       update({ dt, time }) {
         object.visible =
           sight.shows(object.position) || (!isSac && nearest.rooms.some((room) => sight.rooms.has(room)));
-        whole = ease(whole, 1 - web.burst[entity], 8, dt);
+        whole = MathUtils.damp(whole, 1 - web.burst[entity], 8, dt);
         const breath = 1 + whole * Math.sin(time * 2.1 + entity) * (isSac ? 0.05 : 0.012);
         mesh.scale.set(breath, 0.2 + 0.8 * whole * breath, breath);
         if (!isSac) mesh.position.y = WEB.middle + (1 - whole) * 0.6;

@@ -1,33 +1,34 @@
 import type { VNode } from 'preact';
 import { Use } from '../../../../components/house/actions';
-import { Swarm } from '../../../../components/house/index';
 import { Battery, Focus, Hider, Mover, Pack, Survivor } from '../../../../components/house/player';
 import { holds, Progress } from '../../../../components/house/progress';
 import { SPIDERS, SURVIVAL } from '../../../../components/house/rules/survival';
-import { currentObjective, promptFor } from '../../../../components/house/wording';
+import { Swarm } from '../../../../components/house/swarm';
+import { currentObjective, nameOf, promptFor } from '../../../../components/house/wording';
 import { swarmOn } from '../creatures/swarm';
 import type { Mood } from '../mood';
 import type { Stage } from '../stage';
+import { friendsOf, isHelping } from '../team';
 import { OpenJournal } from './actions';
 import { teach } from './lessons';
 import { narrate } from './narrator';
+import { teamSigns } from './signs';
 
 /** A new objective's hint shows for a while, and again for anyone who is still at it much later. */
 const HINT = { shownSeconds: 16, againAfterSeconds: 75 } as const;
 
+const LOW_HEALTH = 40;
+
 const percent = (share: number): number => Math.round(share * 100);
 
-function Meter({
-  name,
-  value,
-  low,
-  spares = 0,
-}: {
-  name: string;
-  value: number;
-  low: boolean;
-  spares?: number;
-}): VNode {
+interface MeterProps {
+  readonly name: string;
+  readonly value: number;
+  readonly low: boolean;
+  readonly spares?: number;
+}
+
+function Meter({ name, value, low, spares = 0 }: MeterProps): VNode {
   return (
     <label class={`house-meter house-${name.toLowerCase()}`} data-low={low || undefined}>
       <span>{name}</span>
@@ -42,6 +43,7 @@ export function showHud(stage: Stage, mood: Mood): void {
   const { world, input } = view;
   const teacher = teach(stage, mood);
   const narration = narrate(stage);
+  const Signs = teamSigns(stage);
   let [aim, aimSeconds] = ['', 0];
   view.onFrame(({ dt }) => {
     const { text } = currentObjective(world);
@@ -62,12 +64,19 @@ export function showHud(stage: Stage, mood: Mood): void {
     const state = swarmOn(stage);
     return state ? { ...state, elapsed: Math.round(state.elapsed * 20) / 20 } : false;
   });
+  const rescue = view.signal(() => {
+    if (!world.read(Survivor).downed[view.player]) return false;
+    const { target, progress } = world.read(Focus);
+    const helper = friendsOf(stage).find((friend) => isHelping(world, friend) && target[friend] === view.player);
+    return helper
+      ? { text: `${nameOf(world, helper)} is helping you up`, done: percent(progress[helper]) }
+      : { text: 'You are down. A friend can help you up', done: 0 };
+  });
   const body = view.signal(() => {
     const { player } = view;
     const [pack, mover, survivor] = [world.read(Pack), world.read(Mover), world.read(Survivor)];
     return {
       health: percent(survivor.health[player] / SURVIVAL.health),
-      downed: survivor.downed[player] === 1,
       stamina: percent(mover.stamina[player]),
       winded: mover.winded[player] === 1,
       hasTorch: holds(world.read(Progress), 'torch'),
@@ -95,9 +104,17 @@ export function showHud(stage: Stage, mood: Mood): void {
   function Sights(): VNode {
     const { value: spiders } = swarm;
     const { value: offer } = prompt;
+    if (rescue.value) {
+      return (
+        <div class="house-plight" role="alert">
+          <h2>{rescue.value.text}</h2>
+          {rescue.value.done > 0 && <progress max={100} value={rescue.value.done} />}
+        </div>
+      );
+    }
     if (spiders) {
       return (
-        <div class="house-swarm" role="alert">
+        <div class="house-plight house-swarm" role="alert">
           <h2>{Swarm.prompt(spiders, input.prompt(Use))}</h2>
           <b key={spiders.presses}>{Swarm.counter(spiders)}</b>
           <progress
@@ -139,7 +156,7 @@ export function showHud(stage: Stage, mood: Mood): void {
         </p>
         <div class="house-words">
           <p class="house-line" key={line} role="status">
-            {body.value.downed ? 'You cannot get up alone.' : line}
+            {line}
           </p>
           <p class="house-lesson" key={lesson.value}>
             {teacher.lessons[lesson.value]?.keys.map(([control, text]) => (
@@ -161,7 +178,7 @@ export function showHud(stage: Stage, mood: Mood): void {
         {hasTorch && (
           <Meter name="Torch" value={charge} low={charge < percent(SURVIVAL.lowBattery)} spares={batteries} />
         )}
-        <Meter name="Health" value={health} low={health <= 40} spares={medicine} />
+        <Meter name="Health" value={health} low={health <= LOW_HEALTH} spares={medicine} />
       </div>
     );
   }
@@ -169,6 +186,7 @@ export function showHud(stage: Stage, mood: Mood): void {
   function Hud(): VNode {
     return (
       <div class="house-hud" hidden={!running.value}>
+        <Signs />
         <Objective />
         <Sights />
         <Words />

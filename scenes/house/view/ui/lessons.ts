@@ -1,10 +1,11 @@
-import { Crouch, Heal, Light, Look, Sprint, Throw, Walk } from '../../../../components/house/actions';
+import { Crouch, Heal, Light, Look, PointOut, Sprint, Throw, Walk } from '../../../../components/house/actions';
 import { Battery, GAIT, Hider, Mover, Pack, Survivor, Swarmed } from '../../../../components/house/player';
 import { holds, Progress } from '../../../../components/house/progress';
 import { SURVIVAL } from '../../../../components/house/rules/survival';
 import { Errand, TASK } from '../../../../components/house/things';
 import type { Mood } from '../mood';
 import type { Stage } from '../stage';
+import { friendsOf } from '../team';
 import { OpenJournal } from './actions';
 
 export type Control = Parameters<Stage['view']['input']['prompt']>[0];
@@ -19,17 +20,21 @@ interface Lesson {
   readonly seconds: number;
 }
 
-export interface Teacher {
+interface Teacher {
   readonly lessons: readonly Lesson[];
   /** The index of the one to show now, or -1. */
   showing: number;
 }
 
+/** The basics are taught until this many objectives are done. */
+const OPENING_OBJECTIVES = 3;
+
 /** Teaches each control when it is first of use, the most urgent first. */
-export function teach({ view, endless }: Stage, mood: Mood): Teacher {
+export function teach(stage: Stage, mood: Mood): Teacher {
+  const { view, endless } = stage;
   const { world } = view;
   const [mover, pack] = [world.read(Mover), world.read(Pack)];
-  const opening = (): boolean => (endless ? world.level === 1 : world.read(Progress).objective < 3);
+  const opening = (): boolean => (endless ? world.level === 1 : world.read(Progress).objective < OPENING_OBJECTIVES);
   const hasTorch = (): boolean => holds(world.read(Progress), 'torch');
   const staredAt = (): boolean =>
     mood.nearest.some(
@@ -91,14 +96,16 @@ export function teach({ view, endless }: Stage, mood: Mood): Teacher {
       learned: () => mover.gait[view.player] === GAIT.sprint,
       seconds: 6,
     },
+    { keys: [[PointOut, 'Point something out to your friends']], due: () => friendsOf(stage).length > 0, seconds: 8 },
   ];
   const left = lessons.map(({ seconds }) => seconds);
   const teacher: Teacher = { lessons, showing: -1 };
   view.onFrame(({ dt }) => {
-    lessons.forEach(({ learned }, index) => learned?.() && left.fill(0, index, index + 1));
-    teacher.showing = world.has(view.player, Swarmed)
-      ? -1
-      : lessons.findIndex(({ due }, index) => left[index] > 0 && due());
+    for (const [index, { learned }] of lessons.entries()) if (learned?.()) left[index] = 0;
+    teacher.showing =
+      world.has(view.player, Swarmed) || world.read(Survivor).downed[view.player]
+        ? -1
+        : lessons.findIndex(({ due }, index) => left[index] > 0 && due());
     if (teacher.showing >= 0) left[teacher.showing] -= dt;
   });
   return teacher;

@@ -1,15 +1,18 @@
 import type { VNode } from 'preact';
+import { Look } from '../../../../components/house/actions';
 import { Progress } from '../../../../components/house/progress';
 import { HOUSE } from '../../../../components/house/rules/look';
 import { AREA_BY_ID, ITEMS } from '../../../../components/house/rules/story';
 import type { Stage } from '../stage';
+import { colourOf, friendsOf } from '../team';
 
 const STOREYS = ['Ground floor', 'Upstairs'] as const;
 const LEAST_METRES = 18;
 const MARGIN = 1.5;
 
-/** The rooms that have been found on one storey, with their doors, their locks and the player. */
-function Storey({ stage: { view, layout, plan, endless }, storey }: { stage: Stage; storey: number }): VNode | null {
+/** The rooms that have been found on one storey, with their doors, their locks and the team. */
+function Storey({ stage, storey }: { stage: Stage; storey: number }): VNode | null {
+  const { view, layout, plan, endless } = stage;
   const { roomsSeen, locksSeen } = view.world.read(Progress);
   const rooms = roomsSeen
     .map((room) => layout.rooms[room])
@@ -31,7 +34,9 @@ function Storey({ stage: { view, layout, plan, endless }, storey }: { stage: Sta
     );
   const locks = ways.filter(({ locked, index }) => locked && locksSeen.includes(index));
   const needs = [...new Set(locks.flatMap((lock) => lock.needs ?? []))];
-  const me = view.positionOf(view.player);
+  const team = [...friendsOf(stage), view.player]
+    .map((player) => ({ player, ...view.positionOf(player), yaw: view.world.read(Look).yaw[player] }))
+    .filter(({ y }) => Math.round(y / HOUSE.storeyHeight) === storey);
   return (
     <figure class="house-map">
       <svg
@@ -63,13 +68,15 @@ function Storey({ stage: { view, layout, plan, endless }, storey }: { stage: Sta
             <text>{lock.needs && needs.indexOf(lock.needs) + 1}</text>
           </g>
         ))}
-        {Math.round(me.y / HOUSE.storeyHeight) === storey && (
+        {team.map(({ player, x, z, yaw }) => (
           <path
-            class="house-me"
+            key={player}
+            class={player === view.player ? 'house-me' : 'house-friend'}
+            fill={colourOf(view.world, player)}
             d="M0 -1L.7 .8L0 .4L-.7 .8Z"
-            transform={`translate(${me.x} ${me.z}) rotate(${(-view.input.look.yaw * 180) / Math.PI}) scale(${side / 28})`}
+            transform={`translate(${x} ${z}) rotate(${(-yaw * 180) / Math.PI}) scale(${side / 28})`}
           />
-        )}
+        ))}
       </svg>
       <figcaption>
         {!endless && <b>{STOREYS[storey]}</b>}

@@ -9,10 +9,11 @@ import {
 import { floorOf, HouseOptions } from '../../../../components/house/options';
 import { Progress } from '../../../../components/house/progress';
 import { AREA_BY_ID, ITEMS, OBJECTIVES } from '../../../../components/house/rules/story';
+import { nameOf } from '../../../../components/house/wording';
 import type { Stage } from '../stage';
 
 /** What is being said just now. Each is empty when there is nothing. */
-export interface Narration {
+interface Narration {
   /** A thought, or a turn of the story. */
   line: string;
   /** A thing gained, or a place found. */
@@ -47,7 +48,7 @@ export function narrate({ view, layout, endless }: Stage): Narration {
   );
   view.on(
     PlayerDowned,
-    ({ player }) => player !== view.player && say('line', 'A friend is down. Go and help them up.'),
+    ({ player }) => player !== view.player && say('line', `${nameOf(world, player)} is down, and cannot get up alone.`),
   );
   view.on(RoomFound, ({ player, room }) => {
     const { area } = layout.rooms[room];
