@@ -1,7 +1,11 @@
-import type { MonsterTables } from 'nightloop/monsters';
+import { type MonsterTables, STATE } from 'nightloop/monsters';
 import { floorOf, type HouseSettings } from './options';
 import { MONSTER_IDS, MONSTERS, NOISE } from './rules/hunters';
 import { DIFFICULTY, endlessDifficultyFor } from './rules/survival';
+
+/** Whether a `Mind.state` is one of having someone to go for. */
+export const isHunting = (state: number): boolean =>
+  state === STATE.chase || state === STATE.attack || state === STATE.recover;
 
 /** The monsters of a level. Difficulty, and the floor in Endless, scale three of their senses and nothing else. */
 export function monsterTablesFor(

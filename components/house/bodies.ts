@@ -23,14 +23,17 @@ export const LOOSE = { layers: 4, hits: LAYER.solid } as const;
 /** The character controller keeps this far off the floor. */
 export const FOOT_GAP = 0.02;
 
+/** The `Position` of a player who stands on a point of the floor. */
+export const standingOn = ({ x, y, z }: Point): Point => ({ x, y: y + FOOT_GAP, z });
+
 export const PLAYER_PARTS = [Player, Position, Body, Prey, Survivor, Mover, Rhythm, Battery, Pack, Focus] as const;
 
 /** A player's body, for the first player and for each who joins. */
-export function playerAt({ x, y, z }: Point, slot: number): Part<(typeof PLAYER_PARTS)[number]['name']>[] {
+export function playerAt(floor: Point, slot: number): Part<(typeof PLAYER_PARTS)[number]['name']>[] {
   const { radius, height } = HOUSE.player;
   return [
     Player.with({ slot }),
-    Position.with({ x, y: y + FOOT_GAP, z }),
+    Position.with(standingOn(floor)),
     Body.with({ kind: 'character', shape: 'capsule', width: radius * 2, height, ...LOOSE }),
     ...[Prey, Survivor, Mover, Rhythm, Battery, Pack, Focus],
   ];
@@ -56,9 +59,11 @@ interface Viewer {
   readonly look: ReadOf<typeof Look>;
 }
 
+export const eyeHeightAt = (stoop: number): number =>
+  lerp(HOUSE.player.eyeHeight, HOUSE.player.crouchedEyeHeight, stoop);
+
 export function eyeOf({ position: { x, y, z }, mover }: Omit<Viewer, 'look'>, player: Entity): Point {
-  const { eyeHeight, crouchedEyeHeight } = HOUSE.player;
-  return { x: x[player], y: y[player] + lerp(eyeHeight, crouchedEyeHeight, mover.stoop[player]), z: z[player] };
+  return { x: x[player], y: y[player] + eyeHeightAt(mover.stoop[player]), z: z[player] };
 }
 
 /** The unit vector that a player looks along. */

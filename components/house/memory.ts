@@ -1,8 +1,9 @@
 import { defineResource } from 'nightloop';
 import * as v from 'valibot';
+import { keysOf } from '../common/tables';
 import { MEMORY } from './rules/hunters';
 import { DATA } from './rules/sharing';
-import { AREA_BY_ID, AREA_IDS, keysOf } from './rules/story';
+import { AREA_BY_ID, AREA_IDS } from './rules/story';
 
 type Habits = Record<string, number>;
 

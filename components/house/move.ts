@@ -6,13 +6,15 @@ import {
   type PhysicsControls,
   type Point,
   type Position,
+  pointOf,
+  putAt,
   sin,
   type WriteOf,
 } from 'nightloop';
 import { GAIT, type Mover, RESTRAINT } from './player';
 import { SURVIVAL } from './rules/survival';
 
-export interface MoveInput {
+interface MoveInput {
   readonly right: number;
   readonly forward: number;
   readonly yaw: number;
@@ -21,7 +23,7 @@ export interface MoveInput {
   readonly crouch: boolean;
 }
 
-export interface MoveColumns {
+interface MoveColumns {
   readonly mover: WriteOf<typeof Mover>;
   readonly position: WriteOf<typeof Position>;
 }
@@ -93,14 +95,12 @@ export function movePlayer(columns: MoveColumns, player: Entity, input: MoveInpu
     if (velocityY[player] === 0) return;
   }
 
-  const from = { x: position.x[player], y: position.y[player], z: position.z[player] };
+  const from = pointOf(position, player);
   const step = { x: velocityX[player] * dt, y: velocityY[player] * dt, z: velocityZ[player] * dt };
   const across = stride(physics, player, from, step);
   const down = across.grounded || step.y < 0 ? across : physics.walk(player, across, STEP_DOWN);
   const to = down.grounded ? down : across;
   velocityY[player] = to.grounded ? 0 : velocityY[player] - SURVIVAL.gravity * dt;
   mover.strides[player] += hypot(to.x - from.x, to.z - from.z) / SURVIVAL.strideMetres[gait];
-  position.x[player] = to.x;
-  position.y[player] = to.y;
-  position.z[player] = to.z;
+  putAt(position, player, to);
 }

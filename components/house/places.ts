@@ -1,24 +1,18 @@
-import { type Entity, hypot, type NavGraph, type Point, type Position, type ReadOf, type Spot } from 'nightloop';
+import { distance, type Entity, type NavGraph, type Opening, type Point, type ReadOf, type Spot } from 'nightloop';
 import type { Layout } from './layout/layout';
 import type { Usable } from './things';
-
-export function pointOf({ x, y, z }: ReadOf<typeof Position>, entity: Entity): Point {
-  return { x: x[entity], y: y[entity], z: z[entity] };
-}
 
 export function standOf({ standX, standY, standZ }: ReadOf<typeof Usable>, entity: Entity): Point {
   return { x: standX[entity], y: standY[entity], z: standZ[entity] };
 }
 
 /** The openings in a room's walls, each with the index of its doorway. */
-export function openingsOf(plan: NavGraph, room: number): (ReturnType<NavGraph['opening']> & { doorway: number })[] {
+export function openingsOf(plan: NavGraph, room: number): (Opening & { doorway: number })[] {
   return plan.plan.doorways.flatMap((_, doorway) => {
     const opening = plan.opening(doorway);
     return opening.rooms.includes(room) ? { ...opening, doorway } : [];
   });
 }
-
-export const distance = (a: Point, b: Point): number => hypot(a.x - b.x, a.y - b.y, a.z - b.z);
 
 export function lengthOf(points: readonly Point[]): number {
   return points.reduce((sum, point, index) => (index === 0 ? 0 : sum + distance(points[index - 1], point)), 0);

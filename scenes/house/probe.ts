@@ -1,7 +1,16 @@
-import { type Entity, Player, type Point, Position, type Probe, type ReadWorld, TICKS_PER_SECOND } from 'nightloop';
+import {
+  distance,
+  type Entity,
+  Player,
+  type Point,
+  Position,
+  type Probe,
+  pointOf,
+  type ReadWorld,
+  TICKS_PER_SECOND,
+} from 'nightloop';
 import { Goal, Monster, STATUS } from 'nightloop/monsters';
 import { floorOf, type HouseSettings } from '../../components/house/options';
-import { distance, pointOf } from '../../components/house/places';
 import { GAIT, Mover, Survivor } from '../../components/house/player';
 import { Progress, Tension } from '../../components/house/progress';
 

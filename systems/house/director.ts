@@ -6,15 +6,17 @@ import {
   not,
   type Point,
   Position,
+  pointOf,
   Resume,
   randomAt,
   type SystemContext,
 } from 'nightloop';
 import { Commandeered, Goal, Mind, Monster, STATE, STATUS, walkTo } from 'nightloop/monsters';
+import { isHunting } from '../../components/house/bestiary';
 import { TensionChanged } from '../../components/house/events';
 import { HouseLayout } from '../../components/house/layout/layout';
 import { HouseOptions } from '../../components/house/options';
-import { farthestRoom, pointOf, spotInArea } from '../../components/house/places';
+import { farthestRoom, spotInArea } from '../../components/house/places';
 import { Progress, Tension, type TensionState } from '../../components/house/progress';
 import { hunterOf, TENSION } from '../../components/house/rules/hunters';
 import { OBJECTIVES } from '../../components/house/rules/story';
@@ -51,7 +53,7 @@ function followTheHunt(context: Context): void {
   for (const monster of monsters) {
     const state = mind.state[monster];
     searching ||= state !== STATE.patrol;
-    hunting ||= state === STATE.chase || state === STATE.attack || state === STATE.recover;
+    hunting ||= isHunting(state);
   }
   tension.secondsLeft = Math.max(0, tension.secondsLeft - dt);
   if (tension.phase === 'peak') {

@@ -1,7 +1,7 @@
-import { defineSystem, FloorPlan, Player, Position } from 'nightloop';
+import { defineSystem, FloorPlan, Player, Position, pointOf } from 'nightloop';
 import { RoomFound } from '../../components/house/events';
 import { HouseLayout } from '../../components/house/layout/layout';
-import { openingsOf, pointOf } from '../../components/house/places';
+import { openingsOf } from '../../components/house/places';
 import { Progress } from '../../components/house/progress';
 
 /** Puts the rooms that the team has been in, and their locked doors, on the journal's map. */

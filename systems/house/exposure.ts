@@ -1,7 +1,7 @@
 import { defineSystem, lerp } from 'nightloop';
 import { Prey } from 'nightloop/monsters';
+import { eyeHeightAt } from '../../components/house/bodies';
 import { Battery, Hider, Mover } from '../../components/house/player';
-import { HOUSE } from '../../components/house/rules/look';
 import { SURVIVAL } from '../../components/house/rules/survival';
 
 /** Tells Perception how easy each player is to see. */
@@ -20,7 +20,7 @@ export const Exposure = defineSystem({
       if (peeks) prey.visibility[player] = peeking;
       else if (!hiding) prey.visibility[player] = (battery.lit[player] ? torch : dark) * lerp(1, crouched, stoop);
       prey.hidden[player] = Number(hiding && !peeks);
-      prey.height[player] = lerp(HOUSE.player.eyeHeight, HOUSE.player.crouchedEyeHeight, stoop);
+      prey.height[player] = eyeHeightAt(stoop);
     }
   },
 });

@@ -1,9 +1,8 @@
-import { defineSystem, type Entity, FloorPlan, Position, type SystemContext } from 'nightloop';
+import { defineSystem, distance, type Entity, FloorPlan, Position, pointOf, type SystemContext } from 'nightloop';
 import { Noise } from 'nightloop/monsters';
 import { Dial } from '../../components/house/actions';
 import { DialOffered, DialRefused, FixtureWorked, Used } from '../../components/house/events';
 import { noiseFrom } from '../../components/house/noise';
-import { distance, pointOf } from '../../components/house/places';
 import { Survivor } from '../../components/house/player';
 import { countOf, Progress, record } from '../../components/house/progress';
 import { combinationFor } from '../../components/house/rules/clues';

@@ -1,10 +1,12 @@
 import {
   defineSystem,
+  distance,
   type Entity,
   FloorPlan,
   NO_ENTITY,
   not,
   Position,
+  pointOf,
   randomAt,
   type SystemContext,
 } from 'nightloop';
@@ -12,7 +14,7 @@ import { Commandeered, Goal, Mind, Monster, Percept, STATE, STATUS, walkTo } fro
 import { PlaceChecked } from '../../components/house/events';
 import { HouseLayout } from '../../components/house/layout/layout';
 import { HouseMemory } from '../../components/house/memory';
-import { distance, pointOf, spotInArea, standOf } from '../../components/house/places';
+import { spotInArea, standOf } from '../../components/house/places';
 import { Tension } from '../../components/house/progress';
 import { hunterOf, MEMORY, NOISE_IDS, type NoiseId } from '../../components/house/rules/hunters';
 import { Errand, HidingPlace, TASK, TELL, type Tell, Usable } from '../../components/house/things';

@@ -1,9 +1,10 @@
-import { defineSystem, type Entity, NO_ENTITY, Position, type SystemContext } from 'nightloop';
+import { defineSystem, type Entity, NO_ENTITY, Position, putAt, type SystemContext } from 'nightloop';
 import { Noise, Struck } from 'nightloop/monsters';
 import { Walk } from '../../components/house/actions';
-import { FOOT_GAP } from '../../components/house/bodies';
+import { standingOn } from '../../components/house/bodies';
 import { Hid, LeftHiding, PlaceChecked, Used } from '../../components/house/events';
 import { noiseFrom } from '../../components/house/noise';
+import { standOf } from '../../components/house/places';
 import { Hider, Mover, RESTRAINT, Rhythm } from '../../components/house/player';
 import { SURVIVAL } from '../../components/house/rules/survival';
 import { HidingPlace, Usable } from '../../components/house/things';
@@ -21,9 +22,7 @@ function hide({ usable, places, mover, rhythm, position, add, emit }: Context, p
   places.occupant[place] = player;
   mover.restraint[player] = RESTRAINT.hiding;
   rhythm.breathIn[player] = SURVIVAL.breathEverySeconds;
-  position.x[player] = usable.standX[place];
-  position.y[player] = usable.standY[place] + FOOT_GAP;
-  position.z[player] = usable.standZ[place];
+  putAt(position, player, standingOn(standOf(usable, place)));
   add(player, Hider.with({ place }));
   emit(Hid, { player, place });
   emit(Noise, noiseFrom(position, player, 'hide'));

@@ -1,6 +1,6 @@
-import { defineSystem, FloorPlan, not, Player, Position, Resume } from 'nightloop';
+import { defineSystem, distance, FloorPlan, not, Player, Position, pointOf, putAt, Resume } from 'nightloop';
 import { Commandeered, Goal, Mind, Monster, STATE, STATUS } from 'nightloop/monsters';
-import { distance, farthestRoom, pointOf } from '../../components/house/places';
+import { farthestRoom } from '../../components/house/places';
 import { hunterOf, TENSION } from '../../components/house/rules/hunters';
 
 /** A run is continued unhunted: every monster drops the trail, and any that was near starts far away. */
@@ -18,7 +18,7 @@ export const Respite = defineSystem({
         const here = pointOf(position, monster);
         const near = team.some((player) => distance(player, here) < TENSION.resumeRange);
         const away = (near && farthestRoom(plan, here, doorSeconds < Infinity, team)) || here;
-        ({ x: position.x[monster], y: position.y[monster], z: position.z[monster] } = away);
+        putAt(position, monster, away);
         // The lull that follows keeps it away from this point.
         ({ x: mind.lastX[monster], y: mind.lastY[monster], z: mind.lastZ[monster] } = team[0]);
         mind.state[monster] = STATE.patrol;

@@ -1,7 +1,6 @@
-import { defineSystem, Join, Leave, NO_ENTITY, Player, Position } from 'nightloop';
+import { defineSystem, Join, Leave, NO_ENTITY, Player, Position, pointOf } from 'nightloop';
 import { FOOT_GAP, itemAt, PLAYER_PARTS, playerAt } from '../../components/house/bodies';
 import { HouseLayout } from '../../components/house/layout/layout';
-import { pointOf } from '../../components/house/places';
 import { Pack, Survivor } from '../../components/house/player';
 import { Progress } from '../../components/house/progress';
 import { SUPPLY_IDS } from '../../components/house/rules/story';

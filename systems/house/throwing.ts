@@ -1,10 +1,19 @@
-import { Body, Contact, defineSystem, type Entity, FloorPlan, Position, type SystemContext, Velocity } from 'nightloop';
+import {
+  Body,
+  Contact,
+  defineSystem,
+  type Entity,
+  FloorPlan,
+  Position,
+  pointOf,
+  type SystemContext,
+  Velocity,
+} from 'nightloop';
 import { Noise } from 'nightloop/monsters';
 import { Look, Throw } from '../../components/house/actions';
 import { eyeOf, gazeOf, LOOSE } from '../../components/house/bodies';
 import { ItemLanded, ItemThrown } from '../../components/house/events';
 import { noiseFrom } from '../../components/house/noise';
-import { pointOf } from '../../components/house/places';
 import { Mover, Pack, RESTRAINT } from '../../components/house/player';
 import { ITEM_IDS } from '../../components/house/rules/story';
 import { SURVIVAL } from '../../components/house/rules/survival';

@@ -1,9 +1,10 @@
-import { createRuntime, Heading, Position } from 'nightloop';
+import { createRuntime, Heading, Position, pointOf, putAt } from 'nightloop';
 import { Commandeered, Goal, Mind, MONSTER_STATES, Monster, STATUS } from 'nightloop/monsters';
 import { onTestFinished } from 'vitest';
 import { Look, Use } from '../../components/house/actions';
+import { standingOn } from '../../components/house/bodies';
 import { HouseLayout, habitName } from '../../components/house/layout/layout';
-import { pointOf, standOf } from '../../components/house/places';
+import { standOf } from '../../components/house/places';
 import { Progress } from '../../components/house/progress';
 import { FIXTURE_IDS, ITEM_IDS, OBJECTIVES } from '../../components/house/rules/story';
 import { Door, Errand, Fixture, HidingPlace, Item, Usable, Web } from '../../components/house/things';
@@ -42,10 +43,7 @@ export async function visit(options = {}, settings = {}) {
     },
     where: (entity = game.player) => pointOf(world.read(Position), entity),
     put(entity, { x, y = 0, z }) {
-      const position = world.write(Position);
-      position.x[entity] = x;
-      position.y[entity] = y + (world.has(entity, Monster) ? 0 : 0.02);
-      position.z[entity] = z;
+      putAt(world.write(Position), entity, world.has(entity, Monster) ? { x, y, z } : standingOn({ x, y, z }));
     },
     face({ x, y, z }, slot = 0) {
       const from = game.where(world.player(slot));

@@ -1,9 +1,9 @@
 import { createNavGraph } from 'nightloop';
 import { Box3, Matrix4, PerspectiveCamera, Vector3 } from 'three';
 import { expect, test } from 'vitest';
+import { keysOf } from '../../components/common/tables';
 import { FURNITURE } from '../../components/house/layout/furniture';
 import { STORY_HOUSE } from '../../components/house/layout/story-house';
-import { keysOf } from '../../components/house/rules/story';
 import { footstepOn } from '../../scenes/house/view/audio/footsteps';
 import { SOUNDS } from '../../scenes/house/view/audio/sounds';
 import { bakeLightField } from '../../scenes/house/view/building/light-field';

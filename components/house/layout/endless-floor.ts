@@ -1,7 +1,8 @@
 import { createRandom, type Footprint, type RandomStream } from 'nightloop';
 import { generateMaze } from '../../common/maze';
+import { keysOf } from '../../common/tables';
 import { HOUSE } from '../rules/look';
-import { type AreaId, keysOf } from '../rules/story';
+import type { AreaId } from '../rules/story';
 import { ENDLESS, endlessDifficultyFor } from '../rules/survival';
 import { FURNITURE, type FurnitureKind } from './furniture';
 import {

@@ -1,6 +1,7 @@
 import type { Room } from 'nightloop';
+import { keysOf } from '../../common/tables';
 import { HOUSE } from '../rules/look';
-import { type AreaId, type ItemId, keysOf } from '../rules/story';
+import type { AreaId, ItemId } from '../rules/story';
 import { FURNISHINGS } from './furnishings';
 import {
   assemble,

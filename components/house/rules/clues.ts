@@ -1,5 +1,5 @@
 import { randomAt } from 'nightloop';
-import { keysOf } from './story';
+import { keysOf } from '../../common/tables';
 
 /** The notes, in the order of the journal. `{n}` stands for one number of the safe's combination. */
 export const CLUES = {

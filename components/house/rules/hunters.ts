@@ -1,5 +1,5 @@
 import type { Senses } from 'nightloop/monsters';
-import { keysOf } from './story';
+import { keysOf } from '../../common/tables';
 
 export interface Hunter extends Senses {
   readonly name: string;

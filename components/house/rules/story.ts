@@ -1,3 +1,4 @@
+import { keysOf } from '../../common/tables';
 export const AREA_IDS = [
   'hall',
   'parlour',
@@ -35,10 +36,6 @@ export const ITEMS = {
 } as const;
 export type ItemId = keyof typeof ITEMS;
 
-/** `Object.keys`, for a table whose keys are all known. */
-export function keysOf<Key extends string>(table: Readonly<Record<Key, unknown>>): Key[] {
-  return Object.keys(table).filter((key): key is Key => key in table);
-}
 export const ITEM_IDS = keysOf(ITEMS);
 
 /** The items that a player's `Pack` counts. */

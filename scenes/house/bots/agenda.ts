@@ -1,12 +1,12 @@
-import { type Entity, FloorPlan, NO_ENTITY, type Point, Position, type ReadWorld } from 'nightloop';
+import { type Entity, FloorPlan, NO_ENTITY, type Point, Position, pointOf, type ReadWorld } from 'nightloop';
 import { HouseLayout } from '../../../components/house/layout/layout';
 import { HouseOptions } from '../../../components/house/options';
-import { lengthOf, pointOf, standOf } from '../../../components/house/places';
+import { lengthOf, standOf } from '../../../components/house/places';
 import { Pack, Survivor } from '../../../components/house/player';
 import { holds, Progress } from '../../../components/house/progress';
 import { CLUE_IDS, clueText, NUMBER_WORDS, NUMBERED_CLUES } from '../../../components/house/rules/clues';
 import { HOUSE } from '../../../components/house/rules/look';
-import { FIXTURE_IDS, ITEM_IDS, OBJECTIVES } from '../../../components/house/rules/story';
+import { FIXTURE_IDS, ITEM_IDS, OBJECTIVES, SUPPLY_IDS } from '../../../components/house/rules/story';
 import { Door, Fixture, Item, Note, Usable } from '../../../components/house/things';
 import type { Puppet } from './puppet';
 
@@ -49,7 +49,7 @@ function nearest({ seat: { world }, chart, here }: Puppet, things: readonly Enti
 function thingsInPassing({ seat: { world }, player, here }: Puppet): { notes: Entity[]; supplies: Entity[] } {
   const [plan, position, pack] = [world.read(FloorPlan), world.read(Position), world.read(Pack)];
   const inRoom = (thing: Entity): boolean => plan.roomAt(pointOf(position, thing)) === plan.roomAt(here);
-  const wanted = (['battery', 'medicine'] as const).filter((supply) => pack[supply][player] < SHOPPING[supply]);
+  const wanted = SUPPLY_IDS.filter((supply) => pack[supply][player] < SHOPPING[supply]);
   return {
     notes: unreadNotes(world).filter(inRoom),
     supplies: wanted.flatMap((supply) => sourcesOf(world, supply)).filter(inRoom),
@@ -90,12 +90,7 @@ export function readCombination(world: ReadWorld): number {
   const { clues } = world.read(Progress);
   return NUMBERED_CLUES.reduce((code, clue) => {
     const words = clues.includes(clue) ? clueText(clue, world.seed).split(/\W+/) : [];
-    return (
-      code * 10 +
-      Math.max(
-        0,
-        NUMBER_WORDS.findLastIndex((word) => words.includes(word)),
-      )
-    );
+    const digit = NUMBER_WORDS.findLastIndex((word) => words.includes(word));
+    return code * 10 + Math.max(0, digit);
   }, 0);
 }

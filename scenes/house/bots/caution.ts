@@ -1,6 +1,6 @@
-import { type Entity, FloorPlan, type Point } from 'nightloop';
+import { distance, type Entity, FloorPlan, type Point } from 'nightloop';
 import { Sprint, Use } from '../../../components/house/actions';
-import { distance, lengthOf, standOf } from '../../../components/house/places';
+import { lengthOf, standOf } from '../../../components/house/places';
 import { Hider } from '../../../components/house/player';
 import { HidingPlace, Usable } from '../../../components/house/things';
 import { pointsAlong } from './chart';

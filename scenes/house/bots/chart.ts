@@ -1,13 +1,12 @@
-import { createNavGraph, lerp, type Point, type ReadWorld } from 'nightloop';
+import { createNavGraph, distance, lerp, type Point, type ReadWorld, type WritableNavGraph } from 'nightloop';
 import { HouseLayout, type Layout } from '../../../components/house/layout/layout';
-import { distance } from '../../../components/house/places';
 import { holds, Progress } from '../../../components/house/progress';
 import { Door } from '../../../components/house/things';
 
 /** A bot's own copy of the plan, in which a door that the team has the key to is only shut. */
 export class Chart {
   #layout: Layout | undefined;
-  #graph: ReturnType<typeof createNavGraph> | undefined;
+  #graph: WritableNavGraph | undefined;
 
   constructor(private readonly world: ReadWorld) {}
 

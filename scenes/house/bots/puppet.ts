@@ -3,18 +3,20 @@ import {
   type BotSeat,
   clamp,
   cos,
+  distance,
   type Entity,
   FloorPlan,
   hypot,
   NO_ENTITY,
   type Point,
   Position,
+  pointOf,
   sin,
   wrapAngle,
 } from 'nightloop';
 import { Crouch, Light, Look, Sprint, Use, Walk } from '../../../components/house/actions';
 import { eyeOf } from '../../../components/house/bodies';
-import { distance, pointOf, standOf } from '../../../components/house/places';
+import { standOf } from '../../../components/house/places';
 import { Battery, Focus, Mover, VERBS, type Verb } from '../../../components/house/player';
 import { holds, Progress } from '../../../components/house/progress';
 import { Door, Usable } from '../../../components/house/things';

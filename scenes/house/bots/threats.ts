@@ -1,6 +1,6 @@
-import { FloorPlan, not, type Point, Position, type ReadWorld } from 'nightloop';
+import { distance, FloorPlan, not, type Point, Position, pointOf, type ReadWorld } from 'nightloop';
 import { Commandeered, Mind, Monster, STATE } from 'nightloop/monsters';
-import { distance, pointOf } from '../../../components/house/places';
+import { isHunting } from '../../../components/house/bestiary';
 import { MONSTER_IDS, type MonsterId } from '../../../components/house/rules/hunters';
 
 /** How far off a bot notices a monster: by ear along the plan, and by eye along a clear line. */
@@ -28,7 +28,7 @@ export function threatsAt(world: ReadWorld, here: Point): Threat[] {
     const range = inSight ? distance(here, point) : plan.soundDistance(point, here, NOTICES.ear);
     if (range === Infinity) continue;
     const state = world.read(Mind).state[monster];
-    const hunting = state === STATE.chase || state === STATE.attack || state === STATE.recover;
+    const hunting = isHunting(state);
     const id = MONSTER_IDS[world.read(Monster).kind[monster]];
     // One that is shut in can do no harm, however near it sounds.
     if (!inSight && plan.route(point, here, id === 'resident' ? 'shut' : 'open').status !== 'ok') continue;

@@ -1,6 +1,6 @@
-import { Player, Position, type World } from 'nightloop';
+import { Player, Position, putAt, type World } from 'nightloop';
 import { Look } from '../../../components/house/actions';
-import { FOOT_GAP, playerAt } from '../../../components/house/bodies';
+import { playerAt, standingOn } from '../../../components/house/bodies';
 import { HouseLayout } from '../../../components/house/layout/layout';
 import { faded, HouseMemory } from '../../../components/house/memory';
 import type { HouseSettings } from '../../../components/house/options';
@@ -22,9 +22,7 @@ function regroup(world: World): void {
   const [position, look, mover] = [world.write(Position), world.write(Look), world.write(Mover)];
   Object.assign(world.write(Progress), { deeds: { torch: 1 }, roomsSeen: [], locksSeen: [] });
   for (const player of world.query(Player)) {
-    position.x[player] = start.x;
-    position.y[player] = start.y + FOOT_GAP;
-    position.z[player] = start.z;
+    putAt(position, player, standingOn(start));
     look.yaw[player] = look.pitch[player] = 0;
     mover.restraint[player] = RESTRAINT.free;
     world.remove(player, Hider);

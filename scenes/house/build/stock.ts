@@ -1,10 +1,18 @@
-import { createRandom, type Entity, FloorPlan, type Point, Position, type RandomStream, type World } from 'nightloop';
+import {
+  createRandom,
+  distance,
+  type Entity,
+  FloorPlan,
+  type Point,
+  Position,
+  type RandomStream,
+  type World,
+} from 'nightloop';
 import { Commandeered, monsterAt } from 'nightloop/monsters';
 import { itemAt, usableAt } from '../../../components/house/bodies';
 import { HouseLayout } from '../../../components/house/layout/layout';
 import { STAIR_HEAD, STORY_STOCK } from '../../../components/house/layout/story-house';
 import { floorOf, type HouseSettings } from '../../../components/house/options';
-import { distance } from '../../../components/house/places';
 import { CLUE_IDS, CLUES } from '../../../components/house/rules/clues';
 import { MONSTER_IDS, type MonsterId } from '../../../components/house/rules/hunters';
 import { type AreaId, type ItemId, SUPPLY_IDS } from '../../../components/house/rules/story';

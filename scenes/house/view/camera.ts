@@ -1,13 +1,13 @@
 import { clamp, type Entity, lerp, NO_ENTITY, type Point, wrapAngle } from 'nightloop';
 import { Monster } from 'nightloop/monsters';
 import { MathUtils, Vector3 } from 'three';
+import { eyeHeightAt } from '../../../components/house/bodies';
 import { Hid, PlayerCaught } from '../../../components/house/events';
 import { FURNITURE } from '../../../components/house/layout/furniture';
 import { inFrontOf, type Piece } from '../../../components/house/layout/layout';
 import { SIDES } from '../../../components/house/layout/sides';
 import { GAIT, Hider, Mover, Survivor } from '../../../components/house/player';
 import { hunterOf } from '../../../components/house/rules/hunters';
-import { HOUSE } from '../../../components/house/rules/look';
 import { HidingPlace } from '../../../components/house/things';
 import { onTitle, type Stage } from './stage';
 
@@ -67,7 +67,7 @@ export function followPlayer(stage: Stage): void {
     }
     const stride = mover.strides[player] * Math.PI;
     const bob = sway * motion * (1 - hidden);
-    const standing = lerp(HOUSE.player.eyeHeight, HOUSE.player.crouchedEyeHeight, mover.stoop[player]);
+    const standing = eyeHeightAt(mover.stoop[player]);
     view.positionOf(player, camera.position).y +=
       lerp(standing, FALLEN.eyeHeight, fallen) - Math.cos(stride * 2) * BOB.up * bob;
     camera.position.lerp(nook, hidden);

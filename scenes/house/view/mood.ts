@@ -1,6 +1,7 @@
 import { type Entity, NO_ENTITY } from 'nightloop';
-import { Mind, Monster, STATE } from 'nightloop/monsters';
+import { Mind, Monster } from 'nightloop/monsters';
 import { MathUtils, Vector3 } from 'three';
+import { isHunting } from '../../../components/house/bestiary';
 import { PlayerCaught } from '../../../components/house/events';
 import { Hider, Survivor, Swarmed } from '../../../components/house/player';
 import { Progress } from '../../../components/house/progress';
@@ -40,8 +41,7 @@ export function trackMood(stage: Stage): Mood {
     }
     near.sort((a, b) => a.metres - b.metres).splice(MOST_HEARD);
     mood.nearest = near.map(({ monster }) => monster);
-    const alarm = (monster: Entity): number =>
-      [STATE.chase, STATE.attack, STATE.recover].includes(mind.state[monster]) ? 1 : mind.notice[monster] * 0.4;
+    const alarm = (monster: Entity): number => (isHunting(mind.state[monster]) ? 1 : mind.notice[monster] * 0.4);
     const running = Number(world.outcome === 'running');
     const panic = running * Math.max(world.has(view.player, Swarmed) ? 0.7 : 0, ...mood.nearest.map(alarm));
     mood.dread = MathUtils.damp(

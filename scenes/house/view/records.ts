@@ -1,11 +1,12 @@
 import { Resume, RunEnded } from 'nightloop';
 import type { Records } from 'nightloop/browser';
+import { keysOf } from '../../../components/common/tables';
 import { Remember } from '../../../components/house/actions';
 import { FloorCleared, ObjectiveDone } from '../../../components/house/events';
 import { blankMemory, HouseMemory, habitsOf, type Memory, parseMemory } from '../../../components/house/memory';
 import { Progress } from '../../../components/house/progress';
 import { ENDINGS, type EndingId } from '../../../components/house/rules/clues';
-import { keysOf } from '../../../components/house/rules/story';
+import { countIn } from '../../common/figures';
 import type { Stage } from './stage';
 
 /** A memory that cannot be read is as good as wiped. */
@@ -19,8 +20,7 @@ export function storedMemory(records: Records): Memory {
 
 export const wipeMemory = (records: Records): void => records.update('memory', blankMemory);
 
-const floorIn = (stored: unknown): number => (typeof stored === 'number' ? stored : 0);
-export const bestFloor = (records: Records): number => floorIn(records.get('bestFloor'));
+export const bestFloor = (records: Records): number => countIn(records.get('bestFloor'));
 
 const endingsIn = (stored: unknown): EndingId[] =>
   keysOf(ENDINGS).filter((id) => Array.isArray(stored) && stored.includes(id));
@@ -29,7 +29,7 @@ export const endingsSeen = (records: Records): EndingId[] => endingsIn(records.g
 /** Keeps what outlives a run: the house's memory, the endings reached and the best floor. */
 export function keepRecords({ view, endless }: Stage): void {
   const { world, records } = view;
-  view.on(FloorCleared, ({ floor }) => records.update('bestFloor', (best) => Math.max(floor, floorIn(best))));
+  view.on(FloorCleared, ({ floor }) => records.update('bestFloor', (best) => Math.max(floor, countIn(best))));
   if (endless) return;
   // A shared house has its host's memory, which must not replace a guest's own.
   const remember = (): void => {

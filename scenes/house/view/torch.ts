@@ -1,10 +1,10 @@
 import { lerp, TAU } from 'nightloop';
 import {
-  CanvasTexture,
   Color,
   Group,
   MathUtils,
   type Mesh,
+  NoColorSpace,
   Quaternion,
   type SpotLight,
   type Texture,
@@ -15,7 +15,8 @@ import { holds, Progress } from '../../../components/house/progress';
 import { PALETTE } from '../../../components/house/rules/look';
 import { ITEM_IDS, ITEMS, type ItemId } from '../../../components/house/rules/story';
 import { SURVIVAL } from '../../../components/house/rules/survival';
-import { fill, grey, picture } from './craft/brushes';
+import { easing } from '../../common/easing';
+import { grey, picture } from './craft/brushes';
 import { finish } from './craft/finishes';
 import { shaped } from './craft/model';
 import { onTitle, type Stage } from './stage';
@@ -30,16 +31,15 @@ const NIGHT_LIGHT = { sky: '#7f9ccc', ground: '#46506a', intensity: 0.27 } as co
 
 /** The rings that a cheap reflector throws. */
 export function paintBeam(): Texture {
-  return new CanvasTexture(
-    picture(256, (pen) => {
-      const rings = pen.createRadialGradient(0.5, 0.5, 0, 0.5, 0.5, 0.5);
-      const stops = { 0: 225, 0.12: 255, 0.26: 205, 0.36: 118, 0.44: 132, 0.52: 62, 0.78: 34, 1: 0 };
-      for (const [at, level] of Object.entries(stops)) rings.addColorStop(Number(at), grey(level));
-      fill(pen, '#000');
-      pen.fillStyle = rings;
-      pen.fillRect(0, 0, 1, 1);
-    }),
-  );
+  const beam = picture(256, (brush) => {
+    const rings = brush.createRadialGradient(0.5, 0.5, 0, 0.5, 0.5, 0.5);
+    const stops = { 0: 225, 0.12: 255, 0.26: 205, 0.36: 118, 0.44: 132, 0.52: 62, 0.78: 34, 1: 0 };
+    for (const [at, level] of Object.entries(stops)) rings.addColorStop(Number(at), grey(level));
+    brush.fillStyle = rings;
+    brush.fillRect(0, 0, 1, 1);
+  });
+  // Its greys are shares of the light, and no colours.
+  return Object.assign(beam, { colorSpace: NoColorSpace });
 }
 
 export function fitTorch(spot: SpotLight): void {
@@ -97,7 +97,7 @@ export function holdTorch(stage: Stage, beam: Texture, shapes: ItemShapes): void
     stutter = MathUtils.damp(stutter, 0, 9, dt);
     shine = started ? MathUtils.damp(shine, wanted, 25, dt) : wanted;
     // The beam trails the eye a little, as a hand does.
-    aim.slerp(camera.quaternion, started ? 1 - Math.exp(-20 * dt) : 1);
+    aim.slerp(camera.quaternion, started ? easing(20, dt) : 1);
     started = true;
     spot.position.copy(HAND).applyQuaternion(camera.quaternion).add(camera.position);
     ahead

@@ -1,12 +1,15 @@
 import { lerp, TAU } from 'nightloop';
 import type { Sound, Synth } from 'nightloop/browser';
+import { hertzOf } from '../../../common/voices';
 
 type Make = Extract<Sound, { seconds: number }>['make'];
 
 /** Enough for sounds with nothing bright in them, and quick to make. */
 export const DULL = 12_000;
 
-export const hertzOf = (semitonesFromA: number): number => 440 * 2 ** (semitonesFromA / 12);
+/** The tunes here are written in semitones from concert A. */
+const CONCERT_A = 69;
+export const pitchOf = (semitones: number): number => hertzOf(CONCERT_A + semitones);
 
 export function mix(...parts: readonly (readonly [level: number, make: Make])[]): Make {
   return (synth) => {
@@ -132,7 +135,7 @@ export function musicBox(beat: number, notes: readonly number[] = LULLABY): Make
       const latest = Math.min(notes.length - 1, Math.floor(t / beat));
       for (let note = Math.max(0, latest - 2); note <= latest; note++) {
         const since = t - note * beat;
-        const phase = TAU * hertzOf(notes[note] + 12) * since;
+        const phase = TAU * pitchOf(notes[note] + 12) * since;
         sum +=
           (Math.sin(phase) + 0.3 * Math.sin(phase * 3.01) * Math.exp(-since * 9)) * envelope(since, 0.002, beat * 0.7);
       }
@@ -143,7 +146,7 @@ export function musicBox(beat: number, notes: readonly number[] = LULLABY): Make
 /** Bowed strings on these notes, swelling `pulses` times a second. */
 export function strings(notes: readonly number[], brightness: number, pulses: number): Make {
   return ({ oscillator, filter }) => {
-    const [bows, pitches, mute] = [notes.map(() => oscillator('saw')), notes.map(hertzOf), filter('lowpass')];
+    const [bows, pitches, mute] = [notes.map(() => oscillator('saw')), notes.map(pitchOf), filter('lowpass')];
     return (t) => {
       let sum = 0;
       for (let index = 0; index < bows.length; index++)

@@ -1,4 +1,4 @@
-import { at, creak, DULL, hertzOf, hiss, LULLABY, mix, type Syllable, sound, thud, voice } from './instruments';
+import { at, creak, DULL, hiss, LULLABY, mix, pitchOf, type Syllable, sound, thud, voice } from './instruments';
 
 const VOICE = { rate: DULL, reach: 24, echo: 0.45 } as const;
 
@@ -12,8 +12,31 @@ const COUNTING: readonly (readonly Syllable[])[] = [
   [...NINETY, ['e', 'i', 0.8, 94, 66]],
   [...NINETY, ['a', 'm', 0.95, 98, 104]],
 ];
+const COMING: readonly Syllable[] = [
+  ['a', 'm', 0.5, 150, 175],
+  ['i', 'm', 1.3, 135, 105],
+];
+/** The same word from a second, larger throat. */
+const COMING_BELOW: readonly Syllable[] = [
+  ['a', 'm', 0.5, 71, 83],
+  ['i', 'm', 1.3, 64, 49],
+];
+const WHERE_ARE_YOU: readonly Syllable[] = [
+  ['u', 'e', 0.5, 120, 122],
+  ['a', 'a', 0.55, 100, 100],
+  ['i', 'u', 0.9, 122, 96],
+];
+const WHEEZE: readonly Syllable[] = [
+  ['a', 'u', 0.8, 60, 45],
+  ['e', 'u', 0.9, 55, 40],
+];
+const SOBS: readonly Syllable[] = [
+  ['u', 'm', 0.3, 420, 350],
+  ['u', 'm', 0.3, 400, 330],
+  ['o', 'm', 0.9, 390, 240],
+];
 const HUMMING = [0, 4, 8, 12].map((bar) =>
-  LULLABY.slice(bar, bar + 4).map((note): Syllable => ['m', 'u', 0.6, hertzOf(note - 12), hertzOf(note - 12.3)]),
+  LULLABY.slice(bar, bar + 4).map((note): Syllable => ['m', 'u', 0.6, pitchOf(note - 12), pitchOf(note - 12.3)]),
 );
 
 /** A step for each monster, and a call for each of its states. */
@@ -27,74 +50,16 @@ export const MONSTER_SOUNDS = {
   }),
   residentPatrol: sound(1.7, 0.5, voice(COUNTING, 0.35, 1.15), { ...VOICE, variants: 3, caption: 'A man, counting' }),
   residentInvestigate: sound(1.1, 0.6, voice([[['o', 'm', 1, 74, 135]]], 0.25, 1.15), { ...VOICE, caption: '“Tom?”' }),
-  residentChase: sound(
-    1.9,
-    0.85,
-    mix(
-      [
-        1,
-        voice(
-          [
-            [
-              ['a', 'm', 0.5, 150, 175],
-              ['i', 'm', 1.3, 135, 105],
-            ],
-          ],
-          0.3,
-          1.1,
-        ),
-      ],
-      [
-        0.7,
-        voice(
-          [
-            [
-              ['a', 'm', 0.5, 71, 83],
-              ['i', 'm', 1.3, 64, 49],
-            ],
-          ],
-          0.3,
-          1.4,
-        ),
-      ],
-    ),
-    { ...VOICE, caption: '“Coming!”' },
-  ),
-  residentSearch: sound(
-    2,
-    0.55,
-    voice(
-      [
-        [
-          ['u', 'e', 0.5, 120, 122],
-          ['a', 'a', 0.55, 100, 100],
-          ['i', 'u', 0.9, 122, 96],
-        ],
-      ],
-      0.65,
-      1.1,
-    ),
-    { ...VOICE, caption: '“Where are you?”' },
-  ),
+  residentChase: sound(1.9, 0.85, mix([1, voice([COMING], 0.3, 1.1)], [0.7, voice([COMING_BELOW], 0.3, 1.4)]), {
+    ...VOICE,
+    caption: '“Coming!”',
+  }),
+  residentSearch: sound(2, 0.55, voice([WHERE_ARE_YOU], 0.65, 1.1), { ...VOICE, caption: '“Where are you?”' }),
   residentAttack: sound(0.65, 0.9, voice([[['o', 'a', 0.62, 90, 240]]], 0.5, 1.2), {
     ...VOICE,
     caption: 'He draws back to strike',
   }),
-  residentRecover: sound(
-    1.8,
-    0.5,
-    voice(
-      [
-        [
-          ['a', 'u', 0.8, 60, 45],
-          ['e', 'u', 0.9, 55, 40],
-        ],
-      ],
-      0.8,
-      1.3,
-    ),
-    { ...VOICE, caption: 'He wheezes' },
-  ),
+  residentRecover: sound(1.8, 0.5, voice([WHEEZE], 0.8, 1.3), { ...VOICE, caption: 'He wheezes' }),
   broodmotherStep: sound(
     0.22,
     0.45,
@@ -127,20 +92,5 @@ export const MONSTER_SOUNDS = {
     mix([1, hiss(3400, 0.4, 0.05)], [1, voice([[['e', 'i', 0.5, 400, 1100]]], 0.4, 0.7)]),
     { ...VOICE, caption: 'She rears up' },
   ),
-  broodmotherRecover: sound(
-    1.6,
-    0.45,
-    voice(
-      [
-        [
-          ['u', 'm', 0.3, 420, 350],
-          ['u', 'm', 0.3, 400, 330],
-          ['o', 'm', 0.9, 390, 240],
-        ],
-      ],
-      0.4,
-      0.85,
-    ),
-    { ...VOICE, caption: 'She sobs' },
-  ),
+  broodmotherRecover: sound(1.6, 0.45, voice([SOBS], 0.4, 0.85), { ...VOICE, caption: 'She sobs' }),
 };

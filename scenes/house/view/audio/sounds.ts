@@ -9,6 +9,7 @@ import {
   musicBox,
   patter,
   ring,
+  type Syllable,
   sound,
   strings,
   swelling,
@@ -19,6 +20,11 @@ import { MONSTER_SOUNDS } from './monster-sounds';
 
 const STEP = { variants: 4, detune: 0.08, reach: 14 } as const;
 const MUSIC = { rate: DULL, loop: true, channel: 'music' } as const;
+
+const IN_AND_OUT: readonly Syllable[] = [
+  ['u', 'i', 0.6, 200, 200],
+  ['a', 'u', 0.85, 200, 200],
+];
 
 const latch = mix([1, hiss(2400, 0.001, 0.012, 2)], [0.3, ring(900, 0.03)]);
 
@@ -103,21 +109,7 @@ export const SOUNDS = {
     }),
     { rate: DULL, echo: 0 },
   ),
-  breath: sound(
-    1.5,
-    0.16,
-    voice(
-      [
-        [
-          ['u', 'i', 0.6, 200, 200],
-          ['a', 'u', 0.85, 200, 200],
-        ],
-      ],
-      1,
-      0.9,
-    ),
-    { rate: DULL, variants: 2, echo: 0 },
-  ),
+  breath: sound(1.5, 0.16, voice([IN_AND_OUT], 1, 0.9), { rate: DULL, variants: 2, echo: 0 }),
   gasp: sound(0.6, 0.4, voice([[['a', 'e', 0.55, 280, 380]]], 0.85, 0.88), { rate: DULL }),
   cry: sound(0.7, 0.5, voice([[['a', 'o', 0.65, 470, 300]]], 0.35, 0.85), {
     rate: DULL,

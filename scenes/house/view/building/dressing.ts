@@ -1,8 +1,9 @@
 import type { RandomStream } from 'nightloop';
 import { HOUSE } from '../../../../components/house/rules/look';
 import type { AreaId } from '../../../../components/house/rules/story';
+import type { Triple } from '../../../common/shapes';
 import { EBONY, finish, IRON, LEAF, PINE, quarterOf, SOOT } from '../craft/finishes';
-import { type Model, SIGNS, spread, type Triple } from '../craft/model';
+import { type Model, SIGNS, spread } from '../craft/model';
 import { frame, hoop, jars } from '../furniture/joinery';
 import { DECOR } from './decor';
 

@@ -1,9 +1,9 @@
 import { createRandom, type NavGraph, TAU } from 'nightloop';
 import type { BufferGeometry } from 'three';
+import { keysOf } from '../../../../components/common/tables';
 import { floorHeight, type HouseRoom, type Layout } from '../../../../components/house/layout/layout';
 import { SIDES } from '../../../../components/house/layout/sides';
 import { HOUSE } from '../../../../components/house/rules/look';
-import { keysOf } from '../../../../components/house/rules/story';
 import { BRASS, finish, IRON, NIGHT, OAK, VELVET } from '../craft/finishes';
 import { type Model, SIGNS, shaped, spread } from '../craft/model';
 import { furnitureModel } from '../furniture/catalogue';

@@ -1,4 +1,4 @@
-import type { NavGraph, Point } from 'nightloop';
+import type { NavGraph, Opening, Point } from 'nightloop';
 import { Matrix4, type PerspectiveCamera, Vector4 } from 'three';
 import type { Layout } from '../../../../components/house/layout/layout';
 import { HOUSE } from '../../../../components/house/rules/look';
@@ -16,7 +16,7 @@ export class Sightlines {
   readonly rooms = new Set<number>();
   /** Doorways that cannot be seen through just now. */
   readonly blocked = new Set<number>();
-  readonly #openings: readonly ReturnType<NavGraph['opening']>[];
+  readonly #openings: readonly Opening[];
   readonly #waysOut: readonly number[][];
   readonly #toScreen = new Matrix4();
   readonly #corner = new Vector4();

@@ -1,6 +1,6 @@
 import { type Loader, paintSurface } from 'nightloop/browser';
 import { DataArrayTexture, LinearFilter, LinearMipmapLinearFilter, RepeatWrapping, SRGBColorSpace } from 'three';
-import { keysOf } from '../../../../components/house/rules/story';
+import { keysOf } from '../../../../components/common/tables';
 import type { Painter } from './brushes';
 import * as patterns from './patterns';
 import * as pictures from './pictures';

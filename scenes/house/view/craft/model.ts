@@ -1,9 +1,8 @@
 import { lerp, TAU } from 'nightloop';
 import { BufferGeometry, Euler, Float32BufferAttribute, Matrix3, Matrix4, Quaternion, Vector3 } from 'three';
+import type { Triple } from '../../../common/shapes';
 import type { Finish } from './finishes';
 import { LAYER_NAMES, LAYERS } from './layers';
-
-export type Triple = readonly [x: number, y: number, z: number];
 
 interface Placing {
   readonly at?: Triple;

@@ -1,12 +1,13 @@
 import { TAU } from 'nightloop';
-import { blots, cracks, fill, grey, line, oval, type Painter, type Pen, specks } from './brushes';
+import { type Brush, dot } from '../../../common/easel';
+import { blots, cracks, fill, grey, line, type Painter, specks } from './brushes';
 
 // These tile, and are mostly grey: a finish gives them their colour.
 
 export const plain: Painter = (colour, height, random) => {
   fill(colour, grey(235));
-  blots(colour, random, '60,50,40', 0.16, 16, 0.2);
-  for (const pen of [colour, height]) specks(pen, random, 1500, 0.1);
+  blots(colour, random, '#3c3228', 0.16, 16, 0.2);
+  for (const brush of [colour, height]) specks(brush, random, 1500, 0.1);
 };
 
 export const wood: Painter = (colour, height, random) => {
@@ -23,11 +24,11 @@ export const boards: Painter = (colour, height, random) => {
   specks(height, random, 900, 0.08, 0.002, 0.2);
   for (let board = 0; board < 12; board++) {
     const [x, joint] = [board * width, random.between(0.05, 0.95)];
-    oval(colour, grey(60, 0.5), x + width * random.between(0.3, 0.7), random.random(), 0.005, 0.012);
-    for (const pen of [colour, height]) {
-      fill(pen, grey(25), x, 0, 0.004, 1);
-      fill(pen, grey(25), x, joint, width, 0.003);
-      for (const nail of [0.25, 0.75]) oval(pen, grey(40), x + width * nail, joint + 0.012, 0.0025);
+    dot(colour, grey(60, 0.5), x + width * random.between(0.3, 0.7), random.random(), 0.005, 0.012);
+    for (const brush of [colour, height]) {
+      fill(brush, grey(25), x, 0, 0.004, 1);
+      fill(brush, grey(25), x, joint, width, 0.003);
+      for (const nail of [0.25, 0.75]) dot(brush, grey(40), x + width * nail, joint + 0.012, 0.0025);
     }
   }
 };
@@ -55,8 +56,8 @@ function masonry(columns: number, rows: number, joint: number, darkest: number, 
         fill(height, grey(level * 0.7), left, row / rows, 1 / columns - joint, 1 / rows - joint);
       }
     }
-    blots(colour, random, '30,28,20', 0.25, 24, 0.14);
-    for (const pen of [colour, height]) specks(pen, random, 2500, (240 - darkest) / 450);
+    blots(colour, random, '#1e1c14', 0.25, 24, 0.14);
+    for (const brush of [colour, height]) specks(brush, random, 2500, (240 - darkest) / 450);
     cracks([colour, height], random, 2);
   };
 }
@@ -71,108 +72,108 @@ export const chequer: Painter = (colour, height, random) => {
   const side = Math.SQRT1_2 / 2 - 0.007;
   for (let row = 0; row <= 4; row++) {
     for (let column = row % 2; column <= 4; column += 2) {
-      for (const pen of [colour, height]) {
-        pen.save();
-        pen.translate(column / 4, row / 4);
-        pen.rotate(TAU / 8);
-        fill(pen, pen === height ? grey(140) : row % 2 ? '#d6cfbb' : '#3b3836', -side / 2, -side / 2, side, side);
-        pen.restore();
+      for (const brush of [colour, height]) {
+        brush.save();
+        brush.translate(column / 4, row / 4);
+        brush.rotate(TAU / 8);
+        fill(brush, brush === height ? grey(140) : row % 2 ? '#d6cfbb' : '#3b3836', -side / 2, -side / 2, side, side);
+        brush.restore();
       }
     }
   }
-  blots(colour, random, '60,48,30', 0.25, 30, 0.13);
+  blots(colour, random, '#3c301e', 0.25, 30, 0.13);
   specks(colour, random, 1500, 0.14);
   cracks([colour, height], random, 4);
 };
 
 export const plaster: Painter = (colour, height, random) => {
   plain(colour, height, random);
-  blots(height, random, '0,0,0', 0.2, 30, 0.1);
-  blots(colour, random, '90,70,35', 0.2, 10, 0.16);
+  blots(height, random, '#000000', 0.2, 30, 0.1);
+  blots(colour, random, '#5a4623', 0.2, 10, 0.16);
   cracks([colour, height], random, 5);
 };
 
 /** One half of an acanthus, about the origin. */
-function acanthus(pen: Pen, ink: string): void {
-  oval(pen, ink, 0, -0.13, 0.016, 0.06);
-  oval(pen, ink, 0, 0.01, 0.026, 0.045);
-  oval(pen, ink, 0, 0.17, 0.012, 0.035);
+function acanthus(brush: Brush, ink: string): void {
+  dot(brush, ink, 0, -0.13, 0.016, 0.06);
+  dot(brush, ink, 0, 0.01, 0.026, 0.045);
+  dot(brush, ink, 0, 0.17, 0.012, 0.035);
   for (let leaf = 0; leaf < 6; leaf++) {
     const turn = 0.45 + leaf * 0.44;
     const reach = 0.085 + 0.02 * Math.cos(leaf * 1.3);
-    oval(pen, ink, Math.sin(turn) * reach, -Math.cos(turn) * reach * 1.25, 0.013, 0.045, turn + 0.35);
-    oval(pen, ink, Math.sin(turn + 0.2) * 0.15, -Math.cos(turn + 0.2) * 0.19, 0.007);
+    dot(brush, ink, Math.sin(turn) * reach, -Math.cos(turn) * reach * 1.25, 0.013, 0.045, turn + 0.35);
+    dot(brush, ink, Math.sin(turn + 0.2) * 0.15, -Math.cos(turn + 0.2) * 0.19, 0.007);
   }
   const ogee = Array.from({ length: 21 }, (_, step) => [
     0.125 + 0.11 * Math.cos((step / 20 - 0.5) * TAU),
     step / 40 - 0.25,
   ]);
-  line(pen, ink, 0.005, ogee.slice(3, 18).flat());
+  line(brush, ink, 0.005, ogee.slice(3, 18).flat());
 }
 
-function paper(ground: string, motif: (pen: Pen, raised: boolean) => void): Painter {
+function paper(ground: string, motif: (brush: Brush, raised: boolean) => void): Painter {
   return (colour, height, random) => {
     fill(colour, ground);
-    for (const pen of [colour, height]) {
+    for (const brush of [colour, height]) {
       for (let place = 0; place < 25; place++) {
         const [column, row] = [place % 5, Math.floor(place / 5)];
         for (const mirror of (column + row) % 2 ? [] : [1, -1]) {
-          pen.save();
-          pen.translate(column / 4, row / 4);
-          pen.scale(mirror * 0.72, 0.72);
-          motif(pen, pen === height);
-          pen.restore();
+          brush.save();
+          brush.translate(column / 4, row / 4);
+          brush.scale(mirror * 0.72, 0.72);
+          motif(brush, brush === height);
+          brush.restore();
         }
       }
-      fill(pen, grey(30, 0.4), 0, 0, 0.003, 1);
+      fill(brush, grey(30, 0.4), 0, 0, 0.003, 1);
     }
     specks(colour, random, 70, 0.09, 0.015, 0.6);
     specks(colour, random, 1500, 0.12);
   };
 }
 
-export const damask = paper(grey(150), (pen, raised) => acanthus(pen, raised ? grey(140) : '#e6dcb8'));
+export const damask = paper(grey(150), (brush, raised) => acanthus(brush, raised ? grey(140) : '#e6dcb8'));
 
-export const stripe = paper(grey(215), (pen, raised) => {
+export const stripe = paper(grey(215), (brush, raised) => {
   const ink = grey(raised ? 136 : 135);
-  fill(pen, ink, 0.11, -0.35, 0.065, 0.7);
-  fill(pen, ink, 0.085, -0.35, 0.008, 0.7);
+  fill(brush, ink, 0.11, -0.35, 0.065, 0.7);
+  fill(brush, ink, 0.085, -0.35, 0.008, 0.7);
   for (const y of [-0.2, 0.15]) {
-    oval(pen, ink, 0, y, 0.012, 0.04);
-    oval(pen, ink, 0.028, y + 0.025, 0.008, 0.028, 0.8);
+    dot(brush, ink, 0, y, 0.012, 0.04);
+    dot(brush, ink, 0.028, y + 0.025, 0.008, 0.028, 0.8);
   }
 });
 
-export const sprig = paper(grey(225), (pen, raised) => {
+export const sprig = paper(grey(225), (brush, raised) => {
   const [leaf, petal] = raised ? [grey(134), grey(138)] : ['#78886a', '#b06a68'];
-  line(pen, leaf, 0.006, [0, 0, 0, 0.14]);
-  oval(pen, leaf, 0.04, 0.085, 0.014, 0.042, 0.9);
-  oval(pen, leaf, 0.17, 0.17, 0.008);
+  line(brush, leaf, 0.006, [0, 0, 0, 0.14]);
+  dot(brush, leaf, 0.04, 0.085, 0.014, 0.042, 0.9);
+  dot(brush, leaf, 0.17, 0.17, 0.008);
   for (let turn = 0; turn < 3; turn++)
-    oval(pen, petal, Math.sin(turn * 1.26) * 0.034, -Math.cos(turn * 1.26) * 0.034, 0.021);
+    dot(brush, petal, Math.sin(turn * 1.26) * 0.034, -Math.cos(turn * 1.26) * 0.034, 0.021);
 });
 
 export const cloth: Painter = (colour, height, random) => {
   plain(colour, height, random);
   for (let thread = 0; thread < 1; thread += 1 / 64) {
-    for (const pen of [colour, height]) {
-      fill(pen, grey(0, 0.1), thread, 0, 0.006, 1);
-      fill(pen, grey(0, 0.1), 0, thread, 1, 0.006);
+    for (const brush of [colour, height]) {
+      fill(brush, grey(0, 0.1), thread, 0, 0.006, 1);
+      fill(brush, grey(0, 0.1), 0, thread, 1, 0.006);
     }
   }
 };
 
 export const skin: Painter = (colour, height, random) => {
   fill(colour, grey(235));
-  blots(colour, random, '80,70,90', 0.25, 50, 0.1);
-  blots(height, random, '0,0,0', 0.3, 90, 0.05);
+  blots(colour, random, '#50465a', 0.25, 50, 0.1);
+  blots(height, random, '#000000', 0.3, 90, 0.05);
   cracks([colour, height], random, 26);
 };
 
 /** Damp, laid over everything at a scale that hides the tiling. */
 export const damp: Painter = (colour, _, random) => {
   fill(colour, grey(255));
-  blots(colour, random, '110,92,52', 0.26, 22, 0.17);
-  blots(colour, random, '56,64,44', 0.22, 90, 0.025);
+  blots(colour, random, '#6e5c34', 0.26, 22, 0.17);
+  blots(colour, random, '#38402c', 0.22, 90, 0.025);
   specks(colour, random, 120, 0.07, 0.005, 0.22);
 };

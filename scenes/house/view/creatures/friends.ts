@@ -1,12 +1,22 @@
-import { clamp, type Entity, type NavGraph, Player, type Point, type ReadWorld, TAU, wrapAngle } from 'nightloop';
+import {
+  clamp,
+  distance,
+  type Entity,
+  type NavGraph,
+  Player,
+  type Point,
+  type ReadWorld,
+  TAU,
+  wrapAngle,
+} from 'nightloop';
 import type { Frame } from 'nightloop/browser';
 import { Euler, MathUtils, Matrix4, Vector3 } from 'three';
+import { keysOf } from '../../../../components/common/tables';
 import { Look } from '../../../../components/house/actions';
-import { distance } from '../../../../components/house/places';
 import { Battery, GAIT, Hider, Mover, Survivor } from '../../../../components/house/player';
 import { holds, Progress } from '../../../../components/house/progress';
-import { keysOf } from '../../../../components/house/rules/story';
 import { SURVIVAL } from '../../../../components/house/rules/survival';
+import { easing } from '../../../common/easing';
 import { shaped } from '../craft/model';
 import type { Stage } from '../stage';
 import { friendsOf, isHelping } from '../team';
@@ -84,7 +94,7 @@ export function showFriends(stage: Stage, shapes: ItemShapes): void {
       .applyAxisAngle(UP, -figure.turn)
       .divideScalar(dt * SURVIVAL.speed.crouch)
       .clampLength(0, 1);
-    travel.lerp(moved, 1 - Math.exp(-RATES.travel * dt));
+    travel.lerp(moved, easing(RATES.travel, dt));
     return figure;
   };
 

@@ -1,8 +1,8 @@
 import { type Entity, Heading, wrapAngle } from 'nightloop';
 import { Mind, MONSTER_STATES, Monster } from 'nightloop/monsters';
 import { MathUtils, Matrix4, Vector3 } from 'three';
+import { keysOf } from '../../../../components/common/tables';
 import { STAIR_GATE } from '../../../../components/house/layout/story-house';
-import { keysOf } from '../../../../components/house/rules/story';
 import { Errand, TASK } from '../../../../components/house/things';
 import { shaped } from '../craft/model';
 import { onTitle, type Stage } from '../stage';

@@ -1,10 +1,10 @@
+import { smoothstep } from 'nightloop';
 import {
   type BufferGeometry,
   Euler,
   type Group,
   InstancedMesh,
   type Material,
-  MathUtils,
   Matrix4,
   Quaternion,
   Vector3,
@@ -126,8 +126,7 @@ export class Footing {
         // It aims for where home will be when it lands, and half a stride beyond.
         target.copy(home).z += Math.min(1, this.speed * 1.5) * stride * (1.5 - share);
         target.applyMatrix4(body).setY(groundAt(target));
-        feet[foot].lerpVectors(this.#lifted[foot], target, MathUtils.smoothstep(share, 0, 1)).y +=
-          Math.sin(share * Math.PI) * lift;
+        feet[foot].lerpVectors(this.#lifted[foot], target, smoothstep(share)).y += Math.sin(share * Math.PI) * lift;
       }
       if (share === 1) this.#lifted[foot].copy(feet[foot]);
     });

@@ -1,4 +1,5 @@
 import { TAU } from 'nightloop';
+import type { Triple } from '../../../common/shapes';
 import {
   BRASS,
   BULB,
@@ -13,7 +14,7 @@ import {
   OAK,
   quarterOf,
 } from '../craft/finishes';
-import { type Model, SIGNS, spread, type Triple } from '../craft/model';
+import { type Model, SIGNS, spread } from '../craft/model';
 import { frame, hollow, hoop, type Maker, panel } from './joinery';
 
 const BONE = finish('skin', '#c8bca0');

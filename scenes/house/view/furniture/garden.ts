@@ -1,6 +1,7 @@
 import { type RandomStream, TAU } from 'nightloop';
+import type { Triple } from '../../../common/shapes';
 import { CLAY, EGG, type Finish, finish, LEAF, MAHOGANY, SILK, SOOT, STONE } from '../craft/finishes';
-import { type Model, spread, type Triple } from '../craft/model';
+import { type Model, spread } from '../craft/model';
 import type { Maker } from './joinery';
 
 const DEAD_LEAF = finish('wood', '#7a6a3c');

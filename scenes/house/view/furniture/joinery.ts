@@ -1,6 +1,7 @@
 import { type RandomStream, TAU } from 'nightloop';
+import type { Triple } from '../../../common/shapes';
 import { BRASS, CHINA, type Finish, finish, GLASS, LINEN, SOOT } from '../craft/finishes';
-import { corners, type Model, SIGNS, spread, type Triple } from '../craft/model';
+import { corners, type Model, SIGNS, spread } from '../craft/model';
 
 export interface Job {
   readonly width: number;

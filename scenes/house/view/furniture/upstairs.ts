@@ -1,4 +1,5 @@
 import { TAU } from 'nightloop';
+import type { Triple } from '../../../common/shapes';
 import {
   BRASS,
   CHINA,
@@ -15,7 +16,7 @@ import {
   SOOT,
   VELVET,
 } from '../craft/finishes';
-import { corners, type Model, SIGNS, spread, type Triple } from '../craft/model';
+import { corners, type Model, SIGNS, spread } from '../craft/model';
 import { candlestick, chest, drape, frame, hoop, type Job, jars, type Maker, table, turnedLeg, vase } from './joinery';
 
 /** Leaves room underneath for someone to lie. */

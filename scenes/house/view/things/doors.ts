@@ -1,5 +1,5 @@
-import { TAU } from 'nightloop';
-import { type BufferGeometry, Group, MathUtils } from 'three';
+import { smoothstep, TAU } from 'nightloop';
+import { type BufferGeometry, Group } from 'three';
 import type { HouseDoorway } from '../../../../components/house/layout/layout';
 import { HOUSE } from '../../../../components/house/rules/look';
 import { Door } from '../../../../components/house/things';
@@ -113,7 +113,7 @@ export function showDoors(stage: Stage): void {
       object,
       update() {
         object.visible = sight.showsDoorway(doorway);
-        const open = MathUtils.smoothstep(door.openness[entity], 0, 1);
+        const open = smoothstep(door.openness[entity]);
         pivot.position.x = (end * width) / 2;
         if (style === 'gate') pivot.scale.x = 1 - open * (1 - GATE_FOLDS_TO);
         else if (style === 'shelves') pivot.position.set(end * width * (0.5 + open), 0, 0.24);

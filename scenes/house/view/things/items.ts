@@ -1,7 +1,6 @@
 import { type Entity, Rotation, randomAt, TAU } from 'nightloop';
 import {
   AdditiveBlending,
-  CanvasTexture,
   Color,
   Group,
   InstancedMesh,
@@ -14,7 +13,8 @@ import { Progress } from '../../../../components/house/progress';
 import { FIXTURE_IDS, ITEM_IDS, ITEMS, type ItemId, OBJECTIVES } from '../../../../components/house/rules/story';
 import { SURVIVAL } from '../../../../components/house/rules/survival';
 import { Fixture, Item, Note } from '../../../../components/house/things';
-import { haze, oval, picture } from '../craft/brushes';
+import { dot, smudge } from '../../../common/easel';
+import { picture } from '../craft/brushes';
 import { bindInSight, onTitle, type Stage } from '../stage';
 import type { ItemShapes } from './item-shapes';
 
@@ -27,13 +27,13 @@ const MOST_GLINTS = 64;
 const DRAWN_WITHIN_METRES = 16;
 
 function glintMesh(): InstancedMesh {
-  const star = picture(64, (pen) => {
-    haze(pen, '255,255,255', 0.6, 0.5, 0.5, 0.25);
-    oval(pen, '#fff', 0.5, 0.5, 0.48, 0.016);
-    oval(pen, '#fff', 0.5, 0.5, 0.016, 0.48);
+  const star = picture(64, (brush) => {
+    smudge(brush, '#ffffff', 0.5, 0.5, 0.25, 0.6);
+    dot(brush, '#fff', 0.5, 0.5, 0.48, 0.016);
+    dot(brush, '#fff', 0.5, 0.5, 0.016, 0.48);
   });
   const material = new MeshBasicMaterial({
-    map: new CanvasTexture(star),
+    map: star,
     blending: AdditiveBlending,
     transparent: true,
     depthWrite: false,

@@ -1,16 +1,8 @@
 import { createRandom, TAU } from 'nightloop';
-import {
-  CanvasTexture,
-  DoubleSide,
-  Group,
-  MathUtils,
-  Mesh,
-  MeshLambertMaterial,
-  PlaneGeometry,
-  SRGBColorSpace,
-} from 'three';
+import { DoubleSide, Group, MathUtils, Mesh, MeshLambertMaterial, PlaneGeometry } from 'three';
 import { Web } from '../../../../components/house/things';
-import { line, oval, type Pen, picture } from '../craft/brushes';
+import { type Brush, dot } from '../../../common/easel';
+import { line, picture } from '../craft/brushes';
 import { EGG, SILK } from '../craft/finishes';
 import { type Model, shaped } from '../craft/model';
 import { bindInSight, type Stage } from '../stage';
@@ -19,23 +11,24 @@ const SPOKES = 17;
 /** A web hangs low enough to meet a face, and high enough to crouch under. */
 const WEB = { width: 2, height: 1.7, middle: 2 } as const;
 
-function spin(pen: Pen): void {
+function spin(brush: Brush): void {
   const random = createRandom(1, 'web');
   const turns = Array.from({ length: SPOKES }, (_, spoke) => ((spoke + random.random() * 0.6) * TAU) / SPOKES);
   const at = (turn: number, out: number): number[] => [0.5 + Math.sin(turn) * out, 0.58 + Math.cos(turn) * out * 0.85];
-  for (const turn of turns) line(pen, '#ffffffc0', 0.003, [0.5, 0.58, ...at(turn, Math.cos(turn) > 0.5 ? 0.45 : 0.8)]);
+  for (const turn of turns)
+    line(brush, '#ffffffc0', 0.003, [0.5, 0.58, ...at(turn, Math.cos(turn) > 0.5 ? 0.45 : 0.8)]);
   for (let out = 0.03; out < 0.48; out += random.between(0.014, 0.034)) {
     turns.forEach((turn, spoke) => {
       const next = turns[spoke + 1] ?? turns[0] + TAU;
       if (random.random() > out * 0.7)
-        line(pen, '#ffffff90', 0.002, [...at(turn, out), ...at((turn + next) / 2, out * 0.93), ...at(next, out)]);
+        line(brush, '#ffffff90', 0.002, [...at(turn, out), ...at((turn + next) / 2, out * 0.93), ...at(next, out)]);
     });
   }
   for (let spider = 0; spider < 16; spider++) {
     const [x, y] = at(random.random() * TAU, random.between(0.02, 0.3));
-    oval(pen, '#100808', x, y, 0.007, 0.011);
+    dot(brush, '#100808', x, y, 0.007, 0.011);
     for (const leg of [-0.016, -0.005, 0.005, 0.016])
-      line(pen, '#100808', 0.002, [x - 0.018, y + leg, x, y, x + 0.018, y + leg]);
+      line(brush, '#100808', 0.002, [x - 0.018, y + leg, x, y, x + 0.018, y + leg]);
   }
 }
 
@@ -58,7 +51,7 @@ function sac(model: Model): void {
 export function showWebs(stage: Stage): void {
   const { view, layout, plan, material, sight } = stage;
   const web = view.world.read(Web);
-  const map = Object.assign(new CanvasTexture(picture(512, spin)), { colorSpace: SRGBColorSpace });
+  const map = picture(512, spin);
   const silk = new MeshLambertMaterial({
     map,
     color: '#a0a4a0',
