@@ -1,4 +1,4 @@
-import { clamp, lerp } from 'nightloop';
+import { lerp, smoothstep } from 'nightloop';
 import { EVENTS } from './events';
 import type { ClownId } from './ids';
 import { EMPTY_RING, FRAMING, type Framing, SEAT, type Triple } from './seat';
@@ -164,8 +164,7 @@ function sample(path: readonly Keyframe[], t: number, framing: Framing = EMPTY_R
   const next = path.findIndex((keyframe) => keyframe.t > t);
   if (next <= 0) return framed(path[next === 0 ? 0 : path.length - 1], framing);
   const [from, to] = [framed(path[next - 1], framing), framed(path[next], framing)];
-  const linear = clamp((t - path[next - 1].t) / (path[next].t - path[next - 1].t), 0, 1);
-  const share = linear * linear * (3 - 2 * linear);
+  const share = smoothstep((t - path[next - 1].t) / (path[next].t - path[next - 1].t));
   return {
     pos: between(from.pos, to.pos, share),
     look: between(from.look, to.look, share),

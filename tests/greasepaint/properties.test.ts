@@ -16,6 +16,7 @@ import { BOTS, planner } from '../../scenes/greasepaint/bots';
 import { TASTES } from '../../scenes/greasepaint/planner/tastes';
 import scene from '../../scenes/greasepaint/scene';
 import { packSave, resumeSave, saveOf, unpackSave } from '../../src/state/save';
+import { hear } from '../support/run';
 import { openNight, uidsInPiles } from './support';
 
 const plan = planner(TASTES.open);
@@ -103,13 +104,10 @@ test('every action is a checkpoint, and reloading after each one changes no outc
   runtime.step();
   while (runtime.world.outcome === 'running') {
     runtime = await resumeSave(scene, unpackSave(packSave(saveOf(runtime.simulation))));
-    let saved = false;
-    runtime.bus.on(Checkpoint, () => {
-      saved = true;
-    });
+    const checkpoints = hear(runtime, Checkpoint);
     send(runtime, plan(runtime.world.read(Night)));
     runtime.step();
-    expect(saved).toBe(true);
+    expect(checkpoints).toHaveLength(1);
   }
   expect(runtime.world.read(Night)).toEqual(unbroken.world.read(Night));
 });
@@ -123,8 +121,7 @@ test('the planner cannot see the order of the deck', () =>
 
 test.each(Object.keys(BOTS))('%s finishes a night without a refused move', async (bot) => {
   const { runtime } = await openNight(7);
-  const refusals = [];
-  runtime.bus.on(EVENTS.refused, ({ reason }) => refusals.push(reason));
+  const refusals = hear(runtime, EVENTS.refused);
   runtime.setBot(bot);
   runtime.step(30_000);
   expect([runtime.world.outcome === 'running', refusals]).toEqual([false, []]);

@@ -1,6 +1,7 @@
 import { createRandom } from 'nightloop';
 import { DoubleSide, MeshStandardMaterial, type Texture } from 'three';
-import { type Brush, dot, easel, stain, textureOf } from './easel';
+import { type Brush, dot, easel, textureOf } from '../../common/easel';
+import { stain } from './brushwork';
 
 /** In pixels. */
 export const CLOTH_SIZE = 256;

@@ -1,10 +1,11 @@
 import { RunEnded } from 'nightloop';
 import { defineView } from 'nightloop/browser';
 import { PALETTE } from '../../../components/greasepaint/theme';
+import { countIn } from '../../common/figures';
 import { loadAssets } from './assets';
 import { mountHud } from './hud/hud';
 import { CARD_KEYS, EndTurnKey } from './hud/keys';
-import { countOf, Ending, Title } from './hud/screens';
+import { Ending, Title } from './hud/screens';
 import { Prompter } from './prompter';
 import { mountBand } from './sound/band';
 import { SOUNDS } from './sound/sounds';
@@ -31,7 +32,7 @@ export default defineView({
     mountStage(view, prompter, assets);
     mountBand(view, prompter);
     mountHud(view, prompter, assets.portraits);
-    view.on(RunEnded, ({ outcome }) => view.records.update(outcome, (nights) => countOf(nights) + 1));
+    view.on(RunEnded, ({ outcome }) => view.records.update(outcome, (nights) => countIn(nights) + 1));
   },
   Title,
   Ending,

@@ -1,5 +1,4 @@
 import {
-  BufferAttribute,
   type BufferGeometry,
   CatmullRomCurve3,
   Color,
@@ -18,6 +17,7 @@ import {
 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import type { Triple } from '../../../components/greasepaint/seat';
+import { stamp } from '../../common/shapes';
 
 interface Placing {
   readonly at?: Triple;
@@ -36,9 +36,7 @@ export class Sculptor {
     const { at = [0, 0, 0], turn = [0, 0, 0], size = [1, 1, 1] } = placing;
     const rotation = new Quaternion().setFromEuler(new Euler(...turn));
     shape.applyMatrix4(new Matrix4().compose(new Vector3(...at), rotation, new Vector3(...size)));
-    const colour = new Color(typeof finish === 'string' ? finish : '#ffffff').toArray();
-    const colours = new Float32Array(shape.attributes.position.count * 3).map((_, index) => colour[index % 3]);
-    shape.setAttribute('color', new BufferAttribute(colours, 3));
+    stamp(shape, 'color', new Color(typeof finish === 'string' ? finish : '#ffffff').toArray());
     const material = typeof finish === 'string' ? this.paint : finish;
     const byMaterial = this.#shapes.get(parent) ?? new Map<Material, BufferGeometry[]>();
     this.#shapes.set(parent, byMaterial.set(material, [...(byMaterial.get(material) ?? []), shape]));

@@ -1,3 +1,4 @@
+import { easing } from '../../../common/easing';
 import type { Expression } from './faces';
 import { ACTIONS, type Action, applyPose, type Gesture, IDLES, JOINTS, REST, TELLS, type Tell } from './poses';
 import type { Puppet } from './puppet';
@@ -36,7 +37,7 @@ export class Actor {
     const wanted: Gesture = dead ? {} : TELLS[puppet.id][this.tell];
     const layers = this.#doing.map(({ action, t }) => action.at(t));
     if (!dead) layers.push(IDLES[puppet.id](time));
-    const ease = dt > 0 || time > 0 ? 1 - Math.exp(-STANCE_RATE * dt) : 1;
+    const ease = dt > 0 || time > 0 ? easing(STANCE_RATE, dt) : 1;
     for (const joint of JOINTS) {
       this.#stance[joint] += ((wanted[joint] ?? 0) - this.#stance[joint]) * ease;
       this.#pose[joint] = layers.reduce((sum, layer) => sum + (layer[joint] ?? 0), this.#stance[joint]);

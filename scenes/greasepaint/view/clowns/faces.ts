@@ -1,6 +1,7 @@
 import { createRandom } from 'nightloop';
 import type { ClownId } from '../../../../components/greasepaint/ids';
-import { type Brush, dot, easel, fill, smudge, stroke } from '../easel';
+import { type Brush, dot, easel, smudge } from '../../../common/easel';
+import { fill, stroke } from '../brushwork';
 
 // A face is painted from the front, on a square from -100 to 100 with y down.
 
@@ -53,7 +54,7 @@ function mouth(brush: Brush, { half, corner, top, bottom, lips, lipWidth, teeth,
   brush.restore();
 }
 
-function bothSides(brush: Brush, paint: () => void): void {
+function mirrored(brush: Brush, paint: () => void): void {
   for (const side of [1, -1]) {
     brush.save();
     brush.scale(side, 1);
@@ -65,7 +66,7 @@ function bothSides(brush: Brush, paint: () => void): void {
 /** `open` is how far the jaw has dropped, from 0 to 1. */
 const PAINTERS: Readonly<Record<ClownId, (brush: Brush, open: number) => void>> = {
   pinch(brush, open) {
-    bothSides(brush, () => {
+    mirrored(brush, () => {
       fill(brush, '#136b45', 'M37 -78L56 -18L37 24L18 -18Z');
       dot(brush, BLACK, 37, -18, 21, 20);
       dot(brush, '#f2d24b', 37, -18, 14, 13);
@@ -86,7 +87,7 @@ const PAINTERS: Readonly<Record<ClownId, (brush: Brush, open: number) => void>> 
   },
   bello(brush, open) {
     smudge(brush, '#3b4658', 0, 62, 85, 0.75);
-    bothSides(brush, () => {
+    mirrored(brush, () => {
       fill(brush, BLUE, 'M8 -22Q4 -70 22 -74Q52 -56 64 -12Q36 -2 8 -22Z');
       stroke(brush, BLACK, 6, 'M12 -76Q34 -74 64 -42');
       fill(brush, BLACK, 'M13 -40Q34 -46 52 -18Q26 -8 13 -24Z');
@@ -98,7 +99,7 @@ const PAINTERS: Readonly<Record<ClownId, (brush: Brush, open: number) => void>> 
     mouth(brush, { half: 46, corner: 64, top: 30, bottom: 48 + open * 30, lips: RED, lipWidth: 17, teeth: 5 });
   },
   slats(brush, open) {
-    bothSides(brush, () => {
+    mirrored(brush, () => {
       smudge(brush, '#3d2a55', 38, -16, 48, 0.9);
       fill(brush, BLACK, 'M38 -92L47 -20L38 56L29 -20Z');
       dot(brush, BLACK, 38, -20, 25, 17);
@@ -118,7 +119,7 @@ const PAINTERS: Readonly<Record<ClownId, (brush: Brush, open: number) => void>> 
     if (open === 0) for (let x = -30; x <= 30; x += 15) stroke(brush, BLACK, 2.5, `M${x} 42L${x + 2} 74`);
   },
   marrow(brush, open) {
-    bothSides(brush, () => {
+    mirrored(brush, () => {
       smudge(brush, '#2b2026', 80, 22, 42, 0.95);
       fill(brush, RED, 'M26 -44L40 -84L52 -42ZM30 0L39 30L48 0Z');
       fill(brush, BLACK, 'M9 -22Q20 -40 58 -50Q76 -30 64 -4Q36 12 16 -4Z');
@@ -151,7 +152,7 @@ export function paintFace(id: ClownId, expression: Expression): Brush {
   PAINTERS[id](brush, expression === 'laugh' ? 1 : 0);
   const [x, y] = EYES[id];
   if (expression === 'dead') {
-    bothSides(brush, () => {
+    mirrored(brush, () => {
       dot(brush, BLACK, x, y, 17);
       stroke(brush, WHITE, 5, `M${x - 11} ${y - 11}l22 22m0 -22l-22 22`);
     });

@@ -1,5 +1,6 @@
 import type { ClownId } from '../../../../components/greasepaint/ids';
-import { type Brush, dot, easel, fill, smudge, star } from '../easel';
+import { dot, easel, smudge } from '../../../common/easel';
+import { fill, star } from '../brushwork';
 import { EYES, paintFace } from './faces';
 
 const SIZE = 320;
@@ -43,7 +44,7 @@ const SITTERS: Readonly<
 /** A clown's head on a sunburst, for the banners in the tent and the bills in the HUD. */
 export function paintPortrait(id: ClownId): HTMLCanvasElement {
   const { ground, wide, behind, over } = SITTERS[id];
-  const brush: Brush = easel(SIZE);
+  const brush = easel(SIZE);
   brush.setTransform(SIZE / 330, 0, 0, SIZE / 330, SIZE / 2, SIZE * 0.53);
   dot(brush, ground, 0, 0, 300);
   fill(brush, '#ffe0a030', star(18, 420, 60));

@@ -1,3 +1,5 @@
+import { clamp, smoothstep } from 'nightloop';
+import { keysOf } from '../../../../components/common/tables';
 import type { ClownId } from '../../../../components/greasepaint/ids';
 import { TIMING } from '../timing';
 import type { Puppet } from './puppet';
@@ -26,8 +28,7 @@ export const REST = {
 type Pose = typeof REST;
 export type Gesture = Partial<Pose>;
 
-const isJoint = (name: string): name is keyof Pose => name in REST;
-export const JOINTS = Object.keys(REST).filter(isJoint);
+export const JOINTS = keysOf(REST);
 
 /** What a clown is about to do, which its stance gives away. */
 export type Tell = 'strike' | 'guard' | 'joke';
@@ -100,8 +101,7 @@ export const TELLS: Readonly<Record<ClownId, Readonly<Record<Tell, Gesture>>>> =
 
 /** 0 outside `from` to `to`, and 1 at `peak`. */
 function swell(t: number, from: number, peak: number, to: number): number {
-  const share = Math.max(0, t < peak ? (t - from) / (peak - from) : (to - t) / (to - peak));
-  return share * share * (3 - 2 * share);
+  return smoothstep(t < peak ? (t - from) / (peak - from) : (to - t) / (to - peak));
 }
 
 export interface Action {
@@ -180,7 +180,7 @@ export const ACTIONS = {
     seconds: Infinity,
     at(t) {
       const reel = swell(t, 0, 0.25, 1);
-      const down = Math.min(1, Math.max(0, (t - 0.55) / 0.5)) ** 2;
+      const down = clamp((t - 0.55) / 0.5, 0, 1) ** 2;
       return {
         ...arms(reel * 1.8 + down * 0.5, 0, 0),
         topple: down,

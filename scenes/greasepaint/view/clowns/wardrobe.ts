@@ -1,6 +1,7 @@
 import { Color, DoubleSide, MeshBasicMaterial, MeshStandardMaterial, type Texture } from 'three';
 import type { ClownId } from '../../../../components/greasepaint/ids';
-import { type Brush, dot, fill, textureOf } from '../easel';
+import { type Brush, dot, textureOf } from '../../../common/easel';
+import { fill } from '../brushwork';
 import { CLOTH_SIZE, grimyPaint, worn } from '../grime';
 import { type Expression, paintFace } from './faces';
 import type { Wardrobe } from './puppet';

@@ -2,12 +2,11 @@ import type { ScreenProps } from 'nightloop/browser';
 import type { VNode } from 'preact';
 import { BARKER, CLOWNS } from '../../../../components/greasepaint/clowns';
 import { Night } from '../../../../components/greasepaint/night';
+import { countIn, Figures } from '../../../common/figures';
 import { NUMERALS } from './words';
 
-export const countOf = (stored: unknown): number => (typeof stored === 'number' ? stored : 0);
-
 export function Title({ records }: ScreenProps): VNode {
-  const [won, lost] = [countOf(records.get('won')), countOf(records.get('lost'))];
+  const [won, lost] = [countIn(records.get('won')), countIn(records.get('lost'))];
   return (
     <>
       {won + lost > 0 && (
@@ -36,14 +35,7 @@ export function Ending({ world }: ScreenProps): VNode {
           </li>
         ))}
       </ol>
-      <dl>
-        {Object.entries(figures).map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <Figures figures={figures} />
     </div>
   );
 }

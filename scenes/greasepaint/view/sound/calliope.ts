@@ -1,4 +1,5 @@
 import type { Sound } from 'nightloop/browser';
+import { hertzOf } from '../../../common/voices';
 
 const BEAT_SECONDS = 0.36;
 /** A waltz in D minor, in semitones from D, three beats to the bar. A repeated note is held. */
@@ -44,7 +45,8 @@ const CHORDS = [
   TONIC,
 ];
 
-const hertz = (semitones: number): number => 293.66 * 2 ** (semitones / 12);
+const MIDI_D = 62;
+const hertz = (semitones: number): number => hertzOf(MIDI_D + semitones);
 
 /** The same waltz on steam whistles: in tune at 0, and at 1 sagging, with a second rank a tritone off. */
 export function calliope(sourness: number): Sound {

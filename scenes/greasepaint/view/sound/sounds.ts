@@ -1,4 +1,5 @@
 import type { Sound } from 'nightloop/browser';
+import { sine } from '../../../common/voices';
 import { calliope } from './calliope';
 import { laughing, mutter } from './voices';
 
@@ -43,9 +44,7 @@ function bell(hertz: number, seconds: number, volume: number): Sound {
       ({ envelope }) =>
       (t) =>
         partials.reduce(
-          (sum, ratio) =>
-            sum +
-            (Math.sin(t * hertz * ratio * Math.PI * 2) * envelope(t, 0.002, seconds / 4 / Math.sqrt(ratio))) / ratio,
+          (sum, ratio) => sum + (sine(hertz * ratio, t) * envelope(t, 0.002, seconds / 4 / Math.sqrt(ratio))) / ratio,
           0,
         ),
   };

@@ -1,4 +1,5 @@
 import type { Sound } from 'nightloop/browser';
+import { sine } from '../../../common/voices';
 
 interface Throat {
   readonly hertz: number;
@@ -64,7 +65,7 @@ export function laughing(throats: number, seconds: number): Sound {
       return (t) => {
         let source = 0;
         for (const { cords, pitch, pace, late } of crowd) {
-          const ha = t < late ? 0 : Math.max(0, Math.sin((t - late) * pace * Math.PI * 2));
+          const ha = t < late ? 0 : Math.max(0, sine(pace, t - late));
           source += (cords(pitch * (1.15 - (t / seconds) * 0.35 + ha * 0.08)) + noise() * 0.4) * ha;
         }
         return (low(source, 780, 4) + high(source, 1250, 5)) * envelope(t, 0.08, seconds / 3);

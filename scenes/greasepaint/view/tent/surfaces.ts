@@ -4,7 +4,8 @@ import { DoubleSide, MeshLambertMaterial, type Texture } from 'three';
 import { CLOWNS } from '../../../../components/greasepaint/clowns';
 import type { ClownId } from '../../../../components/greasepaint/ids';
 import { FONTS, PALETTE } from '../../../../components/greasepaint/theme';
-import { type Brush, dot, easel, fill, smudge, stain, star, stroke, textureOf } from '../easel';
+import { type Brush, dot, easel, smudge, textureOf } from '../../../common/easel';
+import { fill, stain, star, stroke } from '../brushwork';
 import { CREAM, RED } from './workshop';
 
 /** Widths of canvas, red and cream by turns, with their seams, a patch, and rain stains. */

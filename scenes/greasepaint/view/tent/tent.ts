@@ -4,6 +4,7 @@ import { Color, type Group, MathUtils, type MeshBasicMaterial } from 'three';
 import { Beats, type Cue, type Lamp } from '../../../../components/greasepaint/beats';
 import { RULES } from '../../../../components/greasepaint/rules';
 import { ANCHORS } from '../../../../components/greasepaint/seat';
+import { easing } from '../../../common/easing';
 import type { Prompter } from '../prompter';
 import type { Audience } from './audience';
 import type { Beam } from './beam';
@@ -81,7 +82,7 @@ export class Tent {
     const { lights } = this.view;
     const { audience, beam, bulb } = this.assets;
     const [lamp] = lights.spots;
-    const ease = 1 - Math.exp(-this.#rate * dt);
+    const ease = easing(this.#rate, dt);
     lamp.intensity = lerp(lamp.intensity, this.#wanted.intensity, ease);
     lamp.angle = lerp(lamp.angle, this.#wanted.angle, ease);
     lamp.color.lerp(this.#colour.set(this.#wanted.color), ease);
