@@ -4,8 +4,7 @@ import { GIFTS, type GiftName } from './gifts';
 import { footingAt, type Ground } from './ground';
 import { dischargeFalloff } from './rules';
 import { Slime } from './slime';
-import type { Spot } from './spots';
-import { distanceBetween, spotOf } from './spots';
+import { distanceBetween, type Spot, spotOf } from './spots';
 import { Puddle, Tide } from './still';
 import { ARC } from './tuning';
 

@@ -47,6 +47,9 @@ export const BUDDING = {
   cystSeconds: 9,
 } as const;
 
+/** A clog that is burnt down to this share of its health seals itself behind new roots, once. */
+export const REGROWTH = { atHealth: 0.5, keepOff: 6, slimeRadius: 2.4, brood: 14 } as const;
+
 export const SPITTER = { range: 11, turnRate: 4, restSeconds: 2.8, windUpSeconds: 0.8 } as const;
 export const GOB = { speed: 6, radius: 0.24, lifeSeconds: 3.2, splat: 0.8 } as const;
 

@@ -11,8 +11,7 @@ import {
   u8,
 } from 'nightloop';
 import { walkerAt } from 'nightloop/monsters';
-import type { Kind } from './bestiary';
-import { BODIES, CRAWLER, CYST, GOB, HEART, KINDS, SPITTER } from './bestiary';
+import { BODIES, CRAWLER, CYST, GOB, HEART, KINDS, type Kind, SPITTER } from './bestiary';
 
 /** Something that an arc can strike and jump from. */
 export const Wet = defineComponent('Wet', { radius: f32() });
@@ -32,8 +31,8 @@ export const Cyst = defineComponent('Cyst', {
   state: enumOf(['stalk', 'windUp', 'lunge', 'spent']),
   timer: f32(CYST.seconds.stalk),
 });
-export const Root = defineComponent('Root');
-export const Clog = defineComponent('Clog');
+export const Root = defineComponent('Root', { sproutedAt: f32(-1) });
+export const Clog = defineComponent('Clog', { regrown: bool() });
 export const Heart = defineComponent('Heart', { stage: u8(1), beatsIn: f32(HEART.reelSeconds), beats: u8() });
 export const Gob = defineComponent('Gob', { velocityX: f32(), velocityZ: f32(), life: f32(GOB.lifeSeconds) });
 /** A ring that spreads from the heart: its attack, or, when `dying`, its end. */

@@ -50,6 +50,7 @@ export const Burst = defineEvent('burst', {
 });
 export const Splatted = defineEvent('splatted', { ...at, radius: f32() });
 export const Unsealed = defineEvent('unsealed', at);
+export const Resealed = defineEvent('resealed', at);
 export const Budded = defineEvent('budded', { ...at, kind: enumOf(KINDS) });
 export const WoundUp = defineEvent('woundUp', { ...at, kind: enumOf(KINDS) });
 export const Spat = defineEvent('spat', at);

@@ -1,4 +1,5 @@
 import { createRandom } from 'nightloop';
+import { keysOf } from '../common/tables';
 
 export const GIFTS = {
   lance: { title: 'Long Arc', effect: 'Your fan reaches a third further.', reach: 1.33 },
@@ -19,7 +20,7 @@ export const GIFTS = {
 
 export type GiftName = keyof typeof GIFTS;
 
-export const GIFT_NAMES = Object.keys(GIFTS).filter((name): name is GiftName => name in GIFTS);
+export const GIFT_NAMES = keysOf(GIFTS);
 
 /** The two gifts of the husk on plate `n`. The seven husks of a run offer each gift once. */
 export function giftsOn(seed: number, n: number): GiftName[] {

@@ -1,13 +1,14 @@
 import { createRandom, hypot, type Plan, type RandomStream, TAU } from 'nightloop';
-import { CRAWLER } from './bestiary';
+import { CRAWLER, REGROWTH } from './bestiary';
 import { type Plate, plateOf } from './plates';
 import { arrivalPoint } from './rules';
-import type { Disc, Spot } from './spots';
-import { apart, around, CENTRE, scatter } from './spots';
+import { apart, around, CENTRE, type Disc, type Spot, scatter } from './spots';
 import { BAFFLE, HUSK, PEROXIDE, STILL, WATER } from './tuning';
 
-/** Where everything on a plate starts. */
-export type Layout = Readonly<Record<'caps' | 'roots' | 'husks' | 'vents' | 'puddles' | 'crystals', readonly Disc[]>>;
+/** Where everything on a plate starts, and where its `sprouts` will: the roots that the clog puts out later. */
+export type Layout = Readonly<
+  Record<'caps' | 'roots' | 'sprouts' | 'husks' | 'vents' | 'puddles' | 'crystals', readonly Disc[]>
+>;
 
 /** The room that each thing is given, and how far out it may lie. */
 const ROOM = {
@@ -73,9 +74,9 @@ export function layoutOf(seed: number, n: number): Layout {
   const plate = plateOf(n);
   const random = createRandom(seed, `plate ${n}`);
   const arrival = { ...arrivalPoint(n), radius: ROOM.arrival };
-  const taken: Disc[] = [arrival, { ...plate.riser, radius: ROOM.riser }];
+  let taken: Disc[] = [arrival, { ...plate.riser, radius: ROOM.riser }];
   const caps = capsOf(plate, n, taken);
-  if (n === 1) return { ...LESSON, caps, vents: [], crystals: [] };
+  if (n === 1) return { ...LESSON, caps, sprouts: [], vents: [], crystals: [] };
   taken.push(...caps);
 
   // The roomiest of many candidates always exists, where drawing until one fits might never end.
@@ -92,7 +93,12 @@ export function layoutOf(seed: number, n: number): Layout {
   const roots = place(plate.roots, ROOM.root, ROOM.outermost, [...sweep, { ...arrival, radius: ROOTS_KEEP_OFF }]);
   const vents = place(plate.vents, WATER.vent.radius, plate.flood ? ROOM.vents : ROOM.outermost);
   const crystals = seamsOf(plate.crystals, taken, random);
-  return { caps, husks, roots, vents, crystals, puddles: place(plate.puddles, ROOM.puddle, ROOM.outermost) };
+  const puddles = place(plate.puddles, ROOM.puddle, ROOM.outermost);
+  // The first roots are gone by the time that these come, so their room is free again.
+  taken = taken.filter((disc) => disc !== arrival && !roots.includes(disc));
+  const nearClog = { ...plate.riser, radius: REGROWTH.keepOff };
+  const sprouts = place(plate.regrowth, ROOM.root, ROOM.outermost, [...sweep, nearClog]);
+  return { caps, husks, roots, sprouts, vents, crystals, puddles };
 }
 
 /** The crawlers' floor plan: one square room round the plate, with the bubble caps as furniture. */

@@ -1,4 +1,4 @@
-import { defineResource, hypot } from 'nightloop';
+import { clamp, defineResource, hypot } from 'nightloop';
 import type { Spot } from './spots';
 import { STILL } from './tuning';
 
@@ -37,7 +37,7 @@ export function middleOf(line: number): number {
 }
 
 function lineAt(metres: number): number {
-  return Math.max(0, Math.min(SLIME.side - 1, Math.floor((metres + STILL.radius) / SLIME.cell)));
+  return clamp(Math.floor((metres + STILL.radius) / SLIME.cell), 0, SLIME.side - 1);
 }
 
 export function cellAt(x: number, z: number): number {

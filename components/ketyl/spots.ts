@@ -1,7 +1,6 @@
 // Places on a plate, with no height. An angle points along its (sin, cos), so π is up the screen.
 
-import type { Entity, RandomStream, ReadOf } from 'nightloop';
-import { cos, hypot, type Position, sin, TAU } from 'nightloop';
+import { cos, type Entity, hypot, type Position, type RandomStream, type ReadOf, sin, TAU } from 'nightloop';
 
 export interface Spot {
   readonly x: number;

@@ -1,5 +1,4 @@
-import type { Entity, ReadWorld } from 'nightloop';
-import { bool, defineComponent, defineResource, enumOf, f32 } from 'nightloop';
+import { bool, defineComponent, defineResource, type Entity, enumOf, f32, type ReadWorld } from 'nightloop';
 import { GIFT_NAMES, type GiftName } from './gifts';
 import type { Phase } from './rules';
 import { BEADS, PEROXIDE, STILL, WATER } from './tuning';

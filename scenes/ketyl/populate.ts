@@ -6,8 +6,7 @@ import { type Layout, layoutOf } from '../../components/ketyl/layout';
 import { plateOf } from '../../components/ketyl/plates';
 import { arrivalPoint, clampToPlate, plateY } from '../../components/ketyl/rules';
 import { fillWithin, forCellsWithin, SLIME, Slime } from '../../components/ketyl/slime';
-import type { Spot } from '../../components/ketyl/spots';
-import { CENTRE, scatter } from '../../components/ketyl/spots';
+import { CENTRE, type Spot, scatter } from '../../components/ketyl/spots';
 import { Baffle, Cap, Husk, Puddle, Vent } from '../../components/ketyl/still';
 import { BAFFLE, KETYL, STILL, WATER } from '../../components/ketyl/tuning';
 

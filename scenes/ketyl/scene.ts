@@ -21,6 +21,7 @@ import { Husks } from '../../systems/ketyl/husks';
 import { Peroxide } from '../../systems/ketyl/peroxide';
 import { Pilot } from '../../systems/ketyl/pilot';
 import { Pulses } from '../../systems/ketyl/pulses';
+import { Regrowth } from '../../systems/ketyl/regrowth';
 import { Riser } from '../../systems/ketyl/riser';
 import { Scoring } from '../../systems/ketyl/scoring';
 import { Spitters } from '../../systems/ketyl/spitters';
@@ -33,7 +34,7 @@ import { runProbe } from './probe';
 const CORE = [Conductor, Pilot];
 const STILL = [Bulletin, TurningBaffle, PhysicsStep, Flood, Drips, Vents, Damp, Peroxide, Beads, Husks, GiftBursts];
 const BLENNOMA = [Conduction, Blennoma, Budding, Crawlers, Navigation, Movement, Spitters, Gobs, Cysts];
-const GOAL = [Riser, Heartbeat, Pulses, Scoring];
+const GOAL = [Riser, Regrowth, Heartbeat, Pulses, Scoring];
 
 /** THE EIGHTH KETYL. Each plate of the still is a level. */
 export default defineScene({

@@ -3,8 +3,7 @@ import { type Field, fieldOf } from '../../components/ketyl/arc';
 import { CYST } from '../../components/ketyl/bestiary';
 import { KetylBody } from '../../components/ketyl/core';
 import { Clog, Crawler, CYST_STATE, Cyst, Gob, Wet } from '../../components/ketyl/creatures';
-import type { Disc, Spot } from '../../components/ketyl/spots';
-import { around, CENTRE, distanceBetween, spotOf } from '../../components/ketyl/spots';
+import { around, CENTRE, type Disc, distanceBetween, type Spot, spotOf } from '../../components/ketyl/spots';
 import { Baffle, Cap, Drip, Fuse } from '../../components/ketyl/still';
 import { BAFFLE, PEROXIDE, STILL, WATER } from '../../components/ketyl/tuning';
 

@@ -1,11 +1,9 @@
-import type { Entity } from 'nightloop';
-import { defineSystem, Player, Position, Random, type SystemContext } from 'nightloop';
+import { defineSystem, type Entity, Player, Position, Random, type SystemContext } from 'nightloop';
 import { fallsDue } from '../../components/ketyl/clock';
 import { BeadTaken, ChainEnded, GobTurned, Killed } from '../../components/ketyl/events';
 import { GIFTS } from '../../components/ketyl/gifts';
 import { clampToPlate, plateY } from '../../components/ketyl/rules';
-import type { Spot } from '../../components/ketyl/spots';
-import { CENTRE, distanceBetween, scatter, spotOf } from '../../components/ketyl/spots';
+import { CENTRE, distanceBetween, type Spot, scatter, spotOf } from '../../components/ketyl/spots';
 import { Bead, Still } from '../../components/ketyl/still';
 import { BEADS, STILL } from '../../components/ketyl/tuning';
 

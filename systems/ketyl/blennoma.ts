@@ -3,8 +3,7 @@ import { strengthOn } from '../../components/ketyl/arc';
 import { Root, Shell } from '../../components/ketyl/creatures';
 import { Burst, Fanned, Killed, RiserCleared, Splatted } from '../../components/ketyl/events';
 import { fillWithin, forCellsWithin, SLIME, Slime } from '../../components/ketyl/slime';
-import type { Spot } from '../../components/ketyl/spots';
-import { spotOf } from '../../components/ketyl/spots';
+import { type Spot, spotOf } from '../../components/ketyl/spots';
 import { Still } from '../../components/ketyl/still';
 import { ARC, ASCEND_RADIUS } from '../../components/ketyl/tuning';
 

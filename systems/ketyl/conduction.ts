@@ -14,8 +14,7 @@ import {
   Wounded,
 } from '../../components/ketyl/events';
 import { Slime } from '../../components/ketyl/slime';
-import type { Spot } from '../../components/ketyl/spots';
-import { apart, spotOf } from '../../components/ketyl/spots';
+import { apart, type Spot, spotOf } from '../../components/ketyl/spots';
 import { aheadOf } from '../../components/ketyl/steering';
 import { Puddle, Still, Tide } from '../../components/ketyl/still';
 

@@ -15,6 +15,7 @@ import {
   HuskWoke,
   PhaseChanged,
   PlateLeft,
+  Resealed,
   RiserCleared,
   Soaked,
   Splashed,
@@ -202,6 +203,7 @@ export const Conductor = defineSystem({
       run.riserClear = true;
     });
     on(HuskWoke, (context) => slow(context, SLOW.husk));
+    on(Resealed, (context) => slow(context, SLOW.stage));
     on(StageBroken, (context) => slow(context, SLOW.stage));
     on(GiftTaken, ({ run }, { name }) => {
       run.gifts.push(name);

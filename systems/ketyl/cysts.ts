@@ -1,4 +1,14 @@
-import { defineSystem, during, type Entity, FloorPlan, Heading, Player, Position, type SystemContext } from 'nightloop';
+import {
+  defineSystem,
+  during,
+  type Entity,
+  FloorPlan,
+  Heading,
+  Player,
+  Position,
+  pointOf,
+  type SystemContext,
+} from 'nightloop';
 import { BODIES, CYST } from '../../components/ketyl/bestiary';
 import { CYST_STATE, Cyst } from '../../components/ketyl/creatures';
 import { Splashed, WoundUp } from '../../components/ketyl/events';
@@ -24,7 +34,7 @@ function become({ cyst }: Context, entity: Entity, state: keyof typeof CYST_STAT
 }
 
 function advance({ plan, position, heading, dt }: Context, entity: Entity, speed: number): void {
-  const from = { x: position.x[entity], y: position.y[entity], z: position.z[entity] };
+  const from = pointOf(position, entity);
   const reached = plan.slide(from, heading.x[entity] * speed * dt, heading.z[entity] * speed * dt);
   ({ x: position.x[entity], z: position.z[entity] } = clampToPlate(reached.x, reached.z));
 }

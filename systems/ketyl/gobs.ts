@@ -1,4 +1,4 @@
-import { defineSystem, hypot, Physics, Player, Position } from 'nightloop';
+import { defineSystem, hypot, Physics, Player, Position, pointOf, putAt } from 'nightloop';
 import { strengthOn } from '../../components/ketyl/arc';
 import { GOB } from '../../components/ketyl/bestiary';
 import { Gob } from '../../components/ketyl/creatures';
@@ -32,10 +32,9 @@ export const Gobs = defineSystem({
   },
   run({ gobs, gob, position, physics, ketyls, dt, despawn, emit }) {
     for (const entity of gobs) {
-      const from = { x: position.x[entity], y: position.y[entity], z: position.z[entity] };
+      const from = pointOf(position, entity);
       const to = { x: from.x + gob.velocityX[entity] * dt, y: from.y, z: from.z + gob.velocityZ[entity] * dt };
-      position.x[entity] = to.x;
-      position.z[entity] = to.z;
+      putAt(position, entity, to);
       gob.life[entity] -= dt;
       const spent = gob.life[entity] <= 0 || hypot(to.x, to.z) > STILL.radius;
       if (distanceBetween(position, entity, ketyls[0]) < GOB.radius + KETYL.radius)

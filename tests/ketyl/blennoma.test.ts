@@ -106,6 +106,24 @@ describe('the plates', () => {
     expect([game.run.riserClear, game.world.read(Slime).thickness[cellAt(riser.x, riser.z)]]).toEqual([true, 0]);
   });
 
+  it('seal a half-burnt clog again behind new roots, once', async () => {
+    const game = await start({ plate: 3, practice: true });
+    const [clog] = game.world.query(Clog);
+    const { health, full } = game.world.write(Flesh);
+    const settle = () => {
+      game.runtime.step(2);
+      return [game.world.query(Root).length, game.world.read(Shell).covers[clog]];
+    };
+    const uproot = () => [...game.world.query(Root)].forEach((root) => game.world.despawn(root));
+    uproot();
+    health[clog] = full[clog] * 0.55;
+    expect(settle()).toEqual([0, COVERS.nothing]);
+    health[clog] = full[clog] * 0.45;
+    expect(settle()).toEqual([plateOf(3).regrowth, COVERS.all]);
+    uproot();
+    expect(settle()).toEqual([0, COVERS.nothing]);
+  });
+
   it('show a drip before it lands, and it wets and leaves a puddle that dries', async () => {
     const game = await range();
     const landed = game.hear(DripLanded);

@@ -6,6 +6,7 @@ import { hoverY, plateY } from '../../components/ketyl/rules';
 import { Slime } from '../../components/ketyl/slime';
 import { Cap, Husk, Still, Vent } from '../../components/ketyl/still';
 import scene from '../../scenes/ketyl/scene';
+import { hear, until } from '../support/run';
 
 /** A run that has just reached play, with shorthands. `bare` takes everything off the plate. */
 export async function start({ plate = 1, seed = 1, bare = false, gifts = [], bot = undefined, practice = false } = {}) {
@@ -14,13 +15,7 @@ export async function start({ plate = 1, seed = 1, bare = false, gifts = [], bot
   const run = world.write(Run);
   const ketyl = world.player();
   const position = world.write(Position);
-  const until = (done, most = 6000) => {
-    for (let left = most; !done(); left--) {
-      if (left === 0) throw new Error(`It did not happen within ${most} ticks.`);
-      runtime.step();
-    }
-  };
-  until(() => run.phase === 'play');
+  until(runtime, () => run.phase === 'play');
   run.gifts.push(...gifts);
   world.write(Still).gifts.push(...gifts);
   if (bare) {
@@ -33,16 +28,12 @@ export async function start({ plate = 1, seed = 1, bare = false, gifts = [], bot
     run,
     ketyl,
     position,
-    until,
+    until: (done, most?) => until(runtime, done, most),
     controls: runtime.controls(),
     seconds: (seconds) => runtime.step(Math.round(seconds * 60)),
     spot: (entity = ketyl) => ({ x: position.x[entity], z: position.z[entity] }),
     health: (entity) => world.read(Flesh).health[entity],
-    hear(event) {
-      const heard = [];
-      runtime.bus.on(event, (payload) => heard.push({ ...payload }));
-      return heard;
-    },
+    hear: (event) => hear(runtime, event),
     place({ x, z }) {
       world.write(Placement).placeAt = { x, y: hoverY(world.level), z };
       runtime.step();

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { REGROWTH } from '../../components/ketyl/bestiary';
 import { GIFT_NAMES, giftsOn } from '../../components/ketyl/gifts';
 import * as rules from '../../components/ketyl/index';
 import { layoutOf } from '../../components/ketyl/layout';
@@ -88,16 +89,18 @@ describe('a seed', () => {
   it('lays out all that a plate should have, with both gifts in reach and nothing under a cap', () => {
     for (let seed = 1; seed <= 25; seed++) {
       for (const n of EIGHT) {
-        const { caps, husks, roots, vents, crystals } = layoutOf(seed, n);
+        const { caps, husks, roots, sprouts, vents, crystals } = layoutOf(seed, n);
         const plate = PLATES[n - 1];
-        expect([husks, roots, vents, crystals].map(({ length }) => length)).toEqual([
+        expect([husks, roots, sprouts, vents, crystals].map(({ length }) => length)).toEqual([
           n < 8 ? 1 : 0,
           plate.roots,
+          plate.regrowth,
           plate.vents,
           plate.crystals,
         ]);
+        for (const { x, z } of sprouts) expect(riserDistance(x, z, n)).toBeGreaterThan(REGROWTH.keepOff);
         const gifts = husks.flatMap(({ x, z }) => [-1, 1].map((side) => ({ x: x + side * HUSK.giftOffset, z })));
-        for (const { x, z } of [...gifts, ...husks, ...roots, ...vents, arrivalPoint(n)]) {
+        for (const { x, z } of [...gifts, ...husks, ...roots, ...sprouts, ...vents, arrivalPoint(n)]) {
           expect(Math.hypot(x, z)).toBeLessThan(STILL.radius - PLATE_MARGIN);
           for (const cap of caps) expect(Math.hypot(x - cap.x, z - cap.z)).toBeGreaterThan(cap.radius);
         }

@@ -1,7 +1,7 @@
 import type { Loader } from 'nightloop/browser';
 import { Group, type Texture } from 'three';
 import { MOST_CRAWLERS } from '../../../components/ketyl/controls';
-import type { Batch } from './batch';
+import type { Instances } from '../../common/instances';
 import { creatureFigures } from './cast';
 import { Decals } from './decals';
 import { figureMaterial } from './figures';
@@ -21,7 +21,7 @@ export interface Assets {
   readonly decals: Decals;
   readonly creatures: ReturnType<typeof creatureFigures>;
   readonly fittings: ReturnType<typeof fittingFigures>;
-  readonly batches: readonly Batch[];
+  readonly batches: readonly Instances[];
   readonly reflections: Texture;
 }
 

@@ -1,13 +1,12 @@
 import { clamp, type Point, Position } from 'nightloop';
 import type { View } from 'nightloop/browser';
+import { MathUtils } from 'three';
 import { Run } from '../../../components/ketyl/core';
 import { Crawler, Heart } from '../../../components/ketyl/creatures';
 import * as events from '../../../components/ketyl/events';
 import { hoverY, isEnding } from '../../../components/ketyl/rules';
-import type { Spot } from '../../../components/ketyl/spots';
-import { distanceBetween } from '../../../components/ketyl/spots';
+import { distanceBetween, type Spot } from '../../../components/ketyl/spots';
 import { ASCEND_TIME, SCORE } from '../../../components/ketyl/tuning';
-import { easing } from './frame';
 import { MUSIC } from './music';
 import { EFFECTS } from './sounds';
 
@@ -17,6 +16,8 @@ type SoundView = View<keyof typeof SOUNDS>;
 /** Chains and runs of beads climb this scale, in semitones, which keeps them in the music's key. */
 const SCALE = [0, 3, 5, 7, 10, 12, 15, 17] as const;
 const BEAD_RUN_SECONDS = 0.7;
+/** How quickly, per second, a loop follows its wanted volume. */
+const FADE = { music: 1.5, effects: 14 } as const;
 const THREAT = { range: 7, crawlers: 30 } as const;
 
 const stepUp = (steps: number): number => 2 ** (SCALE[Math.min(steps, SCALE.length - 1)] / 12);
@@ -56,6 +57,7 @@ function playEffects({ on, sounds, world }: SoundView): void {
   on(events.StageBroken, () => play('roar'));
   on(events.HuskWoke, () => play('husk'));
   on(events.GiftTaken, () => play('gift'));
+  on(events.Resealed, () => play('reseal'));
   on(events.Unsealed, () => play('open', undefined, 2 / 3));
   on(events.RiserCleared, () => play('open'));
   on(events.PhaseChanged, ({ phase }) => {
@@ -71,7 +73,7 @@ function mixLoops(view: SoundView): void {
   const heardOn = { sizzle: -Infinity, steam: -Infinity };
   view.on(events.Soaked, () => Object.assign(heardOn, { sizzle: world.tick }));
   view.on(events.Dried, () => Object.assign(heardOn, { steam: world.tick }));
-  view.onFrame(({ dt }) => {
+  view.onFrame(({ dt, time }) => {
     const { phase, wetness, held } = world.read(Run);
     const position = world.read(Position);
     const near = [...world.query(Crawler)].filter(
@@ -84,7 +86,7 @@ function mixLoops(view: SoundView): void {
     const danger = world.query(Heart).length > 0 ? 1 : Math.min(1, threat * 0.7 + wetness * 0.6 + world.level * 0.05);
     const wanted = {
       bells: Number(!isEnding(phase)),
-      bass: playing,
+      bass: Number(phase === 'ascending') || playing,
       drums: playing * clamp(danger * 4 - 0.6, 0, 1),
       alarm: playing * clamp(danger * 3 - 1.7, 0, 1),
       simmer: 1,
@@ -95,7 +97,9 @@ function mixLoops(view: SoundView): void {
     };
     for (const [name, loop] of loops) {
       const { volume = 0 } = loop;
-      loop.volume = volume + (wanted[name] - volume) * easing(name in MUSIC ? 1.5 : 14, dt);
+      // The loops go on from the plate below, so a new plate must not fade them in from silence.
+      loop.volume =
+        time === 0 ? wanted[name] : MathUtils.damp(volume, wanted[name], name in MUSIC ? FADE.music : FADE.effects, dt);
       if (name === 'draught' && held > 0) loop.rate = 1 + held / ASCEND_TIME;
       if (name === 'skitter' && near.length > 0) loop.at = { x: mean('x'), y: mean('y'), z: mean('z') };
     }

@@ -3,7 +3,7 @@ import { Vector3 } from 'three';
 import { Run } from '../../../components/ketyl/core';
 import { isEnding, isRising, plateY } from '../../../components/ketyl/rules';
 import { INTRO_SECONDS, STILL } from '../../../components/ketyl/tuning';
-import { easing } from './frame';
+import { easing } from '../../common/easing';
 
 interface Shot {
   readonly distance: number;

@@ -24,6 +24,7 @@ import { type Frame, wave } from './frame';
 import { PALETTE } from './palette';
 
 const FLASH_SECONDS = 0.14;
+const SPROUT_SECONDS = 0.5;
 const VEIN_STEPS = 22;
 /** A dashed arc this far out marks the side that the heart's shell leaves open. */
 const OPEN_SIDE_RADIUS = 4.2;
@@ -109,32 +110,31 @@ function drawCysts(frame: Frame, figures: Figures): void {
   }
 }
 
-/** Each root, with the vein along which it feeds what sits on the riser. */
+/** The vein along which a root feeds what sits on the riser. */
+function drawVein({ world, seconds, glows }: Frame, root: Entity, at: Point): void {
+  const { riser } = plateOf(world.level);
+  const [offX, offZ] = [riser.x - at.x, riser.z - at.z];
+  let last = { ...at, y: 0.02 };
+  for (let step = 1; step <= VEIN_STEPS; step++) {
+    const along = step / VEIN_STEPS;
+    const bend = Math.sin(along * Math.PI) * (Math.sin(along * 9 + root) * 0.05 + Math.sin(along * 23) * 0.012);
+    const next = { x: at.x + offX * along - offZ * bend, y: 0.02, z: at.z + offZ * along + offX * bend };
+    glows.line(last, next, 0.13, PALETTE.vein, 0.3 + 2 * wave(seconds - along * 3, 0.7) ** 8);
+    last = next;
+  }
+}
+
 function drawRoots(frame: Frame, figures: Figures): void {
   const { world, seconds, glows } = frame;
-  const { riser } = plateOf(world.level);
   for (const entity of world.query(Root)) {
     const at = frame.at(entity);
+    const grown = Math.min(1, 0.1 + (world.time - world.read(Root).sproutedAt[entity]) / SPROUT_SECONDS);
     const breath = wave(seconds + entity * 0.3, 0.6);
-    figures.draw(
-      at,
-      entity,
-      1 + breath * 0.05,
-      1.05 - breath * 0.08,
-      seconds * 2 + entity,
-      flashOf(frame, entity) * 0.4,
-    );
+    const [girth, height] = [grown * (1 + breath * 0.05), grown * (1.05 - breath * 0.08)];
+    figures.draw(at, entity, girth, height, seconds * 2 + entity, flashOf(frame, entity) * 0.4);
     drawFooting(frame, entity, at);
+    drawVein(frame, entity, at);
     glows.dot({ ...at, y: 1.3 }, 2, PALETTE.slime, 0.3 + breath * 0.2);
-    const [offX, offZ] = [riser.x - at.x, riser.z - at.z];
-    let last = { ...at, y: 0.02 };
-    for (let step = 1; step <= VEIN_STEPS; step++) {
-      const along = step / VEIN_STEPS;
-      const bend = Math.sin(along * Math.PI) * (Math.sin(along * 9 + entity) * 0.05 + Math.sin(along * 23) * 0.012);
-      const next = { x: at.x + offX * along - offZ * bend, y: 0.02, z: at.z + offZ * along + offX * bend };
-      glows.line(last, next, 0.13, PALETTE.vein, 0.3 + 2 * wave(seconds - along * 3, 0.7) ** 8);
-      last = next;
-    }
   }
 }
 

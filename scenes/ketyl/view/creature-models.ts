@@ -1,8 +1,9 @@
 // biome-ignore-all format: a path through a few points reads best on one line
 // Each model stands on the plate at the origin, and faces +z.
 import { type BufferGeometry, ConeGeometry, SphereGeometry } from 'three';
+import { blob } from '../../common/shapes';
 import { piece } from './figures';
-import { blob, hoop, limb, radial, turned } from './shapes';
+import { hoop, limb, radial, turned } from './shapes';
 
 const CHITIN = '#2b0710';
 const FLESH = '#8f1420';

@@ -1,7 +1,7 @@
 import { type Color, PlaneGeometry, ShaderMaterial } from 'three';
 import type { Spot } from '../../../components/ketyl/spots';
 import { STILL } from '../../../components/ketyl/tuning';
-import { Batch } from './batch';
+import { Instances } from '../../common/instances';
 import { PALETTE } from './palette';
 
 const vertexShader = /* glsl */ `
@@ -40,7 +40,7 @@ interface RingStyle {
 }
 
 /** Rings, sectors and shadows that lie on the plate. */
-export class Decals extends Batch {
+export class Decals extends Instances {
   constructor(most: number) {
     const material = new ShaderMaterial({ vertexShader, fragmentShader, transparent: true, depthWrite: false });
     super(new PlaneGeometry(2, 2).rotateX(-Math.PI / 2), material, ['place', 'cut', 'tint'], most);

@@ -1,7 +1,8 @@
 import type { Point } from 'nightloop';
 import { BufferAttribute, type BufferGeometry, Color, MeshStandardMaterial } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
-import { Batch } from './batch';
+import { Instances } from '../../common/instances';
+import { stamp } from '../../common/shapes';
 
 interface Finish {
   /** How much of its own colour it gives off. */
@@ -14,17 +15,12 @@ interface Finish {
 /** One coloured piece of a figure. */
 export function piece(shape: BufferGeometry, colour: string, { glow = 0, sway, metal }: Finish = {}): BufferGeometry {
   const points = shape.getAttribute('position');
-  const { r, g, b } = new Color(colour);
-  const colours = new Float32Array(points.count * 3);
   const finishes = new Float32Array(points.count * 3);
   for (let index = 0; index < points.count; index++) {
-    colours.set([r, g, b], index * 3);
-    finishes.set(
-      [glow, sway?.(points.getX(index), points.getY(index), points.getZ(index)) ?? 0, metal ? 1 : 0],
-      index * 3,
-    );
+    const swing = sway?.(points.getX(index), points.getY(index), points.getZ(index)) ?? 0;
+    finishes.set([glow, swing, metal ? 1 : 0], index * 3);
   }
-  shape.setAttribute('color', new BufferAttribute(colours, 3)).setAttribute('finish', new BufferAttribute(finishes, 3));
+  stamp(shape, 'color', new Color(colour).toArray()).setAttribute('finish', new BufferAttribute(finishes, 3));
   shape.deleteAttribute('uv');
   return shape.index ? shape : shape.setIndex(Array.from({ length: points.count }, (_, index) => index));
 }
@@ -65,7 +61,7 @@ export function figureMaterial(gloom: { value: number }): MeshStandardMaterial {
 }
 
 /** All the copies of one model. */
-export class Figures extends Batch {
+export class Figures extends Instances {
   constructor(pieces: BufferGeometry[], material: MeshStandardMaterial, most: number) {
     super(mergeGeometries(pieces), material, ['stance', 'mood'], most);
   }

@@ -1,8 +1,10 @@
+import { clamp } from 'nightloop';
 import { DataTexture, LinearFilter, Mesh, MeshStandardMaterial, PlaneGeometry } from 'three';
 import type { Ground } from '../../../components/ketyl/ground';
 import { forCellsWithin, middleOf, SLIME } from '../../../components/ketyl/slime';
 import { spotOf } from '../../../components/ketyl/spots';
 import { STILL } from '../../../components/ketyl/tuning';
+import { easing } from '../../common/easing';
 import { brassTexture, cellTexture } from './textures';
 
 const CELLS = SLIME.side * SLIME.side;
@@ -109,8 +111,8 @@ export class Floor {
 
   update(ground: Ground, dt: number): void {
     const [pixels, shown, scorch] = [this.#pixels, this.#shown, this.#scorch];
-    const [grow, burn, cool] = [RATE.grow, RATE.burn, RATE.cool].map((rate) => 1 - Math.exp(-rate * dt));
-    const shoreOf = (inside: number): number => Math.max(0, Math.min(255, 128 + (inside / SHORE) * 127));
+    const [grow, burn, cool] = [RATE.grow, RATE.burn, RATE.cool].map((rate) => easing(rate, dt));
+    const shoreOf = (inside: number): number => clamp(128 + (inside / SHORE) * 127, 0, 255);
     const edge = ground.tide.edge < STILL.radius ? ground.tide.edge : Infinity;
     for (let cell = 0; cell < CELLS; cell++) {
       const lack = ground.slime.thickness[cell] - shown[cell];

@@ -20,8 +20,3 @@ export interface Frame {
 export function wave(seconds: number, rate: number): number {
   return 0.5 + 0.5 * Math.sin(seconds * rate * 2 * Math.PI);
 }
-
-/** The share of the way to a target that is covered in `dt`, when easing at `rate`. */
-export function easing(rate: number, dt: number): number {
-  return 1 - Math.exp(-rate * dt);
-}

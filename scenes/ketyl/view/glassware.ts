@@ -14,8 +14,9 @@ import {
 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { STILL } from '../../../components/ketyl/tuning';
+import { blob, type Triple } from '../../common/shapes';
 import { piece } from './figures';
-import { blob, hoop, limb, type Triple, turned } from './shapes';
+import { hoop, limb, turned } from './shapes';
 import { benchTexture } from './textures';
 
 const GLASS = '#4fb4e0';

@@ -1,6 +1,6 @@
 import type { Point } from 'nightloop';
 import { AdditiveBlending, type Color, DoubleSide, PlaneGeometry, ShaderMaterial } from 'three';
-import { Batch } from './batch';
+import { Instances } from '../../common/instances';
 
 const vertexShader = /* glsl */ `
 attribute vec4 from, to, tint;
@@ -30,7 +30,7 @@ void main() {
 }`;
 
 /** Soft lines and dots of light that face the camera: arcs, sparks, halos and vapour. */
-export class Glows extends Batch {
+export class Glows extends Instances {
   constructor() {
     const settings = {
       blending: AdditiveBlending,

@@ -4,7 +4,7 @@ import { Color } from 'three';
 import { Run } from '../../../components/ketyl/core';
 import { Hurt } from '../../../components/ketyl/events';
 import { ENDING_LOCKOUT, HIGH_WETNESS, STILL } from '../../../components/ketyl/tuning';
-import { easing } from './frame';
+import { easing } from '../../common/easing';
 import { PALETTE } from './palette';
 
 const VEIL = { colour: new Color('#5fb8d8'), seconds: 0.55 } as const;

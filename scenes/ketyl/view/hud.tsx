@@ -11,10 +11,11 @@ import { plateOf } from '../../../components/ketyl/plates';
 import { isEnding } from '../../../components/ketyl/rules';
 import { Tally } from '../../../components/ketyl/still';
 import { CHARGE, HIGH_WETNESS, LOW_CHARGE, STILL } from '../../../components/ketyl/tuning';
+import { clockOf, figureOf } from '../../common/figures';
 import { annotate } from './annotations';
 import { colourOfWetness } from './palette';
 import { StillSketch } from './still-sketch';
-import { clockOf, figureOf, HEART_STAGES, LAST_LINES, PLATE_NOTES } from './words';
+import { HEART_STAGES, LAST_LINES, PLATE_NOTES } from './words';
 
 const SHOWN_SECONDS = { arrival: 4, lastLine: 6 } as const;
 const FLASK = 'M19 4h14M21 4v17C11 25 5 33 5 43a21 21 0 0 0 42 0c0-10-6-18-16-22V4';

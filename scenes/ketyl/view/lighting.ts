@@ -5,9 +5,9 @@ import { Burst, Fanned } from '../../../components/ketyl/events';
 import { plateOf } from '../../../components/ketyl/plates';
 import { plateY } from '../../../components/ketyl/rules';
 import { around } from '../../../components/ketyl/spots';
+import { easing } from '../../common/easing';
 import type { Assets } from './assets';
 import type { Frame } from './frame';
-import { easing } from './frame';
 import { PALETTE } from './palette';
 
 /** The lamp that each plate is lit by, so that no two look alike. */

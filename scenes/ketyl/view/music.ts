@@ -1,5 +1,6 @@
 import type { Sound } from 'nightloop/browser';
-import { glass, hertzOf } from './sounds';
+import { hertzOf } from '../../common/voices';
+import { glass } from './instruments';
 
 const STEP_SECONDS = 0.125;
 const BAR_SECONDS = STEP_SECONDS * 16;

@@ -3,8 +3,7 @@ import type { View } from 'nightloop/browser';
 import { HALF_FAN } from '../../../components/ketyl/arc';
 import * as events from '../../../components/ketyl/events';
 import { clampToPlate } from '../../../components/ketyl/rules';
-import type { Spot } from '../../../components/ketyl/spots';
-import { around, spotOf } from '../../../components/ketyl/spots';
+import { around, type Spot, spotOf } from '../../../components/ketyl/spots';
 import { ARC, STILL, WATER } from '../../../components/ketyl/tuning';
 import type { Effects, Spray } from './effects';
 import { PALETTE } from './palette';
@@ -101,7 +100,11 @@ export function reactToEvents(view: View, effects: Effects): void {
   });
   on(events.Splatted, (at) => effects.spray(over(at), SPRAYS.spit));
   on(events.GobTurned, (at) => effects.spray(over(at), SPRAYS.clang));
-  on(events.Budded, (at) => effects.shock(at, 1.4, PALETTE.slime, 0.7));
+  on(events.Budded, (at) => effects.shock(at, at.kind === 'root' ? 4 : 1.4, PALETTE.slime, 0.7));
+  on(events.Resealed, (at) => {
+    effects.shock(at, STILL.radius, PALETTE.vein, 0.6);
+    shake(0.3);
+  });
   on(events.Unsealed, (at) => {
     effects.spray(over(at, 1.2), { ...SPRAYS.gore, colour: PALETTE.sodium, size: 0.13 });
     effects.shock(at, 4, PALETTE.sodium, 0.7);

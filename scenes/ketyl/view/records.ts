@@ -2,6 +2,7 @@ import type { ReadWorld } from 'nightloop';
 import { KetylOptions } from '../../../components/ketyl/controls';
 import { Run } from '../../../components/ketyl/core';
 import { Tally } from '../../../components/ketyl/still';
+import { countIn } from '../../common/figures';
 
 /** A player's bests. Each is 0 until it is set; `seconds` is the quickest win. */
 type Bests = Readonly<Record<'score' | 'chain' | 'plate' | 'seconds', number>>;
@@ -10,10 +11,7 @@ export const BESTS = 'bests';
 
 /** Makes what it can of a stored record, which may be missing, damaged or from another release. */
 export function bestsFrom(stored: unknown): Bests {
-  const kept = (name: keyof Bests): number => {
-    const value: unknown = Reflect.get(Object(stored), name);
-    return typeof value === 'number' && Number.isFinite(value) && value > 0 ? value : 0;
-  };
+  const kept = (name: keyof Bests): number => countIn(Reflect.get(Object(stored), name));
   return { score: kept('score'), chain: kept('chain'), plate: kept('plate'), seconds: kept('seconds') };
 }
 

@@ -5,9 +5,10 @@ import { GIFTS } from '../../../components/ketyl/gifts';
 import { plateOf } from '../../../components/ketyl/plates';
 import { Tally } from '../../../components/ketyl/still';
 import { STILL } from '../../../components/ketyl/tuning';
+import { clockOf, Figures, figureOf } from '../../common/figures';
 import { BESTS, bestsFrom, counts, resultOf } from './records';
 import { StillSketch } from './still-sketch';
-import { clockOf, figureOf, QUENCHED_BY } from './words';
+import { QUENCHED_BY } from './words';
 
 const MODES = [
   [false, 'Ascent'],
@@ -54,12 +55,17 @@ export function Ending({ world, records }: ScreenProps): VNode {
   const bests = bestsFrom(records.get(BESTS));
   const isBest = (name: keyof typeof bests): boolean =>
     counts(world) && result[name] > 0 && result[name] === bests[name];
-  const rows = [
-    ['Score', figureOf(result.score), isBest('score')],
-    ['Longest chain', String(result.chain), isBest('chain')],
-    ['Time', clockOf(runSeconds), isBest('seconds')],
-    ['Burnt', figureOf(world.read(Tally).kills), false],
-  ] as const;
+  const marked = (name: keyof typeof bests, figure: string): VNode => (
+    <>
+      {isBest(name) && <em>best yet!</em>} {figure}
+    </>
+  );
+  const figures = {
+    Score: marked('score', figureOf(result.score)),
+    'Longest chain': marked('chain', figureOf(result.chain)),
+    Time: marked('seconds', clockOf(runSeconds)),
+    Burnt: figureOf(world.read(Tally).kills),
+  };
   return (
     <div class="k-page" data-won={won}>
       <StillSketch plate={won ? STILL.plates + 1 : world.level} />
@@ -71,16 +77,7 @@ export function Ending({ world, records }: ScreenProps): VNode {
             ? 'The eighth came over at dawn, still blue. The still runs dry.'
             : `Went clear on plate ${world.level}, ${plateOf(world.level).name}. ${QUENCHED_BY[lastWetBy]}`}
         </p>
-        <dl>
-          {rows.map(([name, value, best]) => (
-            <div key={name}>
-              <dt>{name}</dt>
-              <dd>
-                {best && <em>best yet!</em>} {value}
-              </dd>
-            </div>
-          ))}
-        </dl>
+        <Figures figures={figures} />
         {gifts.length > 0 && <small>Carried: {gifts.map((name) => GIFTS[name].title).join(', ')}</small>}
       </div>
     </div>

@@ -3,19 +3,12 @@ import {
   type BufferGeometry,
   CatmullRomCurve3,
   LatheGeometry,
-  SphereGeometry,
   TorusGeometry,
   TubeGeometry,
   Vector2,
   Vector3,
 } from 'three';
-
-export type Triple = readonly [number, number, number];
-
-export function blob(at: Triple, size: Triple | number, detail = 10): BufferGeometry {
-  const [x, y, z] = typeof size === 'number' ? [size, size, size] : size;
-  return new SphereGeometry(1, detail, Math.ceil(detail * 0.66)).scale(x, y, z).translate(...at);
-}
+import type { Triple } from '../../common/shapes';
 
 /** Turned on a lathe from pairs of radius and height, listed from the bottom up. */
 export function turned(profile: readonly number[], sides = 24): BufferGeometry {

@@ -1,95 +1,6 @@
-import type { Sound, Synth } from 'nightloop/browser';
-
-type Voice = (t: number) => number;
-
-/** The pitch of a MIDI note. */
-export const hertzOf = (note: number): number => 440 * 2 ** ((note - 69) / 12);
-const sine = (hertz: number, t: number): number => Math.sin(2 * Math.PI * hertz * t);
-
-/** Struck glass: a few partials that are not in tune, of which the high ones die first. */
-export function glass(hertz: number, t: number, decay: number): number {
-  if (t < 0) return 0;
-  const ring = Math.exp(-t / decay);
-  return (
-    Math.min(1, t * 400) *
-    ring *
-    (sine(hertz, t) + ring * (0.35 * sine(hertz * 2.32, t) + 0.15 * ring * sine(hertz * 4.25, t)))
-  );
-}
-
-function chime(notes: readonly number[], gap: number, decay: number): () => Voice {
-  return () => (t) => notes.reduce((sum, note, index) => sum + glass(hertzOf(note), t - index * gap, decay), 0);
-}
-
-/** A tone that falls from one pitch to another as it dies. */
-function thump({ oscillator, envelope }: Synth, from: number, to: number, decay: number): Voice {
-  const tone = oscillator();
-  return (t) => tone(to + (from - to) * Math.exp(-t / (decay * 0.35))) * envelope(t, 0.003, decay);
-}
-
-/** Noise through a band that slides from one pitch to another. */
-function rush(
-  { filter, noise, envelope }: Synth,
-  from: number,
-  to: number,
-  attack: number,
-  decay: number,
-  q = 1.5,
-): Voice {
-  const band = filter('bandpass');
-  return (t) => band(noise(), to + (from - to) * Math.exp(-t / (attack + decay)), q) * envelope(t, attack, decay) * 3;
-}
-
-/** Small bubbles, each a chirp that rises. */
-function bubbles({ random }: Synth, count: number, span: number, lowest: number): Voice {
-  const each = Array.from({ length: count }, (_, index) => [
-    index && random.random() * span,
-    lowest * random.between(1, 2.6),
-  ]);
-  return (t) =>
-    each.reduce((sum, [start, hertz]) => {
-      const age = t - start;
-      return age < 0 || age > 0.15
-        ? sum
-        : sum + sine(hertz * (1 + age * 9), age) * Math.exp(-age * 42) * (1 - start / span / 1.4);
-    }, 0);
-}
-
-function crackle({ noise, random, filter, oscillator, envelope }: Synth, decay: number): Voice {
-  const [high, soft, buzz] = [filter('highpass'), filter('lowpass'), oscillator('saw')];
-  let gate = 1;
-  return (t) => {
-    if (random.random() < 0.006) gate = random.random() ** 2;
-    const raw = high(noise(), 1500) * gate + buzz(95 + 1300 * Math.exp(-t * 38) + gate * 60) * 0.55;
-    return soft(Math.tanh(raw * 2.2), 6500) * envelope(t, 0.002, decay);
-  };
-}
-
-function growl({ oscillator, filter, envelope }: Synth, from: number, to: number, seconds: number): Voice {
-  const [throat, mouth] = [oscillator('saw'), filter('lowpass')];
-  return (t) => {
-    const pitch = from + ((to - from) * t) / seconds;
-    return (
-      mouth(throat(pitch * (1 + 0.12 * sine(27, t))), pitch * 5, 4) * envelope(t, seconds * 0.7, seconds * 0.1) * 0.5
-    );
-  };
-}
-
-/** Steady noise in one band, as loud as `level` says. */
-function hiss({ filter, noise }: Synth, hertz: number, q: number, level: Voice): Voice {
-  const band = filter('bandpass');
-  return (t) => band(noise() * level(t), hertz, q);
-}
-
-/** Overdriven, so that a small speaker has harmonics to play. */
-function heartbeat(synth: Synth): Voice {
-  const [lub, dub] = [thump(synth, 130, 46, 0.08), thump(synth, 150, 52, 0.1)];
-  return (t) => Math.tanh(3 * (lub(t) + (t > 0.2 ? dub(t - 0.2) * 0.7 : 0)));
-}
-
-function mix(...voices: Voice[]): Voice {
-  return (t) => voices.reduce((sum, voice) => sum + voice(t), 0);
-}
+import type { Sound } from 'nightloop/browser';
+import { mix, sine } from '../../common/voices';
+import { bubbles, chime, crackle, growl, heartbeat, hiss, rush, thump } from './instruments';
 
 const placed = { reach: 34, echo: 0.25 } as const;
 const inTune = { detune: 0, echo: 0.4 } as const;
@@ -112,6 +23,7 @@ export const EFFECTS = {
   spit: { ...placed, seconds: 0.25, variants: 2, volume: 0.35, make: (s) => mix(rush(s, 700, 2600, 0.005, 0.05, 3), thump(s, 420, 160, 0.03)) },
   snarl: { ...placed, seconds: 1, variants: 2, volume: 0.55, caption: 'A cyst winds up', make: (s) => growl(s, 48, 110, 1) },
   bud: { ...placed, seconds: 0.7, variants: 3, volume: 0.14, make: (s) => bubbles(s, 8, 0.5, 130) },
+  reseal: { seconds: 1.3, volume: 0.6, echo: 0.4, caption: 'The clog puts out new roots', make: (s) => mix(growl(s, 150, 55, 1.3), thump(s, 170, 40, 0.25), bubbles(s, 16, 1, 140)) },
   beat: { seconds: 0.7, volume: 0.42, echo: 0.3, caption: 'The heart beats', make: heartbeat },
   roar: { seconds: 2, volume: 0.7, echo: 0.5, caption: 'The heart roars', make: (s) => mix(growl(s, 120, 36, 2), thump(s, 140, 30, 0.5), rush(s, 2400, 120, 0.01, 0.5)) },
   lowCharge: { ...inTune, seconds: 0.5, volume: 0.2, caption: 'Charge is low', make: chime([69, 62], 0.1, 0.08) },

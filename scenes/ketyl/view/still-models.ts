@@ -1,9 +1,11 @@
 // biome-ignore-all format: a path through a few points reads best on one line
 // Each model stands on the plate at the origin.
-import { BoxGeometry, type BufferGeometry, CylinderGeometry, OctahedronGeometry, TorusGeometry } from 'three';
+
+import { type BufferGeometry, CylinderGeometry, OctahedronGeometry, TorusGeometry } from 'three';
 import { ASCEND_RADIUS, BAFFLE, STILL, WATER } from '../../../components/ketyl/tuning';
+import { blob, box } from '../../common/shapes';
 import { piece } from './figures';
-import { blob, hoop, limb, radial, turned } from './shapes';
+import { hoop, limb, radial, turned } from './shapes';
 
 const BRASS = '#c9a04e';
 const COPPER = '#b8663a';
@@ -11,7 +13,6 @@ const SOOT = '#0b0a08';
 const COILS = [0.22, 0.5, 0.78];
 const METAL = { metal: true };
 
-const box = (width: number, height: number, depth: number): BufferGeometry => new BoxGeometry(width, height, depth);
 const nut = (radius: number, height: number): BufferGeometry => new CylinderGeometry(radius, radius, height, 6);
 
 export function cap(): BufferGeometry[] {
@@ -21,7 +22,7 @@ export function cap(): BufferGeometry[] {
       BRASS,
       METAL,
     ),
-    ...radial(14, () => piece(box(0.05, 0.36, 0.12).translate(0.68, 0.32, 0), '#2fb9c9', { glow: 0.7 })),
+    ...radial(14, () => piece(box([0.68, 0.32, 0], [0.05, 0.36, 0.12]), '#2fb9c9', { glow: 0.7 })),
     piece(nut(0.17, 0.16).translate(0, 1.17, 0), COPPER, METAL),
   ];
 }
@@ -48,7 +49,7 @@ export function riser(): BufferGeometry[] {
   return [
     piece(turned([rim + 0.2, 0, rim + 0.14, 0.16, rim - 0.1, 0.2, rim - 0.25, 0.04], 40), COPPER, METAL),
     piece(turned([rim - 0.2, 0.05, 0, 0.05], 40), '#04191c', { glow: 1 }),
-    ...radial(12, () => piece(box(1, 0.04, 0.16).rotateX(0.6).translate(0.95, 0.09, 0), BRASS, METAL)),
+    ...radial(12, () => piece(box([0.95, 0, 0], [1, 0.04, 0.16]).rotateX(0.6).translate(0, 0.09, 0), BRASS, METAL)),
     ...radial(12, () => piece(nut(0.08, 0.1).translate(rim + 0.02, 0.22, 0), BRASS, METAL)),
     piece(hoop(0.42, 0.08, 0.1), COPPER, METAL),
   ];
@@ -60,7 +61,7 @@ export function vent(): BufferGeometry[] {
     piece(turned([rim, 0, rim - 0.05, 0.14, rim - 0.22, 0.16, rim - 0.28, 0.03]), '#5a5f66', METAL),
     piece(turned([rim - 0.25, 0.04, 0, 0.04]), SOOT),
     ...COILS.map((radius) => piece(hoop(radius, 0.07, 0.08), '#5a2a1c', { glow: 0.1 })),
-    ...radial(3, () => piece(box(rim * 1.7, 0.06, 0.07).translate(0, 0.16, 0), '#5a5f66', METAL)),
+    ...radial(3, () => piece(box([0, 0.16, 0], [rim * 1.7, 0.06, 0.07]), '#5a5f66', METAL)),
   ];
 }
 
@@ -73,12 +74,12 @@ export function baffle(): BufferGeometry[] {
   const { length, thickness } = BAFFLE;
   const ribs = Array.from({ length: length + 1 }, (_, index) => index - length / 2);
   return [
-    piece(box(length, 0.95, thickness * 0.6).translate(0, 0.55, 0), COPPER, METAL),
+    piece(box([0, 0.55, 0], [length, 0.95, thickness * 0.6]), COPPER, METAL),
     piece(new CylinderGeometry(0.19, 0.19, length, 10).rotateZ(Math.PI / 2).translate(0, 1.05, 0), BRASS, METAL),
-    piece(box(length, 0.08, thickness * 1.1).translate(0, 0.2, 0), '#58d6ff', { glow: 1.2 }),
-    ...ribs.map((x) => piece(box(0.14, 1.25, thickness * 1.2).translate(x, 0.64, 0), '#5a5f66', METAL)),
+    piece(box([0, 0.2, 0], [length, 0.08, thickness * 1.1]), '#58d6ff', { glow: 1.2 }),
+    ...ribs.map((x) => piece(box([x, 0.64, 0], [0.14, 1.25, thickness * 1.2]), '#5a5f66', METAL)),
     piece(turned([0.5, 1, 0.5, 1.4, 0.3, 1.55, 0, 1.6]), BRASS, METAL),
-    ...radial(12, () => piece(box(0.3, 0.2, 0.16).translate(0.6, 1.3, 0), BRASS, METAL)),
+    ...radial(12, () => piece(box([0.6, 1.3, 0], [0.3, 0.2, 0.16]), BRASS, METAL)),
   ];
 }
 

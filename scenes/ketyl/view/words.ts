@@ -33,11 +33,3 @@ export const QUENCHED_BY = {
   water: 'Too long over water.',
   slime: 'Too long over the slime.',
 } as const;
-
-export function clockOf(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
-}
-
-export function figureOf(count: number): string {
-  return count.toLocaleString('en');
-}

@@ -3,8 +3,7 @@ import type { View } from 'nightloop/browser';
 import { GIFT_NAMES, GIFTS } from '../../../../components/ketyl/gifts';
 import { distanceBetween, spotOf } from '../../../../components/ketyl/spots';
 import { Gift, Husk } from '../../../../components/ketyl/still';
-import type { Label } from './label';
-import { onScreen, TOP_QUARTER } from './label';
+import { type Label, onScreen, TOP_QUARTER } from './label';
 
 const READ_FROM_METRES = 8;
 

@@ -15,8 +15,7 @@ import {
   Spitter,
 } from '../../../../components/ketyl/creatures';
 import { plateOf } from '../../../../components/ketyl/plates';
-import type { Spot } from '../../../../components/ketyl/spots';
-import { nearestTo, spotOf } from '../../../../components/ketyl/spots';
+import { nearestTo, type Spot, spotOf } from '../../../../components/ketyl/spots';
 import { Bead, Drip, hotVents, Puddle, sleepingHusks, Tally } from '../../../../components/ketyl/still';
 
 /** A note in the margin, with an arrow to what it is about. */
@@ -79,6 +78,9 @@ export const LESSONS: readonly Lesson[] = [
     world.read(Tally).kills > 0 ? nearest(world, sleepingHusks(world)) : undefined,
   ),
   lesson([1, 8], 6, 'Sealed while\na root lives', (world) => covered(world, COVERS.all)),
+  lesson([3, 4], 5, 'Sealed again.\nIt has put out new roots', (world) =>
+    nearest(world, world.query(Clog), (clog) => world.read(Clog).regrown[clog] === 1 && world.query(Root).length > 0),
+  ),
   lesson([2], 4, 'A drip. Mind its shadow', (world) => nearest(world, world.query(Drip))),
   lesson([3], 8, 'A hot vent dries you,\nuntil it is spent', (world) => nearest(world, hotVents(world))),
   lesson([3], 4, 'It swells, then spits', (world) => nearest(world, world.query(Spitter))),

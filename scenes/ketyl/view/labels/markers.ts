@@ -1,13 +1,10 @@
-import type { Entity } from 'nightloop';
-import { Position } from 'nightloop';
+import { type Entity, Position } from 'nightloop';
 import type { View } from 'nightloop/browser';
 import { Cyst, Root, Spitter } from '../../../../components/ketyl/creatures';
 import { plateOf } from '../../../../components/ketyl/plates';
-import type { Spot } from '../../../../components/ketyl/spots';
-import { spotOf } from '../../../../components/ketyl/spots';
+import { type Spot, spotOf } from '../../../../components/ketyl/spots';
 import { sleepingHusks } from '../../../../components/ketyl/still';
-import type { Label } from './label';
-import { onScreen } from './label';
+import { type Label, onScreen } from './label';
 
 /** Percentages of the screen: how far from its middle markers sit, and how far apart. */
 const EDGE = { across: 46, acrossUpright: 40, down: 43, spacing: 5 } as const;

@@ -2,12 +2,10 @@ import { Position } from 'nightloop';
 import type { View } from 'nightloop/browser';
 import { ChargeLow, GiftTaken, Scored, WetnessHigh } from '../../../../components/ketyl/events';
 import { GIFTS } from '../../../../components/ketyl/gifts';
-import type { Spot } from '../../../../components/ketyl/spots';
-import { apart, spotOf } from '../../../../components/ketyl/spots';
+import { apart, type Spot, spotOf } from '../../../../components/ketyl/spots';
 import { SCORE } from '../../../../components/ketyl/tuning';
-import { figureOf } from '../words';
-import type { Label } from './label';
-import { onScreen } from './label';
+import { figureOf } from '../../../common/figures';
+import { type Label, onScreen } from './label';
 
 interface Shout {
   readonly label: Omit<Label, 'x' | 'y'>;

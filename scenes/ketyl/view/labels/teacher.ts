@@ -1,8 +1,6 @@
 import type { View } from 'nightloop/browser';
-import type { Label } from './label';
-import { onScreen, TOP_QUARTER } from './label';
-import type { Lesson } from './lessons';
-import { LESSONS } from './lessons';
+import { type Label, onScreen, TOP_QUARTER } from './label';
+import { LESSONS, type Lesson } from './lessons';
 
 const MOST_AT_ONCE = 2;
 /** Percentages of the screen: a note's size, the margin that its subject must be inside, and where it turns round. */
