@@ -2,7 +2,7 @@ import { hypot, InputError, lerp, type NavGraph, type Point, type RandomStream }
 import type { DoorwayIndex } from './doorways';
 import { RULES } from './rules';
 
-export interface Course {
+interface Course {
   readonly start: Point;
   readonly exit: Point;
   /** The length of the taut route between them. */

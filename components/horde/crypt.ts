@@ -2,15 +2,15 @@ import { clamp, type Doorway, type Footprint, type Plan, type RandomStream, type
 import { generateMaze } from '../common/maze';
 import { RULES } from './rules';
 
-/** `aisle` is kept between a tomb and the walls, and its like around the middle of the room. */
-const TOMB = { length: 1.9, breadth: 0.9, aisle: 1.3, leastRoom: { long: 6.4, short: 4.8 } } as const;
+/** A room with tombs has one at each end, by a chance of `endShare`, with an `aisle` between it and the wall. */
+const TOMB = { length: 1.9, breadth: 0.9, aisle: 1.3, endShare: 0.75, leastRoom: { long: 6.4, short: 4.8 } } as const;
 
 function tombsIn({ x, z, width, depth }: Room, random: RandomStream): Footprint[] {
   const [long, short] = [Math.max(width, depth), Math.min(width, depth)];
   if (long < TOMB.leastRoom.long || short < TOMB.leastRoom.short || random.random() > RULES.maze.tombShare) return [];
   const across = (short - TOMB.length) / 2;
   return [TOMB.aisle, long - TOMB.aisle - TOMB.breadth]
-    .filter(() => random.random() < 0.75)
+    .filter(() => random.random() < TOMB.endShare)
     .map((along) =>
       width > depth
         ? { x: x + along, z: z + across, width: TOMB.breadth, depth: TOMB.length }

@@ -1,5 +1,5 @@
-import { TAU } from 'nightloop';
-import type { MonsterTables, Senses } from 'nightloop/monsters';
+import { type Plan, TAU } from 'nightloop';
+import { type MonsterTables, type Senses, STATE } from 'nightloop/monsters';
 
 /** The game's tuning, in metres and seconds. The benchmarks have their own, in `workloads.ts`. */
 export const RULES = {
@@ -21,20 +21,39 @@ export const RULES = {
     headStart: 24,
     exitRadius: 1.1,
   },
-  /** `visibility` multiplies the distance that the player is seen from: sneaking shutters the lantern. */
+  /**
+   * `visibility` multiplies the distance that the player is seen from: sneaking shutters the lantern.
+   * `shove` is the share of a collision in which it is the monster that gives way.
+   */
   gaits: {
-    still: { speed: 0, visibility: 1, stride: Infinity },
-    sneak: { speed: 1.9, visibility: 0.3, stride: 0.9 },
-    walk: { speed: 3.2, visibility: 1, stride: 1.2 },
-    sprint: { speed: 5.8, visibility: 1.2, stride: 1.7 },
+    still: { speed: 0, visibility: 1, stride: Infinity, shove: 0 },
+    sneak: { speed: 1.9, visibility: 0.3, stride: 0.9, shove: 0.1 },
+    walk: { speed: 3.2, visibility: 1, stride: 1.2, shove: 0.2 },
+    sprint: { speed: 5.8, visibility: 1.2, stride: 1.7, shove: 0.5 },
   },
   /** How quickly, per second, the player's velocity follows the stick. */
   agility: 16,
+  /** A stick pushed less than this is at rest. */
+  deadZone: 0.1,
+  /** The player and a monster keep this far apart, middle to middle. */
+  bodyGap: 0.7,
+  /** Whatever is this far above or below is on another storey. */
+  headroom: 1.5,
   breath: { sprintSeconds: 4, recoverSeconds: 6, windedUntil: 0.4 },
   hearts: 3,
   /** After a blow, no other lands for this long. */
   graceSeconds: 1.6,
-  bells: { most: 3, refillSeconds: 7, range: 10, leastRange: 2, flightSeconds: 0.6, rings: 3, ringSeconds: 1.2 },
+  bells: {
+    most: 3,
+    refillSeconds: 7,
+    range: 10,
+    leastRange: 2,
+    flightSeconds: 0.6,
+    rings: 3,
+    ringSeconds: 1.2,
+    /** The top of a throw, which clears the walls. */
+    arcMetres: 3,
+  },
   /** A pull waits `patienceSeconds` for everyone within `sweep` of the door's plane to step clear. */
   door: { reach: 2, patienceSeconds: 0.7, sweep: 0.42 },
   /** The share of the horde that is crawlers. */
@@ -79,3 +98,14 @@ export const GAME_MONSTERS: MonsterTables = {
   kinds: [GHOUL, CRAWLER],
   noise: { sneak: 0, walk: 3, sprint: 9, door: 4, bell: 10 },
 };
+
+/** Whether a monster in this `Mind.state` is after the player: chasing, striking, or about to again. */
+export function isHunting(state: number): boolean {
+  return state === STATE.chase || state === STATE.attack || state === STATE.recover;
+}
+
+/** The most monsters that leave room to play on a player's own map. */
+export function roomOn({ rooms }: Plan): number {
+  const floor = rooms.reduce((sum, { width, depth }) => sum + width * depth, 0);
+  return Math.ceil(floor / RULES.maze.squareMetresPerMonster);
+}

@@ -2,7 +2,6 @@ import {
   type Bot,
   type BotSeat,
   cos,
-  type Entity,
   FloorPlan,
   Heading,
   hypot,
@@ -10,14 +9,16 @@ import {
   NO_ENTITY,
   type Point,
   Position,
+  pointOf,
   type ReadWorld,
   sin,
   TAU,
 } from 'nightloop';
-import { Mind, Monster, STATE } from 'nightloop/monsters';
+import { Mind, Monster } from 'nightloop/monsters';
 import { Aim, Move, Sneak, Sprint, Throw, UseDoor } from '../../components/horde/actions';
 import { pointAlong } from '../../components/horde/course';
 import { doorInReach, RoomDoorways } from '../../components/horde/doorways';
+import { isHunting } from '../../components/horde/rules';
 import { Exit, NO_DOOR, Pouch } from '../../components/horde/state';
 import { type Bearing, landingOf } from '../../components/horde/throwing';
 
@@ -53,11 +54,6 @@ function bearing(from: Point, to: Point): Bearing {
   return { x: (to.x - from.x) / metres, z: (to.z - from.z) / metres };
 }
 
-function placeOf(world: ReadWorld, entity: Entity): Point {
-  const { x, y, z } = world.read(Position);
-  return { x: x[entity], y: y[entity], z: z[entity] };
-}
-
 /** The way that the exit pointer shows. */
 function wayOut(world: ReadWorld, at: Point): Point[] {
   const exit = world.read(Exit);
@@ -75,12 +71,12 @@ function lookAround(world: ReadWorld, at: Point): Sighting[] {
     const monster = monsters[index];
     const metres = hypot(x[monster] - at.x, z[monster] - at.z);
     if (metres > HABITS.screenMetres) continue;
-    const place = placeOf(world, monster);
+    const place = pointOf(world.read(Position), monster);
     seen.push({
       ...place,
       metres,
       facing: { x: heading.x[monster], z: heading.z[monster] },
-      hunting: state[monster] === STATE.chase || state[monster] >= STATE.attack,
+      hunting: isHunting(state[monster]),
       inLine: world.read(FloorPlan).sees(at, place),
     });
   }
@@ -137,7 +133,7 @@ export const runner: Bot = (seat) => {
   return (player) => {
     if (player === NO_ENTITY || world.tick % HABITS.thinkEveryTicks !== 0) return;
     const plan = world.read(FloorPlan);
-    const at = placeOf(world, player);
+    const at = pointOf(world.read(Position), player);
     const way = wayOut(world, at);
     const seen = lookAround(world, at);
     const hunted = seen.some(({ hunting, inLine, metres }) => hunting && (inLine || metres < 3));
@@ -162,7 +158,7 @@ export const runner: Bot = (seat) => {
 export const blind: Bot = (seat) => (player) => {
   const { world, controls } = seat;
   if (player === NO_ENTITY || world.tick % HABITS.thinkEveryTicks !== 0) return;
-  const at = placeOf(world, player);
+  const at = pointOf(world.read(Position), player);
   const way = wayOut(world, at);
   steer(seat, bearing(at, way[0]));
   controls.hold(Sprint, true);

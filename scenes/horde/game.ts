@@ -4,6 +4,7 @@ import {
   Player,
   Position,
   type Probe,
+  pointOf,
   Random,
   type ReadWorld,
   randomAt,
@@ -36,9 +37,8 @@ export function gameProbe(world: ReadWorld): Probe {
   return {
     report() {
       const player = world.player();
-      const { x, y, z } = world.read(Position);
       const exit = world.read(Exit);
-      const { points } = world.read(FloorPlan).route({ x: x[player], y: y[player], z: z[player] }, exit);
+      const { points } = world.read(FloorPlan).route(pointOf(world.read(Position), player), exit);
       return {
         seconds: Math.round(world.time),
         courseMetres: Math.round(exit.metres),

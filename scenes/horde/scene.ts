@@ -9,6 +9,7 @@ import { Bells } from '../../systems/horde/bells';
 import { Decoys } from '../../systems/horde/decoys';
 import { Doors } from '../../systems/horde/doors';
 import { Escape } from '../../systems/horde/escape';
+import { Jostle } from '../../systems/horde/jostle';
 import { Run } from '../../systems/horde/run';
 import { Score } from '../../systems/horde/score';
 import { Wounds } from '../../systems/horde/wounds';
@@ -45,6 +46,7 @@ export default defineScene({
     Brain,
     Navigation,
     Movement,
+    Jostle,
     Strike,
     OpenDoors,
     Wounds,

@@ -1,4 +1,4 @@
-import { defineSystem, type Entity, FloorPlan, Heading, lerp, Position, type SystemContext } from 'nightloop';
+import { defineSystem, type Entity, FloorPlan, Heading, lerp, Position, pointOf, type SystemContext } from 'nightloop';
 import { Noise } from 'nightloop/monsters';
 import { Aim, Throw } from '../../components/horde/actions';
 import { RULES } from '../../components/horde/rules';
@@ -13,11 +13,8 @@ const declared = {
 };
 type Context = SystemContext<typeof declared>;
 
-/** The top of a throw, which clears the walls. */
-const ARC_METRES = 3;
-
 function throwBell({ plan, position, heading, aim, pouch, spawn, emit }: Context, player: Entity): void {
-  const from = { x: position.x[player], y: position.y[player], z: position.z[player] };
+  const from = pointOf(position, player);
   const facing = { x: heading.x[player], z: heading.z[player] };
   const to = landingOf(plan, from, { x: aim.x[player], z: -aim.y[player] }, facing);
   pouch.bells[player]--;
@@ -26,11 +23,11 @@ function throwBell({ plan, position, heading, aim, pouch, spawn, emit }: Context
 }
 
 function fly({ bell, position: { x, y, z }, emit, despawn, dt }: Context, thrown: Entity): void {
-  const { flightSeconds, ringSeconds, rings } = RULES.bells;
+  const { flightSeconds, ringSeconds, rings, arcMetres } = RULES.bells;
   bell.age[thrown] += dt;
   const flown = Math.min(1, bell.age[thrown] / flightSeconds);
   x[thrown] = lerp(bell.fromX[thrown], bell.toX[thrown], flown);
-  y[thrown] = bell.floor[thrown] + 4 * ARC_METRES * flown * (1 - flown);
+  y[thrown] = bell.floor[thrown] + 4 * arcMetres * flown * (1 - flown);
   z[thrown] = lerp(bell.fromZ[thrown], bell.toZ[thrown], flown);
   if (bell.age[thrown] < flightSeconds + bell.rung[thrown] * ringSeconds) return;
   if (bell.rung[thrown]++ === rings) despawn(thrown);

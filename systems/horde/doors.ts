@@ -1,4 +1,4 @@
-import { defineSystem, type Entities, type Entity, FloorPlan, Position, type SystemContext } from 'nightloop';
+import { defineSystem, type Entities, type Entity, FloorPlan, Position, pointOf, type SystemContext } from 'nightloop';
 import { Monster, Noise } from 'nightloop/monsters';
 import { UseDoor } from '../../components/horde/actions';
 import { doorInReach, RoomDoorways } from '../../components/horde/doorways';
@@ -13,9 +13,6 @@ const declared = {
 };
 type Context = SystemContext<typeof declared>;
 
-/** Anyone this far above or below a door is on another storey. */
-const HEADROOM = 1.5;
-
 function standsIn({ plan, position }: Context, bodies: Entities, doorway: number): boolean {
   const { x, y, z, axis, width } = plan.opening(doorway);
   const sweep = Math.max(RULES.door.sweep, (plan.plan.clearance ?? 0) + (plan.plan.wall ?? 0) / 2);
@@ -23,13 +20,13 @@ function standsIn({ plan, position }: Context, bodies: Entities, doorway: number
   for (let index = 0; index < bodies.length; index++) {
     const body = bodies[index];
     if (Math.abs(position.x[body] - x) > halfX || Math.abs(position.z[body] - z) > halfZ) continue;
-    if (Math.abs(position.y[body] - y) < HEADROOM) return true;
+    if (Math.abs(position.y[body] - y) < RULES.headroom) return true;
   }
   return false;
 }
 
-function reachForDoor({ plan, doorways, position: { x, y, z }, grip, emit }: Context, player: Entity): void {
-  const doorway = doorInReach(plan, doorways, { x: x[player], y: y[player], z: z[player] });
+function reachForDoor({ plan, doorways, position, grip, emit }: Context, player: Entity): void {
+  const doorway = doorInReach(plan, doorways, pointOf(position, player));
   if (doorway === NO_DOOR) return;
   if (plan.door(doorway) === 'open') {
     grip.doorway[player] = doorway;

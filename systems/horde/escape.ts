@@ -1,4 +1,4 @@
-import { defineSystem, FloorPlan, hypot, Position } from 'nightloop';
+import { defineSystem, distance, FloorPlan, Position, pointOf } from 'nightloop';
 import { RULES } from '../../components/horde/rules';
 import { Exit, Runner } from '../../components/horde/state';
 
@@ -9,8 +9,8 @@ export const Escape = defineSystem({
   queries: { runners: [Runner] },
   run({ exit, plan, position, runners, endRun }) {
     for (const player of runners) {
-      const at = { x: position.x[player], y: position.y[player], z: position.z[player] };
-      const near = hypot(at.x - exit.x, at.y - exit.y, at.z - exit.z) < RULES.course.exitRadius;
+      const at = pointOf(position, player);
+      const near = distance(at, exit) < RULES.course.exitRadius;
       if (near && plan.sees(at, exit)) endRun('won');
     }
   },

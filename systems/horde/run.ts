@@ -1,4 +1,15 @@
-import { defineSystem, type Entity, FloorPlan, Heading, hypot, Position, type SystemContext } from 'nightloop';
+import {
+  clamp,
+  defineSystem,
+  type Entity,
+  FloorPlan,
+  Heading,
+  hypot,
+  Position,
+  pointOf,
+  putAt,
+  type SystemContext,
+} from 'nightloop';
 import { Noise, Prey } from 'nightloop/monsters';
 import { Move, Sneak, Sprint } from '../../components/horde/actions';
 import { RULES } from '../../components/horde/rules';
@@ -13,19 +24,16 @@ const declared = {
 type Context = SystemContext<typeof declared>;
 type Gait = keyof typeof RULES.gaits;
 
-/** A stick pushed less than this is at rest. */
-const AT_REST = 0.1;
-
 function gaitOf({ runner, sneak, sprint }: Context, player: Entity, push: number): Gait {
   if (sneak.held[player]) return 'sneak';
-  if (push < AT_REST) return 'still';
+  if (push < RULES.deadZone) return 'still';
   return sprint.held[player] && !runner.winded[player] ? 'sprint' : 'walk';
 }
 
 function breathe({ runner: { breath, winded }, dt }: Context, player: Entity, gait: Gait): void {
   const { sprintSeconds, recoverSeconds, windedUntil } = RULES.breath;
   const change = gait === 'sprint' ? -dt / sprintSeconds : dt / recoverSeconds;
-  breath[player] = Math.max(0, Math.min(1, breath[player] + change));
+  breath[player] = clamp(breath[player] + change, 0, 1);
   if (breath[player] === 0) winded[player] = 1;
   else if (breath[player] >= windedUntil) winded[player] = 0;
 }
@@ -36,11 +44,9 @@ function step(context: Context, player: Entity, gait: Gait): void {
   const { velocityX, velocityZ } = runner;
   velocityX[player] += (move.x[player] * speed - velocityX[player]) * RULES.agility * dt;
   velocityZ[player] += (-move.y[player] * speed - velocityZ[player]) * RULES.agility * dt;
-  const from = { x: position.x[player], y: position.y[player], z: position.z[player] };
+  const from = pointOf(position, player);
   const { x, y, z } = plan.slide(from, velocityX[player] * dt, velocityZ[player] * dt);
-  position.x[player] = x;
-  position.y[player] = y;
-  position.z[player] = z;
+  putAt(position, player, { x, y, z });
   runner.stride[player] += hypot(x - from.x, z - from.z);
   if (runner.stride[player] < stride) return;
   runner.stride[player] = 0;
@@ -60,7 +66,7 @@ export const Run = defineSystem({
       prey.visibility[player] = RULES.gaits[gait].visibility;
       breathe(context, player, gait);
       step(context, player, gait);
-      if (push < AT_REST) continue;
+      if (push < RULES.deadZone) continue;
       heading.x[player] = move.x[player] / push;
       heading.z[player] = -move.y[player] / push;
     }

@@ -5,6 +5,7 @@ import { Aim, Move, Sneak, Sprint, Throw, UseDoor } from '../../components/horde
 import { KIND, RULES } from '../../components/horde/rules';
 import { Bell, DoorUsed, Exit, Health, Pouch, Runner, Wounded } from '../../components/horde/state';
 import horde from '../../scenes/horde/scene';
+import { hear } from '../support/run';
 
 /** Two long halls with a door between them at (30, 4). */
 const HALLS: Plan = {
@@ -41,15 +42,14 @@ describe('the player', () => {
     ['sprint', Sprint],
   ] as const)('can %s, at its speed and with its noise', async (gait, button) => {
     const { runtime, controls, player, x } = await stage([2, 2]);
-    const noises = new Set<string>();
-    runtime.bus.on(Noise, ({ id }) => noises.add(id));
+    const noises = hear(runtime, Noise);
     controls.steer(Move, 1, 0);
     if (button) controls.hold(button, true);
     runtime.step(60);
     const from = x[player];
     runtime.step(60);
     expect(x[player] - from).toBeCloseTo(RULES.gaits[gait].speed, 2);
-    expect([...noises]).toEqual([gait]);
+    expect([...new Set(noises.map(({ id }) => id))]).toEqual([gait]);
   });
 
   it('runs out of breath, and walks until it is back', async () => {
@@ -85,6 +85,22 @@ describe('the player', () => {
     expect(wounds[1] - wounds[0]).toBeGreaterThanOrEqual(RULES.graceSeconds);
   });
 
+  it('cannot walk through a monster, and shoulders it further at a sprint than at a walk', async () => {
+    const shoved = [];
+    for (const sprinting of [false, true]) {
+      const { runtime, controls, player, monster, x, z } = await stage([8, 4], [10, 4]);
+      controls.steer(Move, 1, 0);
+      controls.hold(Sprint, sprinting);
+      for (let tick = 0; tick < 90; tick++) {
+        runtime.step();
+        expect(hypot(x[monster] - x[player], z[monster] - z[player])).toBeGreaterThan(RULES.bodyGap - 0.01);
+      }
+      shoved.push(x[monster] - 10);
+    }
+    expect(shoved[0]).toBeLessThan(1);
+    expect(shoved[1]).toBeGreaterThan(2);
+  });
+
   it('wins at the exit, but not through a wall', async () => {
     const { runtime, world, player, x } = await stage([29.5, 1]);
     Object.assign(world.write(Exit), { x: 30.5, z: 1 });
@@ -111,12 +127,11 @@ describe('a bell', () => {
 
   it('thrown off the plan lands at its edge, and is gone after its last ring', async () => {
     const { runtime, world, controls } = await stage([5, 4]);
-    const rings: number[] = [];
-    runtime.bus.on(Noise, ({ z }) => rings.push(z));
+    const rings = hear(runtime, Noise);
     controls.steer(Aim, 0, 1);
     controls.press(Throw);
     runtime.step(400);
-    expect(rings).toEqual(Array(RULES.bells.rings).fill(expect.closeTo(0.4, 1)));
+    expect(rings.map(({ z }) => z)).toEqual(Array(RULES.bells.rings).fill(expect.closeTo(0.4, 1)));
     expect(world.query(Bell).length).toBe(0);
   });
 
@@ -147,11 +162,10 @@ describe('a door', () => {
     ['a monster', [28.5, 4], [29.7, 4.3]],
   ] as const)('does not shut on %s', async (_, playerAt, monsterAt) => {
     const { runtime, world, controls } = await stage([...playerAt], [...monsterAt]);
-    const results: string[] = [];
-    runtime.bus.on(DoorUsed, ({ result }) => results.push(result));
+    const uses = hear(runtime, DoorUsed);
     controls.press(UseDoor);
     runtime.step(90);
-    expect([world.read(FloorPlan).door(0), results]).toEqual(['open', ['blocked']]);
+    expect([world.read(FloorPlan).door(0), uses.map(({ result }) => result)]).toEqual(['open', ['blocked']]);
   });
 
   it('pulled while running through it, shuts behind', async () => {

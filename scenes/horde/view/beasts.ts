@@ -1,5 +1,7 @@
+// biome-ignore-all format: a path through a few points reads best on one line
 import type { BufferGeometry } from 'three';
-import { blob, bothSides, joined, painted, rod, stamp, type Triple } from './shapes';
+import { blob, bothSides, stamp, type Triple } from '../../common/shapes';
+import { joined, painted, rod } from './shapes';
 
 /** How a part moves about its pivot, in radians. The crowd's vertex shader does the moving. */
 interface Joint {
@@ -57,42 +59,11 @@ function ghoulLeg(side: number): BufferGeometry {
 
 function ghoulHead(): BufferGeometry {
   const antlers = bothSides((side) => [
-    rod(
-      [
-        [side * 0.1, 1.42, 0.42],
-        [side * 0.3, 1.6, 0.36],
-        [side * 0.36, 1.9, 0.46],
-      ],
-      [0.05, 0.04, 0],
-      4,
-    ),
-    rod(
-      [
-        [side * 0.3, 1.6, 0.36],
-        [side * 0.54, 1.7, 0.3],
-      ],
-      [0.026, 0],
-      3,
-    ),
-    rod(
-      [
-        [side * 0.2, 1.51, 0.39],
-        [side * 0.19, 1.72, 0.58],
-      ],
-      [0.022, 0],
-      3,
-    ),
+    rod([[side * 0.1, 1.42, 0.42], [side * 0.3, 1.6, 0.36], [side * 0.36, 1.9, 0.46]], [0.05, 0.04, 0], 4),
+    rod([[side * 0.3, 1.6, 0.36], [side * 0.54, 1.7, 0.3]], [0.026, 0], 3),
+    rod([[side * 0.2, 1.51, 0.39], [side * 0.19, 1.72, 0.58]], [0.022, 0], 3),
   ]).flat();
-  const skull = [
-    blob([0, 1.34, 0.48], [0.16, 0.14, 0.18]),
-    rod(
-      [
-        [0, 1.33, 0.54],
-        [0, 1.2, 0.84],
-      ],
-      [0.115, 0.04],
-    ),
-  ];
+  const skull = [blob([0, 1.34, 0.48], [0.16, 0.14, 0.18], 7), rod([[0, 1.33, 0.54], [0, 1.2, 0.84]], [0.115, 0.04])];
   return jointed(
     { pivot: [0, 1.25, 0.3], beat: 0.1, swing: 0.08, sweep: 0.22, reach: 0.25 },
     painted(BONE, [...skull, ...antlers]),
@@ -107,29 +78,15 @@ function ghoulHead(): BufferGeometry {
 /** A stooped thing in a shroud, with a stag's skull and arms that reach the ground. It faces +z. */
 export function ghoul(): BufferGeometry {
   const tatters = [-2, -1, 0, 1, 2].map((at) =>
-    rod(
-      [
-        [at * 0.09, 1.1, -0.08],
-        [at * 0.17, 0.3 + Math.abs(at) * 0.08, -0.5 + Math.abs(at) * 0.08],
-      ],
-      [0.14, 0],
-      3,
-    ),
+    rod([[at * 0.09, 1.1, -0.08], [at * 0.17, 0.3 + Math.abs(at) * 0.08, -0.5 + Math.abs(at) * 0.08]], [0.14, 0], 3),
   );
   const spines = [0, 1, 2].map((at) =>
-    rod(
-      [
-        [0, 1.34 - at * at * 0.04, 0.16 - at * 0.15],
-        [0, 1.56 - at * at * 0.05, 0.08 - at * 0.2],
-      ],
-      [0.04, 0],
-      3,
-    ),
+    rod([[0, 1.34 - at * at * 0.04, 0.16 - at * 0.15], [0, 1.56 - at * at * 0.05, 0.08 - at * 0.2]], [0.04, 0], 3),
   );
   const body = jointed(
     { pivot: [0, 0.75, -0.1], sweep: 0.14 },
     painted(SHROUD, [
-      blob([0, 1.13, 0.06], [0.3, 0.26, 0.32]),
+      blob([0, 1.13, 0.06], [0.3, 0.26, 0.32], 7),
       blob([0, 0.84, -0.12], [0.19, 0.24, 0.19], 6),
       ...tatters,
     ]),
@@ -154,36 +111,12 @@ export function crawler(): BufferGeometry {
   const ribs = [0.2, 0.24, 0.21, 0.14].map((radius, at) =>
     blob([0, 0.44, -0.14 - at * 0.13], [radius, radius * 0.85, 0.045], 6),
   );
-  const tail = rod(
-    [
-      [0, 0.44, -0.5],
-      [0, 0.56, -0.78],
-      [0, 0.86, -0.84],
-    ],
-    [0.06, 0.04, 0],
-    4,
-  );
+  const tail = rod([[0, 0.44, -0.5], [0, 0.56, -0.78], [0, 0.86, -0.84]], [0.06, 0.04, 0], 4);
   const ears = bothSides((side) =>
-    rod(
-      [
-        [side * 0.08, 0.5, 0.3],
-        [side * 0.22, 0.68, 0.28],
-        [side * 0.36, 0.92, 0.2],
-      ],
-      [0.04, 0.11, 0],
-      3,
-    ),
+    rod([[side * 0.08, 0.5, 0.3], [side * 0.22, 0.68, 0.28], [side * 0.36, 0.92, 0.2]], [0.04, 0.11, 0], 3),
   );
   const fangs = bothSides((side) =>
-    rod(
-      [
-        [side * 0.08, 0.38, 0.44],
-        [side * 0.13, 0.32, 0.6],
-        [side * 0.02, 0.26, 0.72],
-      ],
-      [0.035, 0.028, 0],
-      3,
-    ),
+    rod([[side * 0.08, 0.38, 0.44], [side * 0.13, 0.32, 0.6], [side * 0.02, 0.26, 0.72]], [0.035, 0.028, 0], 3),
   );
   const abdomen = jointed(
     { pivot: [0, 0.4, 0], sweep: 0.2 },
@@ -194,7 +127,7 @@ export function crawler(): BufferGeometry {
     { pivot: [0, 0.4, 0.1], beat: 0.5, sweep: 0.12, reach: 0.3 },
     painted(CHITIN, [blob([0, 0.38, 0.04], [0.18, 0.14, 0.22], 6)]),
     painted('#8a4f4a', ears),
-    painted(BONE, [blob([0, 0.44, 0.34], [0.16, 0.13, 0.17]), ...fangs]),
+    painted(BONE, [blob([0, 0.44, 0.34], [0.16, 0.13, 0.17], 7), ...fangs]),
     painted(
       EYES,
       bothSides((side) => blob([side * 0.07, 0.52, 0.44], [0.04, 0.04, 0.045], 5)),

@@ -1,6 +1,7 @@
 import { clamp, defineButton, FloorPlan, type Footprint, lerp, type Point } from 'nightloop';
 import type { Frame, View } from 'nightloop/browser';
 import { MathUtils, Vector3 } from 'three';
+import { easing } from '../../common/easing';
 import { boundsOf } from './atlas';
 
 export const Survey = defineButton('survey', { label: 'Horde', bindings: ['KeyQ', 'KeyM', 'PadY'] });
@@ -13,6 +14,7 @@ const SHOTS = {
   title: { metres: 14, pitch: 0.7, aside: 2.8 },
   survey: { pitch: 1.45, margin: 1.16 },
 } as const;
+const FOLLOW = { rate: 8, cutsBeyond: 5 } as const;
 const ZOOM_A_SECOND = 3;
 const ZOOM_A_WHEEL_PIXEL = 0.0012;
 
@@ -47,8 +49,8 @@ export class CameraRig {
   update(subject: Point, { dt, time }: Frame): void {
     const { camera, screen, settings } = this.view;
     const { motion } = settings.peek();
-    if (motion === 0 || this.#followed.distanceTo(subject) > 5) this.#followed.copy(subject);
-    this.#followed.lerp(subject, 1 - Math.exp(-8 * dt));
+    if (motion === 0 || this.#followed.distanceTo(subject) > FOLLOW.cutsBeyond) this.#followed.copy(subject);
+    this.#followed.lerp(subject, easing(FOLLOW.rate, dt));
     this.zoom = motion === 0 ? this.wanted : MathUtils.damp(this.zoom, this.wanted, ZOOM_A_SECOND, dt);
 
     const atTitle = screen.peek() === 'title';

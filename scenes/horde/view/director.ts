@@ -21,7 +21,7 @@ export function directSound(view: View<SoundName>, ear: Point): (threats: Threat
   const plan = world.read(FloorPlan);
   const isCrawler = (monster: Entity): boolean => world.read(Monster).kind[monster] === KIND.crawler;
   // A crowd makes thousands of events a second, and placing a sound walks the plan.
-  const playNear = (name: SoundName, at: Point, how = {}): boolean => {
+  const playNear = (name: SoundName, at: Point, how: { volume?: number; rate?: number } = {}): boolean => {
     const near = Math.hypot(at.x - ear.x, at.z - ear.z) < EARSHOT_METRES;
     if (near) sounds.play(name, { at, ...how });
     return near;

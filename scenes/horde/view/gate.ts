@@ -1,8 +1,9 @@
 import { AdditiveBlending, CylinderGeometry, Group, Mesh, ShaderMaterial, TorusGeometry } from 'three';
 import { RULES } from '../../../components/horde/rules';
-import { paintedMaterial } from './batch';
+import { box } from '../../common/shapes';
+import { paintedMaterial } from './paint';
 import { DAWN } from './palette';
-import { box, joined, painted } from './shapes';
+import { joined, painted } from './shapes';
 
 const BEAM_METRES = 14;
 

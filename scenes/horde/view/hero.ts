@@ -6,11 +6,12 @@ import { lengthOf, pointAlong } from '../../../components/horde/course';
 import { RULES } from '../../../components/horde/rules';
 import { Bell, Exit, Health, Pouch, Wounded } from '../../../components/horde/state';
 import { landingOf } from '../../../components/horde/throwing';
-import { Batch, Copies, paintedMaterial } from './batch';
+import { Batch, Copies } from './batch';
 import type { CameraRig } from './camera';
 import { Gate } from './gate';
 import { holdLantern } from './lighting';
 import type { Marks } from './marks';
+import { paintedMaterial } from './paint';
 import { DAWN, LANTERN } from './palette';
 import { Pilgrim } from './pilgrim';
 import { bell } from './props';
@@ -107,11 +108,8 @@ export class Hero implements Subject {
       const metres = ARROWS.first + arrow * ARROWS.gap;
       if (metres > this.metresLeft - RULES.course.exitRadius) break;
       const [here, next] = [pointAlong(at, this.#way, metres), pointAlong(at, this.#way, metres + 0.4)];
-      const turn = Math.atan2(next.x - here.x, next.z - here.z);
-      marks.add('arrow', here, 0.36, DAWN, 1.3 + 0.6 * Math.sin(time * 4 - arrow), {
-        towardX: Math.sin(turn),
-        towardZ: Math.cos(turn),
-      });
+      const toward = Math.atan2(next.x - here.x, next.z - here.z);
+      marks.add('arrow', here, 0.36, DAWN, 1.3 + 0.6 * Math.sin(time * 4 - arrow), { toward });
     }
     if (!rig.isHigh) return;
     const [size, strength] = [rig.metres / 45, Math.min(1, rig.zoom * 4) * 3];

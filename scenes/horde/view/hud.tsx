@@ -1,10 +1,12 @@
 import type { ReadonlySignal } from '@preact/signals';
-import type { ReadWorld } from 'nightloop';
+import { FloorPlan, type ReadWorld } from 'nightloop';
 import type { View } from 'nightloop/browser';
 import { Mind, MONSTER_STATES, Monster } from 'nightloop/monsters';
 import type { VNode } from 'preact';
 import { Move, Sneak, Sprint, Throw, UseDoor } from '../../../components/horde/actions';
-import { RULES } from '../../../components/horde/rules';
+import { HordeOptions } from '../../../components/horde/options';
+import { RULES, roomOn } from '../../../components/horde/rules';
+import { figureOf } from '../../common/figures';
 import { Survey } from './camera';
 import { LESSONS, NO_LESSON } from './lessons';
 import { STATE_LOOKS } from './palette';
@@ -25,8 +27,6 @@ const ICONS = {
     'M12 22C5 16 2 12.5 2 8.5 2 5.5 4.3 3 7.2 3c2 0 3.8 1.1 4.8 3 1-1.9 2.8-3 4.8-3C19.7 3 22 5.5 22 8.5c0 4-3 7.5-10 13.5z',
   bell: 'M12 1.5a2 2 0 0 1 2 2.3c3 .9 4 3.7 4 7.2s1 5.2 3 6.5V19H3v-1.5c2-1.3 3-3 3-6.5s1-6.3 4-7.2a2 2 0 0 1 2-2.3zM9.5 20h5a2.5 2.5 0 0 1-5 0z',
 } as const;
-
-export const counted = (count: number): string => count.toLocaleString('en');
 
 function Pips({ icon, amount, most }: { icon: keyof typeof ICONS; amount: number; most: number }): VNode {
   return (
@@ -66,6 +66,17 @@ export function PlayerHud({ view, status }: { view: View; status: ReadonlySignal
   );
 }
 
+/** Tells a player whose own map is as full as it may be why there are no more monsters on it. It fades by itself. */
+export function MapNote({ view: { world } }: { view: View }): VNode | null {
+  const { map, monsters } = world.read(HordeOptions);
+  if (!map || monsters !== roomOn(world.read(FloorPlan).plan)) return null;
+  return (
+    <p class="horde-note" role="status">
+      The horde is thinned to {figureOf(monsters)}: your map has room for no more.
+    </p>
+  );
+}
+
 export function Keys({ view, playing }: { view: View; playing: boolean }): VNode {
   return (
     <p class="horde-keys">
@@ -92,11 +103,11 @@ export function Legend({ counts }: { counts: ReadonlySignal<readonly number[]> }
   return (
     <section class="horde-legend" aria-label="The horde">
       <h2>
-        {counted(counts.value.reduce((sum, count) => sum + count))} <small>monsters</small>
+        {figureOf(counts.value.reduce((sum, count) => sum + count))} <small>monsters</small>
       </h2>
       {MONSTER_STATES.map((state, index) => (
         <p key={state} style={{ '--colour': STATE_LOOKS[state].colour }}>
-          {STATE_LOOKS[state].label} <b>{counted(counts.value[index])}</b>
+          {STATE_LOOKS[state].label} <b>{figureOf(counts.value[index])}</b>
         </p>
       ))}
     </section>

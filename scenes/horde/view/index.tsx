@@ -1,23 +1,17 @@
+import { roomOn } from '../../../components/horde/rules';
+import { figureOf } from '../../common/figures';
 import '@fontsource/im-fell-english/latin-400.css';
 import '@fontsource/im-fell-english/latin-400-italic.css';
 import './style.css';
 import { InputError, parsePlan } from 'nightloop';
 import { defineView } from 'nightloop/browser';
-import { RULES } from '../../../components/horde/rules';
 import { Survey } from './camera';
-import { counted } from './hud';
 import { mount } from './mount';
 import { NIGHT } from './palette';
 import { Ending, Title } from './screens';
 import { SOUNDS } from './sounds';
 
 const MOST_DRAWN = 100_000;
-
-/** The most monsters that leave room to play on a map. */
-function roomFor(map: string): number {
-  const floor = parsePlan(map).rooms.reduce((sum, { width, depth }) => sum + width * depth, 0);
-  return Math.ceil(floor / RULES.maze.squareMetresPerMonster);
-}
 
 export default defineView({
   title: 'Horde',
@@ -39,10 +33,10 @@ export default defineView({
     const monsters = Number(options.monsters);
     if (monsters > MOST_DRAWN) {
       throw new InputError(
-        `Horde draws at most ${counted(MOST_DRAWN)} monsters, not ${counted(monsters)}. For more, use "nightloop bench".`,
+        `Horde draws at most ${figureOf(MOST_DRAWN)} monsters, not ${figureOf(monsters)}. For more, use "nightloop bench".`,
       );
     }
     const onOwnMap = options.map && options.workload === 'game';
-    return onOwnMap ? { ...options, monsters: Math.min(monsters, roomFor(String(options.map))) } : options;
+    return onOwnMap ? { ...options, monsters: Math.min(monsters, roomOn(parsePlan(String(options.map)))) } : options;
   },
 });

@@ -1,7 +1,7 @@
 import { createRandom, type Footprint, type NavGraph, type RandomStream, randomAt } from 'nightloop';
 import { Color } from 'three';
+import type { Triple } from '../../common/shapes';
 import { Copies } from './batch';
-import type { Triple } from './shapes';
 
 export const PIECES = ['slabs', 'blocks', 'shades', 'effigies', 'candles', 'bones', 'weeds', 'urns'] as const;
 

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import type { ReadonlySignal } from '@preact/signals';
 import { clamp, FloorPlan, NO_ENTITY } from 'nightloop';
 import type { View } from 'nightloop/browser';
 import { MathUtils } from 'three';
@@ -7,8 +7,9 @@ import { ambushAround } from './ambush';
 import { Atlas } from './atlas';
 import { CameraRig } from './camera';
 import { directSound } from './director';
+import { paintGazes } from './gazes';
 import { Hero } from './hero';
-import { census, Keys, Legend, PlayerHud, type Status } from './hud';
+import { census, Keys, Legend, MapNote, PlayerHud, type Status } from './hud';
 import { teach } from './lessons';
 import { lightTheNight } from './lighting';
 import { Marks } from './marks';
@@ -23,7 +24,6 @@ import { Watcher } from './watcher';
 const DOTS_FROM_METRES = [55, 110] as const;
 const LEGEND_FROM_ZOOM = 0.2;
 const CENSUS_EVERY_TICKS = 15;
-const GAZE_STRENGTH = 0.12;
 
 function statusOf(view: View, hero: Hero, rig: CameraRig, threats: () => Threats): () => Status {
   const { world, player } = view;
@@ -41,35 +41,39 @@ function statusOf(view: View, hero: Hero, rig: CameraRig, threats: () => Threats
   });
 }
 
+/** The count in each state, taken a few times a second while `wanted`, and empty otherwise. */
+function takeCensus(view: View, wanted: () => boolean): ReadonlySignal<readonly number[]> {
+  let [counts, takenAt]: [number[], number] = [[], 0];
+  return view.signal(() => {
+    const { world } = view;
+    if (!wanted()) counts = [];
+    else if (counts.length === 0 || Math.abs(world.tick - takenAt) >= CENSUS_EVERY_TICKS)
+      [counts, takenAt] = [census(world), world.tick];
+    return counts;
+  });
+}
+
 export function mount(view: View<SoundName>): void {
   const { world } = view;
-  const [rig, marks, scenery, pack, atlas] = [
-    new CameraRig(view),
-    new Marks('light'),
-    new Scenery(world),
-    new Pack(world),
-    new Atlas(world),
-  ];
-  const guides = new Marks('guides');
-  const subject = view.player === NO_ENTITY ? new Watcher(view, rig) : new Hero(view, rig, guides);
-  const spreadRipples = watchRipples(view, subject.at, marks);
-  const conduct = directSound(view, subject.at);
-  const ambush = ambushAround(world.read(FloorPlan), subject.at);
-  const counts = signal<readonly number[]>([]);
-  let threats = sizeUp(world, [], subject.at);
-  let countedAt = -Infinity;
+  const rig = new CameraRig(view);
+  const [marks, guides] = [new Marks('light'), new Marks('guides')];
+  const [scenery, pack, atlas] = [new Scenery(world), new Pack(world), new Atlas(world)];
+  const hero = view.player === NO_ENTITY ? undefined : new Hero(view, rig, guides);
+  const subject = hero ?? new Watcher(view, rig);
+  const { at } = subject;
+  const spreadRipples = watchRipples(view, at, marks);
+  const conduct = directSound(view, at);
+  const ambush = ambushAround(world.read(FloorPlan), at);
+  let threats = sizeUp(world, [], at);
   view.root.add(atlas.group, scenery.group, pack.group, marks.mesh, guides.mesh);
   lightTheNight(view);
 
   view.onFrame((frame) => {
-    const { at } = subject;
-    marks.clear();
-    guides.clear();
     subject.update(frame);
     rig.update(at, frame);
     spreadRipples(frame);
     pack.update(at, frame, view.screen.peek() === 'title' ? ambush : []);
-    if (subject instanceof Hero) pack.paintGazes(at, marks, GAZE_STRENGTH);
+    if (hero) paintGazes(world, pack.near, at, marks);
     scenery.update(at, frame, marks);
     atlas.update(
       rig.isHigh,
@@ -78,22 +82,18 @@ export function mount(view: View<SoundName>): void {
       MathUtils.smoothstep(rig.metres, ...DOTS_FROM_METRES),
       rig.pixelsPerRadian,
     );
+    marks.flush();
+    guides.flush();
     threats = sizeUp(world, pack.near, at);
     conduct(threats, frame);
-
-    if (subject instanceof Hero && rig.zoom < LEGEND_FROM_ZOOM) {
-      if (counts.peek().length > 0) [counts.value, countedAt] = [[], -Infinity];
-    } else if (Math.abs(world.tick - countedAt) >= CENSUS_EVERY_TICKS)
-      [counts.value, countedAt] = [census(world), world.tick];
   });
 
   view.hud(
     <>
-      {subject instanceof Hero && (
-        <PlayerHud view={view} status={view.signal(statusOf(view, subject, rig, () => threats))} />
-      )}
-      <Legend counts={counts} />
-      <Keys view={view} playing={subject instanceof Hero} />
+      {hero && <PlayerHud view={view} status={view.signal(statusOf(view, hero, rig, () => threats))} />}
+      {hero && <MapNote view={view} />}
+      <Legend counts={takeCensus(view, () => !hero || rig.zoom >= LEGEND_FROM_ZOOM)} />
+      <Keys view={view} playing={hero !== undefined} />
     </>,
   );
 }

@@ -1,61 +1,24 @@
-import {
-  type Entity,
-  FloorPlan,
-  Heading,
-  type Point,
-  Position,
-  type ReadWorld,
-  randomAt,
-  TICKS_PER_SECOND,
-} from 'nightloop';
+import { type Entity, Heading, type Point, Position, type ReadWorld, randomAt, TICKS_PER_SECOND } from 'nightloop';
 import type { Frame } from 'nightloop/browser';
-import { Mind, Monster, MonsterRules, Prey, Walker } from 'nightloop/monsters';
-import {
-  type BufferGeometry,
-  DynamicDrawUsage,
-  Group,
-  InstancedBufferGeometry,
-  InstancedInterleavedBuffer,
-  InterleavedBufferAttribute,
-  Mesh,
-} from 'three';
+import { Mind, Monster, Walker } from 'nightloop/monsters';
+import { type BufferGeometry, Group } from 'three';
+import { RULES } from '../../../components/horde/rules';
+import { Instances } from '../../common/instances';
 import { type Extra, MOST_EXTRAS } from './ambush';
 import { type BeastClock, beastMaterials } from './beast-material';
 import { crawler, ghoul } from './beasts';
-import type { Marks } from './marks';
-import { STATE_COLOURS } from './palette';
 import { DETAIL_METRES } from './scenery';
 
 /** The most monsters drawn as models. In a thicker crowd the range shrinks until they fit. */
 const MOST_MODELS = 600;
-const MOST_GAZES = 60;
-const ATTRIBUTES = ['stand', 'course', 'mood'];
-const WIDTH = ATTRIBUTES.length * 4;
 /** By kind. */
 const STRIDE_METRES = [1.5, 1];
-const OTHER_STOREY = 1.6;
 
-class Troop {
-  readonly geometry = new InstancedBufferGeometry();
-  readonly buffer = new InstancedInterleavedBuffer(
-    new Float32Array((MOST_MODELS + MOST_EXTRAS) * WIDTH),
-    WIDTH,
-  ).setUsage(DynamicDrawUsage);
-  readonly mesh: Mesh;
-
-  constructor(model: BufferGeometry, clock: BeastClock) {
-    const { body, shadow } = beastMaterials(clock);
-    this.geometry.setIndex(model.index).attributes = { ...model.attributes };
-    ATTRIBUTES.forEach((name, at) =>
-      this.geometry.setAttribute(name, new InterleavedBufferAttribute(this.buffer, 4, at * 4)),
-    );
-    this.mesh = Object.assign(new Mesh(this.geometry, body), {
-      customDepthMaterial: shadow,
-      frustumCulled: false,
-      castShadow: true,
-      receiveShadow: true,
-    });
-  }
+function troopOf(model: BufferGeometry, clock: BeastClock): Instances {
+  const { body, shadow } = beastMaterials(clock);
+  const troop = new Instances(model, body, ['stand', 'course', 'mood'], MOST_MODELS + MOST_EXTRAS);
+  Object.assign(troop.mesh, { customDepthMaterial: shadow, castShadow: true, receiveShadow: true });
+  return troop;
 }
 
 /** The monsters near the camera, as walking models: one draw call for each kind. */
@@ -66,7 +29,7 @@ export class Pack {
   /** They are all within this many metres of the focus. */
   range = DETAIL_METRES;
   readonly #clock: BeastClock = { time: { value: 0 }, lag: { value: 0 } };
-  readonly #troops = [ghoul(), crawler()].map((model) => new Troop(model, this.#clock));
+  readonly #troops = [ghoul(), crawler()].map((model) => troopOf(model, this.#clock));
   #strides = new Float32Array(0);
 
   constructor(private readonly world: ReadWorld) {
@@ -81,32 +44,11 @@ export class Pack {
     while (!this.#gather(focus) && this.range > 1) this.range *= 0.9;
     this.#fill(dt);
     for (const { kind, x, y, z, towardX, towardZ, state } of extras) {
-      const { geometry, buffer } = this.#troops[kind];
-      buffer.array.set(
-        [x, y, z, 0, towardX, towardZ, 0, 0, state, 0, 0, 1.1 + (x % 0.1)],
-        geometry.instanceCount++ * WIDTH,
-      );
+      this.#troops[kind].put(x, y, z, 0);
+      this.#troops[kind].put(towardX, towardZ, 0, 0);
+      this.#troops[kind].put(state, 0, 0, 1.1 + (x % 0.1));
     }
-  }
-
-  /** Paints how far each one could see the player from, as far as the walls of its room. */
-  paintGazes(focus: Point, marks: Marks, strength: number): void {
-    const { world } = this;
-    const { x, y, z } = world.read(Position);
-    const [heading, plan, { state }] = [world.read(Heading), world.read(FloorPlan), world.read(Mind)];
-    const [{ kinds }, { kind }] = [world.read(MonsterRules), world.read(Monster)];
-    const visibility = world.read(Prey).visibility[world.player()];
-    const metres = (monster: Entity): number => Math.hypot(x[monster] - focus.x, z[monster] - focus.z);
-    for (const monster of this.near.toSorted((a, b) => metres(a) - metres(b)).slice(0, MOST_GAZES)) {
-      const { sightRange, fieldOfView } = kinds[kind[monster]];
-      const at = { x: x[monster], y: y[monster], z: z[monster] };
-      marks.add('gaze', at, sightRange * visibility, STATE_COLOURS[state[monster]], strength, {
-        towardX: heading.x[monster],
-        towardZ: heading.z[monster],
-        spread: Math.cos(fieldOfView / 2),
-        within: plan.plan.rooms[plan.roomAt(at)],
-      });
-    }
+    for (const troop of this.#troops) troop.flush();
   }
 
   /** The only pass over the whole horde in a frame. False if too many are in range. */
@@ -122,7 +64,7 @@ export class Pack {
       const offX = x[monster] - focusX;
       if (Math.abs(offX) > range) continue;
       const offZ = z[monster] - focusZ;
-      if (offX * offX + offZ * offZ > range * range || Math.abs(y[monster] - focusY) > OTHER_STOREY) continue;
+      if (offX * offX + offZ * offZ > range * range || Math.abs(y[monster] - focusY) > RULES.headroom) continue;
       if (near.push(monster) === MOST_MODELS) return false;
     }
     return true;
@@ -135,20 +77,14 @@ export class Pack {
     const { velocityX, velocityZ } = world.read(Walker);
     const { state, timer, notice } = world.read(Mind);
     const { kind } = world.read(Monster);
-    for (const { geometry, buffer } of this.#troops) {
-      geometry.instanceCount = 0;
-      buffer.needsUpdate = true;
-    }
     for (const monster of this.near) {
-      const { geometry, buffer } = this.#troops[kind[monster]];
-      const start = geometry.instanceCount++ * WIDTH;
+      const troop = this.#troops[kind[monster]];
       const quirk = randomAt(0, monster);
-      this.#strides[monster] +=
-        (Math.hypot(velocityX[monster], velocityZ[monster]) * seconds) / STRIDE_METRES[kind[monster]];
-      this.#strides[monster] %= 1;
-      buffer.array.set([x[monster], y[monster], z[monster], this.#strides[monster] + quirk], start);
-      buffer.array.set([heading.x[monster], heading.z[monster], velocityX[monster], velocityZ[monster]], start + 4);
-      buffer.array.set([state[monster], timer[monster], notice[monster], 0.95 + quirk * 0.25], start + 8);
+      const metres = Math.hypot(velocityX[monster], velocityZ[monster]) * seconds;
+      this.#strides[monster] = (this.#strides[monster] + metres / STRIDE_METRES[kind[monster]]) % 1;
+      troop.put(x[monster], y[monster], z[monster], this.#strides[monster] + quirk);
+      troop.put(heading.x[monster], heading.z[monster], velocityX[monster], velocityZ[monster]);
+      troop.put(state[monster], timer[monster], notice[monster], 0.95 + quirk * 0.25);
     }
   }
 }

@@ -1,4 +1,4 @@
-import { type Point, Position } from 'nightloop';
+import { type Point, Position, pointOf } from 'nightloop';
 import type { Frame, View } from 'nightloop/browser';
 import { MonsterRules, Noise, Spotted, STATE } from 'nightloop/monsters';
 import type { Color } from 'three';
@@ -35,8 +35,7 @@ export function watchRipples(view: View, focus: Point, marks: Marks): (frame: Fr
     );
   });
   view.on(Spotted, ({ monster }) => {
-    const { x, y, z } = view.world.read(Position);
-    add({ x: x[monster], y: y[monster], z: z[monster] }, 1.6, STATE_COLOURS[STATE.chase], 2.5);
+    add(pointOf(view.world.read(Position), monster), 1.6, STATE_COLOURS[STATE.chase], 2.5);
   });
   view.onRestore(() => {
     ripples = [];

@@ -1,10 +1,11 @@
-import { FloorPlan, type Footprint, type NavGraph, type Point, type ReadWorld } from 'nightloop';
+import { clamp, FloorPlan, type Footprint, type NavGraph, type Point, type ReadWorld } from 'nightloop';
 import type { Frame } from 'nightloop/browser';
 import { BoxGeometry, Group, MeshBasicMaterial } from 'three';
 import { type DoorwayIndex, RoomDoorways } from '../../../components/horde/doorways';
-import { Batch, Copies, paintedMaterial } from './batch';
+import { Batch, Copies } from './batch';
 import type { Marks } from './marks';
 import { PIECES, type Stonework, stoneworkOf, WALL } from './masonry';
+import { paintedMaterial } from './paint';
 import { LANTERN } from './palette';
 import { bones, candles, doorLeaf, effigy, thicket, urn, weeds } from './props';
 import { dressedStone } from './shapes';
@@ -114,7 +115,7 @@ export class Scenery {
     for (const [doorway, before] of this.#swings) {
       const { x, y, z, axis, width } = this.#plan.opening(doorway);
       const isOpen = this.#plan.door(doorway) === 'open';
-      const open = Math.max(0, Math.min(1, before + (isOpen ? 1 : -1) * seconds * SWINGS_A_SECOND));
+      const open = clamp(before + (isOpen ? 1 : -1) * seconds * SWINGS_A_SECOND, 0, 1);
       this.#swings.set(doorway, open);
       const half = width / 2 - HINGE_INSET;
       for (const side of [-1, 1]) {

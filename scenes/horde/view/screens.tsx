@@ -2,7 +2,7 @@ import { Choice, type ScreenProps } from 'nightloop/browser';
 import type { VNode } from 'preact';
 import { HordeOptions } from '../../../components/horde/options';
 import { Tally } from '../../../components/horde/state';
-import { counted } from './hud';
+import { clockOf, Figures, figureOf } from '../../common/figures';
 
 const COUNTS = [100, 1000, 10_000, 100_000];
 
@@ -13,7 +13,7 @@ export function Title({ options, choose }: ScreenProps): VNode {
     <>
       <Choice
         label="Monsters"
-        choices={counts.map((count) => [count, counted(count)])}
+        choices={counts.map((count) => [count, figureOf(count)])}
         value={monsters}
         onChoose={(count) => choose({ monsters: count })}
       />
@@ -36,11 +36,10 @@ export function Title({ options, choose }: ScreenProps): VNode {
 
 export function Ending({ world }: ScreenProps): VNode {
   const { spotted, bellsThrown, doorsShut } = world.read(Tally);
-  const seconds = Math.round(world.time);
-  const horde = counted(world.read(HordeOptions).monsters);
+  const horde = figureOf(world.read(HordeOptions).monsters);
   const won = world.outcome === 'won';
   const figures = {
-    Time: `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`,
+    Time: clockOf(world.time),
     'Times seen': spotted,
     'Bells thrown': bellsThrown,
     'Doors shut': doorsShut,
@@ -49,14 +48,7 @@ export function Ending({ world }: ScreenProps): VNode {
     <>
       <h1>{won ? 'Daylight' : 'The lantern goes out'}</h1>
       <p class="nl-tagline">{won ? `You slipped past a horde of ${horde}.` : 'And the horde is one more.'}</p>
-      <dl class="horde-figures">
-        {Object.entries(figures).map(([name, figure]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{figure}</dd>
-          </div>
-        ))}
-      </dl>
+      <Figures figures={figures} />
     </>
   );
 }

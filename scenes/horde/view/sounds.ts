@@ -1,8 +1,5 @@
 import type { Sound, Synth } from 'nightloop/browser';
-
-type Voice = (t: number) => number;
-
-const sine = (hertz: number, t: number): number => Math.sin(2 * Math.PI * hertz * t);
+import { after, mix, sine, type Voice } from '../../common/voices';
 
 /** A struck bell's partials, as ratio, level and share of the decay. */
 const PARTIALS = [
@@ -48,14 +45,6 @@ const shaped =
   (voice: Voice, level: Voice): Voice =>
   (t) =>
     voice(t) * level(t);
-const mixed =
-  (...voices: Voice[]): Voice =>
-  (t) =>
-    voices.reduce((sum, voice) => sum + voice(t), 0);
-const after =
-  (seconds: number, voice: Voice): Voice =>
-  (t) =>
-    t < seconds ? 0 : voice(t - seconds);
 
 export const SOUNDS = {
   step: {
@@ -82,13 +71,13 @@ export const SOUNDS = {
     volume: 0.6,
     echo: 0.45,
     caption: 'A door shuts',
-    make: (s) => mixed(thud(s, 58, 0.11, 500), after(0.07, thud(s, 190, 0.02, 3000))),
+    make: (s) => mix(thud(s, 58, 0.11, 500), after(0.07, thud(s, 190, 0.02, 3000))),
   },
   rattle: {
     seconds: 0.3,
     volume: 0.35,
     caption: 'The door will not move',
-    make: (s) => mixed(thud(s, 170, 0.02, 2000), after(0.11, thud(s, 150, 0.03, 1600))),
+    make: (s) => mix(thud(s, 170, 0.02, 2000), after(0.11, thud(s, 150, 0.03, 1600))),
   },
   creak: {
     seconds: 0.5,
@@ -161,7 +150,7 @@ export const SOUNDS = {
     volume: 0.7,
     caption: 'You are struck',
     make: (s) =>
-      mixed(
+      mix(
         thud(s, 48, 0.16, 2600),
         shaped(
           throat(
@@ -179,7 +168,7 @@ export const SOUNDS = {
     volume: 0.5,
     echo: 0.5,
     detune: 0,
-    make: (s) => mixed(...[293.7, 440, 587.3, 740, 880].map((hertz, at) => after(at * 0.17, toll(s, hertz, 0.7)))),
+    make: (s) => mix(...[293.7, 440, 587.3, 740, 880].map((hertz, at) => after(at * 0.17, toll(s, hertz, 0.7)))),
   },
   lost: { seconds: 4, rate: 16_000, volume: 0.6, echo: 0.5, detune: 0, make: (s) => toll(s, 110, 0.9) },
   night: {

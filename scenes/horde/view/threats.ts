@@ -1,5 +1,6 @@
 import { type Entity, type Point, Position, type ReadWorld } from 'nightloop';
-import { Mind, STATE } from 'nightloop/monsters';
+import { Mind } from 'nightloop/monsters';
+import { isHunting } from '../../../components/horde/rules';
 
 export interface Threats {
   /** The few nearest monsters, nearest first. */
@@ -21,6 +22,6 @@ export function sizeUp(world: ReadWorld, near: readonly Entity[], from: Point): 
   return {
     nearest: close.slice(0, COUNTED),
     metres: close.length > 0 ? metresTo(close[0]) : Infinity,
-    hunted: close.some((monster) => state[monster] === STATE.chase || state[monster] >= STATE.attack),
+    hunted: close.some((monster) => isHunting(state[monster])),
   };
 }

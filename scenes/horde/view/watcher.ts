@@ -3,11 +3,12 @@ import type { Frame, View } from 'nightloop/browser';
 import { Vector3 } from 'three';
 import { Move } from '../../../components/horde/actions';
 import { Decoy } from '../../../components/horde/workloads';
-import { Batch, Copies, paintedMaterial } from './batch';
+import { Batch, Copies } from './batch';
 import type { CameraRig } from './camera';
 import type { Subject } from './hero';
 import { holdLantern } from './lighting';
-import { torso } from './pilgrim';
+import { paintedMaterial } from './paint';
+import { torso } from './pilgrim-model';
 import { DETAIL_METRES } from './scenery';
 
 /** Of the camera's height, each second. */

@@ -1,0 +1,30 @@
+import { type Entity, FloorPlan, Heading, type Point, Position, pointOf, type ReadWorld } from 'nightloop';
+import { Mind, Monster, MonsterRules, Prey } from 'nightloop/monsters';
+import { RoomDoorways } from '../../../components/horde/doorways';
+import { wedgesOf } from '../../../components/horde/sight';
+import type { Marks } from './marks';
+import { STATE_COLOURS } from './palette';
+
+/** Only the nearest so many are painted. */
+const GAZES = { most: 60, strength: 0.11 } as const;
+
+/** Paints the floor on which each monster would see the player, as the player is now. */
+export function paintGazes(world: ReadWorld, near: readonly Entity[], focus: Point, marks: Marks): void {
+  const [position, heading] = [world.read(Position), world.read(Heading)];
+  const [plan, doorways] = [world.read(FloorPlan), world.read(RoomDoorways)];
+  const [{ kinds }, { kind }, { state }] = [world.read(MonsterRules), world.read(Monster), world.read(Mind)];
+  const visibility = world.read(Prey).visibility[world.player()];
+  const away = (monster: Entity): number => Math.hypot(position.x[monster] - focus.x, position.z[monster] - focus.z);
+  const shown = near.toSorted((a, b) => away(a) - away(b)).slice(0, GAZES.most);
+  const strength = GAZES.strength;
+  for (const monster of shown) {
+    const { sightRange, fieldOfView } = kinds[kind[monster]];
+    const eye = pointOf(position, monster);
+    const toward = Math.atan2(heading.x[monster], heading.z[monster]);
+    const metres = sightRange * visibility;
+    for (const wedge of wedgesOf(plan, doorways, eye, { toward, spread: fieldOfView / 2, metres })) {
+      const within = plan.plan.rooms[wedge.room];
+      marks.add('gaze', eye, metres, STATE_COLOURS[state[monster]], strength, { ...wedge, within });
+    }
+  }
+}
