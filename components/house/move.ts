@@ -4,7 +4,6 @@ import {
   type Entity,
   hypot,
   type PhysicsControls,
-  type Point,
   type Position,
   pointOf,
   putAt,
@@ -33,10 +32,6 @@ type Gait = keyof typeof SURVIVAL.speed;
 
 /** Below this speed a body that wants to stand is standing. */
 const AT_REST = 0.02;
-/** A step that gains this share of its length met no wall. Climbing stairs gains three quarters. */
-const UNHINDERED = 0.7;
-/** A retry leans away from the wall by this share of the step, so as not to scrape it again. */
-const BACK_OFF = 0.02;
 /** Feet find a floor this far below them at once, so that nobody bounds down the stairs. */
 const STEP_DOWN = { x: 0, y: -0.3, z: 0 };
 
@@ -57,22 +52,6 @@ function chooseGait({ mover }: MoveColumns, player: Entity, input: MoveInput, mo
   const sinking = mover.crouching[player] ? dt : -dt;
   mover.stoop[player] = clamp(mover.stoop[player] + sinking / SURVIVAL.crouchSeconds, 0, 1);
   return mover.crouching[player] ? 'crouch' : straining && moving ? 'sprint' : 'walk';
-}
-
-/** Rapier now and then loses a step that scrapes a wall. Walls lie along the axes, so it is retried along each. */
-function stride(physics: Walking, player: Entity, from: Point, step: Point): ReturnType<Walking['walk']> {
-  const gained = (to: Point): number => (to.x - from.x) * step.x + (to.z - from.z) * step.z;
-  const covered = (to: Point): number => hypot(to.x - from.x, to.z - from.z);
-  let best = physics.walk(player, from, step);
-  if (gained(best) >= (step.x * step.x + step.z * step.z) * UNHINDERED) return best;
-  for (const along of [
-    { ...step, x: -step.x * BACK_OFF },
-    { ...step, z: -step.z * BACK_OFF },
-  ]) {
-    const to = physics.walk(player, from, along);
-    if (gained(to) > 0 && covered(to) > covered(best)) best = to;
-  }
-  return best;
 }
 
 /** One tick of a player's movement, stamina included. It touches nothing but that player's two components. */
@@ -97,7 +76,7 @@ export function movePlayer(columns: MoveColumns, player: Entity, input: MoveInpu
 
   const from = pointOf(position, player);
   const step = { x: velocityX[player] * dt, y: velocityY[player] * dt, z: velocityZ[player] * dt };
-  const across = stride(physics, player, from, step);
+  const across = physics.walk(player, from, step);
   const down = across.grounded || step.y < 0 ? across : physics.walk(player, across, STEP_DOWN);
   const to = down.grounded ? down : across;
   velocityY[player] = to.grounded ? 0 : velocityY[player] - SURVIVAL.gravity * dt;

@@ -10,15 +10,13 @@ export interface SharedTable {
   readonly lanes: readonly {
     readonly live: Column;
     readonly copy: Column;
+    readonly copyBytes: Uint8Array;
     readonly width: number;
     readonly index: number;
   }[];
 }
 
 const ROW = { life: 0, remove: 1, change: 2 } as const;
-
-const bytesOf = (column: Column, at: number): Uint8Array =>
-  new Uint8Array(column.buffer, column.byteOffset + at * column.BYTES_PER_ELEMENT, column.BYTES_PER_ELEMENT);
 
 const wordsOf = (column: Column): Int32Array =>
   new Int32Array(column.buffer, column.byteOffset, column.byteLength >> 2);
@@ -31,8 +29,8 @@ interface Comparison {
 }
 
 /** Marks the entities that may differ. Nearly nothing does, and words of one type are the quickest way to see that. */
-function markDifferences({ live, copy, bytes }: Comparison, end: Entity, marks: Uint8Array): void {
-  for (let word = 0, words = Math.ceil((end * bytes) / 4); word < words; word++) {
+function markDifferences({ live, copy, bytes }: Comparison, first: Entity, end: Entity, marks: Uint8Array): void {
+  for (let word = (first * bytes) >> 2, words = (end * bytes + 3) >> 2; word < words; word++) {
     if (live[word] !== copy[word]) marks.fill(1, Math.floor((word * 4) / bytes), Math.ceil((word * 4 + 4) / bytes));
   }
 }
@@ -67,7 +65,8 @@ export class SharedImage {
           .filter(({ field }) => !field.local)
           .flatMap(({ column: live, field: { width } }) => {
             const copy = live.slice().fill(0);
-            return Array.from({ length: width }, (_, index) => ({ live, copy, width, index }));
+            const copyBytes = new Uint8Array(copy.buffer);
+            return Array.from({ length: width }, (_, index) => ({ live, copy, copyBytes, width, index }));
           }),
       }));
     this.#marks = new Uint8Array(store.life.length);
@@ -87,36 +86,18 @@ export class SharedImage {
     const { store, life, generation } = this;
     const bytes: number[] = [];
     this.end = store.end;
-    for (let entity = 1; entity < store.end; entity++) {
+    for (let entity = 1; entity < this.end; entity++) {
       if (life[entity] === store.life[entity] && generation[entity] === store.generation[entity]) continue;
       this.#renew(entity, store.life[entity], store.generation[entity]);
       this.#writeLife(bytes, entity);
     }
-    this.tables.forEach(({ table, member, lanes }, place) => {
-      const marks = this.#marks.fill(0, 0, store.end + 4);
-      for (const comparison of this.#comparisons[place]) markDifferences(comparison, store.end, marks);
-      for (let entity = 1; entity < store.end; entity++) {
-        if (!marks[entity]) continue;
-        if (!table.member[entity]) {
-          if (member[entity]) [ROW.remove + place * 2, entity].forEach((value) => pushNumber(bytes, value));
-          member[entity] = 0;
-          continue;
-        }
-        const isNew = !member[entity];
-        let differs = isNew;
-        for (let lane = 0; lane < lanes.length && !differs; lane++) {
-          const { live, copy, width, index } = lanes[lane];
-          differs = !Object.is(live[entity * width + index], copy[entity * width + index]);
-        }
-        if (!differs) continue;
-        const changed = lanes.map(({ live, copy, width, index }) => {
-          const at = entity * width + index;
-          const was = copy[at];
-          copy[at] = live[at];
-          return isNew || !Object.is(was, live[at]);
-        });
-        member[entity] = 1;
-        this.#writeChange(bytes, place, entity, changed);
+    this.tables.forEach(({ table }, place) => {
+      const marks = this.#marks.subarray(0, this.end).fill(0);
+      const [membership, ...columns] = this.#comparisons[place];
+      markDifferences(membership, 0, this.end, marks);
+      for (const column of columns) markDifferences(column, table.first, table.end, marks);
+      for (let entity = marks.indexOf(1); entity >= 0; entity = marks.indexOf(1, entity + 1)) {
+        this.#catchUp(bytes, place, entity);
       }
     });
     return Uint8Array.from(bytes);
@@ -156,12 +137,30 @@ export class SharedImage {
       for (let lane = 0, mask = 0; lane < shared.lanes.length && shared.member[entity]; lane++) {
         if (lane % 8 === 0) mask = rows[at++];
         if (!(mask & (1 << (lane % 8)))) continue;
-        const { copy, width, index } = shared.lanes[lane];
-        bytesOf(copy, entity * width + index).set(rows.subarray(at, at + copy.BYTES_PER_ELEMENT));
-        at += copy.BYTES_PER_ELEMENT;
+        const { copy, copyBytes, width, index } = shared.lanes[lane];
+        const size = copy.BYTES_PER_ELEMENT;
+        copyBytes.set(rows.subarray(at, at + size), (entity * width + index) * size);
+        at += size;
       }
     }
     return { renewed, changed };
+  }
+
+  #catchUp(bytes: number[], place: number, entity: Entity): void {
+    const { table, member, lanes } = this.tables[place];
+    const wasMember = member[entity];
+    member[entity] = table.member[entity];
+    if (!member[entity]) {
+      if (wasMember) for (const value of [ROW.remove + place * 2, entity]) pushNumber(bytes, value);
+      return;
+    }
+    const changed = lanes.map(({ live, copy, width, index }) => {
+      const at = entity * width + index;
+      const was = copy[at];
+      copy[at] = live[at];
+      return !Object.is(was, live[at]) || !wasMember;
+    });
+    if (!wasMember || changed.includes(true)) this.#writeChange(bytes, place, entity, changed);
   }
 
   #renew(entity: Entity, life: number, generation: number): void {
@@ -178,11 +177,12 @@ export class SharedImage {
   #writeChange(bytes: number[], place: number, entity: Entity, changed: readonly boolean[]): void {
     for (const value of [ROW.change + place * 2, entity]) pushNumber(bytes, value);
     let maskAt = 0;
-    this.tables[place].lanes.forEach(({ copy, width, index }, lane) => {
+    this.tables[place].lanes.forEach(({ copy, copyBytes, width, index }, lane) => {
       if (lane % 8 === 0) maskAt = bytes.push(0) - 1;
       if (!changed[lane]) return;
       bytes[maskAt] |= 1 << (lane % 8);
-      bytes.push(...bytesOf(copy, entity * width + index));
+      const size = copy.BYTES_PER_ELEMENT;
+      for (let byte = 0; byte < size; byte++) bytes.push(copyBytes[(entity * width + index) * size + byte]);
     });
   }
 }

@@ -36,7 +36,8 @@ const CONSENTED = 4000;
 /** Seats are held by a player's secret key and not by a socket, so coming back never has to wait for a drop to be noticed. */
 export class CoopRoom extends Room {
   readonly #seats = new Map<number, Seat>();
-  readonly #ticker = new FrameClock();
+  /** It catches up for as long as input is held, so that another room's start costs this one no ticks. */
+  readonly #ticker = new FrameClock(COOP.mostFrames);
   #game: { scene: Scene; source: string; options: OptionValues } | undefined;
   #seed: number | undefined;
   #phase: Lobby['phase'] = 'gathering';

@@ -9,7 +9,7 @@ import { Body, Velocity } from './components';
 export type RapierModule = typeof Rapier;
 const KIND = Body.fields.kind.is;
 const SHAPE = Body.fields.shape.is;
-const UPRIGHT = { x: 0, y: 0, z: 0, w: 1 };
+export const UPRIGHT = { x: 0, y: 0, z: 0, w: 1 };
 
 export const groupsOf = (layers: number, hits: number): number => (((layers & 0xffff) << 16) | (hits & 0xffff)) >>> 0;
 

@@ -5,29 +5,39 @@ import type { Pen } from '../loop/sketch';
 import type { World } from '../loop/world';
 import { hypot, type Point } from '../math/scalar';
 import type { PhysicsControls, RayFilter, RayHit, Stride } from './api';
-import { Bodies, groupsOf, type RapierModule } from './bodies';
+import { Bodies, groupsOf, type RapierModule, UPRIGHT } from './bodies';
 import { Body, LAYER } from './components';
+import { Walking } from './walking';
 
 const GRAVITY = { x: 0, y: -9.81, z: 0 };
-const CHARACTER = {
-  skin: 0.02,
-  nudge: 0.003,
-  stalled: 0.06,
-  stepHeight: 0.3,
-  stepDepth: 0.1,
-  snap: 0.3,
-  steepestSlope: 0.9,
-};
 /** Rays miss new colliders until a step has run, and a step of 0 breaks them. */
 const SHORTEST_STEP = 1e-6;
 const OUTLINE_COLOUR = 0x7fe0d0;
-const UPRIGHT = { x: 0, y: 0, z: 0, w: 1 };
+
+/** `World.step` goes on to visit every collider for soft bodies' sake, which takes twice as long as the step. */
+function advance(space: Rapier.World, events: Rapier.EventQueue): void {
+  space.physicsPipeline.step(
+    space.gravity,
+    space.integrationParameters,
+    space.islands,
+    space.broadPhase,
+    space.narrowPhase,
+    space.bodies,
+    space.colliders,
+    space.softBodies,
+    space.impulseJoints,
+    space.multibodyJoints,
+    space.ccdSolver,
+    events,
+  );
+}
 
 /** One level's Rapier world. */
 export class Space implements PhysicsControls {
   readonly #bodies: Bodies;
   readonly #events: Rapier.EventQueue;
-  #controller: Rapier.KinematicCharacterController | undefined;
+  /** A restore drops Rapier's controllers, and this with them. */
+  #walking: Walking | undefined;
 
   constructor(
     private readonly rapier: RapierModule,
@@ -42,7 +52,7 @@ export class Space implements PhysicsControls {
     const { body, velocity, owners } = bodies;
     bodies.push();
     bodies.space.timestep = Math.max(dt, SHORTEST_STEP);
-    bodies.space.step(this.#events);
+    advance(bodies.space, this.#events);
     const pairs: [Entity, Entity][] = [];
     this.#events.drainCollisionEvents((oneHandle, otherHandle, started) => {
       const [one, other] = [owners.get(oneHandle), owners.get(otherHandle)];
@@ -96,13 +106,8 @@ export class Space implements PhysicsControls {
     if (!Number.isFinite(from.x + from.y + from.z + step.x + step.y + step.z)) {
       throw new Error(`Entity ${character} was given a step that is not finite.`);
     }
-    const stride = this.#stride(collider, bodies.lift(character), from, step);
-    const gained = ({ x, z }: Point): number => (x - from.x) * step.x + (z - from.z) * step.z;
-    if (gained(stride) >= CHARACTER.stalled * (step.x * step.x + step.z * step.z)) return stride;
-    // Wedged between floor and wall, the controller now and then loses a whole step. From just above, it does not.
-    const lifted = { x: from.x, y: from.y + CHARACTER.skin / 2, z: from.z };
-    const again = step.y > 0 ? stride : this.#stride(collider, bodies.lift(character), lifted, step);
-    return gained(again) > gained(stride) + 1e-5 ? again : stride;
+    this.#walking ??= new Walking(this.rapier, bodies);
+    return this.#walking.walk(character, collider, from, step);
   }
 
   sketch(pen: Pen): void {
@@ -125,7 +130,7 @@ export class Space implements PhysicsControls {
   restore(saved: Plain): void {
     const fits = isPlainObject(saved) && saved.rapier === this.rapier.version();
     const restored = fits && saved.bytes instanceof Uint8Array && this.rapier.World.restoreSnapshot(saved.bytes);
-    this.#controller = undefined;
+    this.#walking = undefined;
     this.#bodies.adopt(restored || new this.rapier.World(GRAVITY));
     if (!restored) this.step(0);
   }
@@ -139,34 +144,5 @@ export class Space implements PhysicsControls {
   #ownerOf({ handle }: Rapier.Collider): Entity {
     const entity = this.#bodies.owners.get(handle) ?? NO_ENTITY;
     return this.world.has(entity, Body) && this.#bodies.colliderOf(entity)?.handle === handle ? entity : NO_ENTITY;
-  }
-
-  #stride(collider: Rapier.Collider, lift: number, from: Point, step: Point): Stride {
-    this.#controller ??= this.#makeController();
-    const { EXCLUDE_SENSORS, EXCLUDE_DYNAMIC } = this.rapier.QueryFilterFlags;
-    collider.setTranslation({ x: from.x, y: from.y + lift, z: from.z });
-    this.#controller.computeColliderMovement(
-      collider,
-      step,
-      EXCLUDE_SENSORS | EXCLUDE_DYNAMIC,
-      collider.collisionGroups(),
-    );
-    const moved = this.#controller.computedMovement();
-    return {
-      x: from.x + moved.x,
-      y: from.y + moved.y,
-      z: from.z + moved.z,
-      grounded: this.#controller.computedGrounded(),
-    };
-  }
-
-  #makeController(): Rapier.KinematicCharacterController {
-    const controller = this.#bodies.space.createCharacterController(CHARACTER.skin);
-    controller.enableAutostep(CHARACTER.stepHeight, CHARACTER.stepDepth, false);
-    controller.setNormalNudgeFactor(CHARACTER.nudge);
-    controller.enableSnapToGround(CHARACTER.snap);
-    controller.setMaxSlopeClimbAngle(CHARACTER.steepestSlope);
-    controller.setMinSlopeSlideAngle(CHARACTER.steepestSlope);
-    return controller;
   }
 }

@@ -1,40 +1,59 @@
 // `npm run bench:browser`: the horde's tick and view in Chromium against Node's tick, and what the overlay costs.
-import { execFileSync, spawn } from 'node:child_process';
-import { chromium } from 'playwright-core';
+import { execFileSync } from 'node:child_process';
+import { withBuiltSite } from '../support/chromium.mjs';
 
-const MONSTERS = 100_000;
-const bench = ['bin/nightloop.mjs', 'bench', '--monsters', String(MONSTERS), '--ticks', '300', '--json'];
-const nodeMs = JSON.parse(execFileSync(process.execPath, bench, { stdio: ['ignore', 'pipe', 'ignore'] })).runs[0].tickMs
-  .p50;
+const [MONSTERS, RUNS, TICKS] = [100_000, 5, 300];
 
-const server = spawn(process.execPath, ['bin/nightloop.mjs', 'play', '--port', '0']);
-const address = await new Promise((done) => server.stdout.on('data', (data) => done(/http\S+/.exec(data)[0])));
-const executablePath = process.env.CHROMIUM ?? '/usr/bin/chromium';
-const browser = await chromium.launch({
-  executablePath,
-  args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
-});
-try {
+function timeNode() {
+  const bench = ['bin/nightloop.mjs', 'bench', '--monsters', String(MONSTERS), '--ticks', String(TICKS), '--json'];
+  return JSON.parse(execFileSync(process.execPath, bench, { stdio: ['ignore', 'pipe', 'ignore'] })).runs[0].tickMs.p50;
+}
+
+/** Runs in the page. With drawing off, three.js uploads nothing, so the whole horde's buffers are uploaded here. */
+function timeFrames(ticks) {
+  const { renderer, scene } = nightloop.shell.platform.kit;
+  const gl = renderer.getContext();
+  const buffers = Object.values(scene.getObjectByName('horde').geometry.attributes).map(({ array }) => {
+    const buffer = gl.createBuffer();
+    gl.bindBuffer(gl.ARRAY_BUFFER, buffer);
+    gl.bufferData(gl.ARRAY_BUFFER, array, gl.DYNAMIC_DRAW);
+    return { buffer, array };
+  });
+  nightloop.step(600);
+  const times = Array.from({ length: ticks }, () => {
+    const start = performance.now();
+    nightloop.step(1);
+    for (const { buffer, array } of buffers) {
+      gl.bindBuffer(gl.ARRAY_BUFFER, buffer);
+      gl.bufferSubData(gl.ARRAY_BUFFER, 0, array);
+    }
+    gl.flush();
+    return performance.now() - start;
+  });
+  return times.sort((a, b) => a - b)[ticks >> 1];
+}
+
+await withBuiltSite(async (browser, address) => {
   const page = await browser.newPage();
   const open = async (path) => {
     await page.goto(`${address}${path}&render=off`);
     await page.waitForFunction(() => window.nightloop, undefined, { timeout: 120_000 });
   };
 
-  await open(`horde/?seed=1&workload=patrol&monsters=${MONSTERS}&paused`);
-  const browserMs = await page.evaluate(() => {
-    nightloop.step(600);
-    const times = Array.from({ length: 300 }, () => {
-      const start = performance.now();
-      nightloop.step(1);
-      return performance.now() - start;
-    });
-    return times.sort((a, b) => a - b)[150];
-  });
+  const ratios = [];
+  for (let run = 1; run <= RUNS; run++) {
+    await page.goto('about:blank');
+    const nodeMs = timeNode();
+    await open(`horde/?seed=1&workload=patrol&monsters=${MONSTERS}&paused`);
+    const browserMs = await page.evaluate(timeFrames, TICKS);
+    ratios.push(browserMs / nodeMs);
+    console.log(
+      `run ${run}: Node's tick ${nodeMs.toFixed(2)} ms; Chromium's tick, view and upload ${browserMs.toFixed(2)} ms`,
+    );
+  }
   console.log(
-    `${MONSTERS} monsters, medians: Node's tick ${nodeMs.toFixed(2)} ms, Chromium's tick and view ${browserMs.toFixed(2)} ms`,
+    `${MONSTERS} monsters: ${ratios.sort((a, b) => a - b)[RUNS >> 1].toFixed(2)} times Node's (median of ${RUNS} runs)`,
   );
-  console.log(`ratio ${(browserMs / nodeMs).toFixed(2)}`);
 
   await open('house/?seed=1&bot=solver');
   for (const size of ['compact', 'full']) {
@@ -43,7 +62,4 @@ try {
     const { mean } = await page.evaluate(() => nightloop.shell.loop.profiler.profile().stages.overlay);
     console.log(`the ${size} overlay over the House: ${mean.toFixed(3)} ms of script a frame`);
   }
-} finally {
-  await browser.close();
-  server.kill();
-}
+});

@@ -51,8 +51,12 @@ for (let seat = 0; seat < ROOMS * 4; seat++) {
     name: '',
     open: { seed: 1, options: {} },
   });
-  const client = { room, tick: 0, sent: 0 };
-  room.onMessage('*', (type, message) => type === 'patch' && Object.assign(client, { tick: message.clock.tick }));
+  const client = { room, tick: 0, at: 0, sent: 0 };
+  room.onMessage(
+    '*',
+    (type, message) =>
+      type === 'patch' && Object.assign(client, { tick: message.clock.tick, at: performance.now() / 1000 }),
+  );
   clients.push(client);
 }
 for (const { room } of clients) room.send('start');
@@ -73,7 +77,7 @@ async function reading() {
     cpu: (user + system) / 1e6,
     rss,
     bytes: bytesReceived,
-    ticks: clients.map(({ tick }) => tick),
+    patches: clients.map(({ tick, at }) => ({ tick, at })),
   };
 }
 await sleep(SECONDS.warmUp);
@@ -81,8 +85,11 @@ const before = await reading();
 await sleep(SECONDS.timed);
 const after = await reading();
 const seconds = after.at - before.at;
+const rates = after.patches.map(
+  ({ tick, at }, seat) => (tick - before.patches[seat].tick) / (at - before.patches[seat].at) || 0,
+);
 console.log(`${ROOMS} rooms of four, over ${seconds.toFixed(0)} s
-slowest room   ${(Math.min(...after.ticks.map((tick, index) => tick - before.ticks[index])) / seconds).toFixed(1)} ticks a second
+slowest room   ${Math.min(...rates).toFixed(1)} ticks a second
 server CPU     ${((100 * (after.cpu - before.cpu)) / seconds).toFixed(0)}% of one core, ${Math.round(after.rss / 1e6)} MB
 to each client ${((after.bytes - before.bytes) / clients.length / seconds / 1000).toFixed(1)} KB/s`);
 process.exit();

@@ -1,24 +1,8 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { DevServer } from '../../src/cli/dev-server';
 import { PACKAGE_ROOT } from '../../src/cli/project';
-
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
-const ELSEWHERE = [
-  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
-  'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
-];
-const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
-const executablePath = (process.env.CHROMIUM ? [process.env.CHROMIUM] : [...onPath, ...ELSEWHERE]).find(existsSync);
-
-export function launchChromium() {
-  return chromium.launch({
-    executablePath,
-    args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-quic'],
-  });
-}
+import { executablePath, launchChromium, NO_CHROMIUM } from './chromium.mjs';
 
 export async function ready(page: Page) {
   await page.waitForFunction(() => window.nightloop || document.querySelector('.nl-fault, body > pre'), undefined, {
@@ -43,7 +27,7 @@ export function describeInBrowser(
   { root = () => PACKAGE_ROOT, watch = false } = {},
 ) {
   if (!executablePath) {
-    const missing = `${name}: no Chromium or Chrome was found; install one, or set CHROMIUM to its path`;
+    const missing = `${name}: ${NO_CHROMIUM}`;
     if (process.env.CI) test(name, () => expect.fail(missing));
     else {
       process.stderr.write(`SKIPPED ${missing}\n`);

@@ -1,0 +1,35 @@
+import { spawn } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+const ELSEWHERE = [
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+];
+const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
+const candidates = process.env.CHROMIUM ? [process.env.CHROMIUM] : [...onPath, ...ELSEWHERE];
+
+export const executablePath = candidates.find(existsSync);
+export const NO_CHROMIUM = 'no Chromium or Chrome was found; install one, or set CHROMIUM to its path';
+
+export function launchChromium() {
+  if (!executablePath) throw new Error(NO_CHROMIUM);
+  return chromium.launch({
+    executablePath,
+    args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-quic'],
+  });
+}
+
+/** Gives `work` a browser, and the address of the built site on loopback. */
+export async function withBuiltSite(work) {
+  const browser = await launchChromium();
+  const server = spawn(process.execPath, ['bin/nightloop.mjs', 'play', '--port', '0']);
+  try {
+    await work(browser, await new Promise((done) => server.stdout.on('data', (data) => done(/http\S+/.exec(data)[0]))));
+  } finally {
+    server.kill();
+    await browser.close();
+  }
+}
