@@ -15,7 +15,7 @@ interface Shot {
 
 const SHOTS = {
   title: { distance: 38, pitch: 0.6, follow: 0 },
-  play: { distance: 28, pitch: 0.96, follow: 0.46 },
+  play: { distance: 31, pitch: 0.96, follow: 0.24 },
   upright: { distance: 50, pitch: 1.08, follow: 0.72 },
   ending: { distance: 19, pitch: 0.8, follow: 1 },
 } as const satisfies Record<string, Shot>;
@@ -23,9 +23,11 @@ const SHOTS = {
 const FIELD_OF_VIEW = 38;
 /** On the title, the still stands to the right of the menu. */
 const TITLE_OFFSET = -7.5;
+/** The near half of the plate looks larger, so the camera looks this many metres short of its mark. */
+const NEAR_BIAS = 1.5;
 const RATE = { follow: 6, reframe: 2.6 } as const;
 
-/** Looks down at a tilt, and follows the ketyl part of the way, so that the rim stays in view. */
+/** Looks down at a tilt, and follows the ketyl part of the way, so that nearly all of the plate stays in view. */
 export function directCamera(view: View): void {
   const { camera, world } = view;
   const focus = new Vector3();
@@ -47,7 +49,7 @@ export function directCamera(view: View): void {
     const floor = plateY(world.level);
     const risen = isRising(phase) ? ketyl.y - floor - STILL.hoverHeight : 0;
     const aside = opening && camera.aspect > 1 ? TITLE_OFFSET : 0;
-    wanted.set(ketyl.x * shot.follow + aside, floor + risen * 0.8, ketyl.z * shot.follow + 0.4);
+    wanted.set(ketyl.x * shot.follow + aside, floor + risen * 0.8, ketyl.z * shot.follow + NEAR_BIAS);
 
     const reframe = placed && !steady ? easing(RATE.reframe, dt) : 1;
     focus.lerp(wanted, placed ? easing(phase === 'intro' ? RATE.reframe : RATE.follow, dt) : 1);

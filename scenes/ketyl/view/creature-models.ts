@@ -9,6 +9,7 @@ const CHITIN = '#2b0710';
 const FLESH = '#8f1420';
 const PUS = '#ffb02e';
 const BONE = '#f0dfb4';
+const HORN = '#a8865c';
 const SIDES = [-1, 1];
 
 const thorn = (radius: number, length: number): BufferGeometry =>
@@ -59,13 +60,13 @@ export function cyst(): BufferGeometry[] {
     new SphereGeometry(radius, 14, 6, 0, Math.PI * 2, 0, 1.45).rotateX(1.15).translate(0, 0.45, z);
   const sway = (x: number): number => Math.max(0, Math.abs(x) - 0.5) * 0.3;
   return [
-    piece(blob([0, 0.5, -0.36], [0.58, 0.5, 0.62], 14), '#ff5a2a', { glow: 1.3 }),
+    piece(blob([0, 0.5, -0.36], [0.58, 0.5, 0.62], 14), '#ff3a14', { glow: 1.1 }),
     ...radial(5, () => piece(blob([0.3, 0.85, 0], 0.12, 6), '#ffe9a8', { glow: 2.4 })).map((spot) =>
       spot.translate(0, 0, -0.45),
     ),
-    piece(plate(0.8, -0.08), '#566781', { glow: 0.15 }),
-    piece(plate(0.7, 0.16), '#9dafc6', { glow: 0.15 }),
-    piece(plate(0.54, 0.44), '#566781', { glow: 0.15 }),
+    piece(plate(0.8, -0.08), HORN, { glow: 0.3 }),
+    piece(plate(0.7, 0.16), BONE, { glow: 0.3 }),
+    piece(plate(0.54, 0.44), HORN, { glow: 0.3 }),
     piece(limb([[0, 0.7, 0.7], [0, 0.95, 1.15], [0, 1.45, 1.2]], 0.17), BONE),
     ...SIDES.flatMap((side) => [
       piece(limb([[side * 0.5, 0.4, 0.5], [side * 0.72, 0.4, 1], [side * 0.4, 0.45, 1.4]], 0.14), BONE),
@@ -150,7 +151,7 @@ export function heart(): BufferGeometry[] {
 export function carapace(): BufferGeometry[] {
   return Array.from({ length: 7 }, (_, index) =>
     [
-      piece(blob([0, 0.9, 2.15], [0.62, 1.25, 0.26]), index % 2 ? '#6c7f99' : '#a9bad0', { glow: 0.22 }),
+      piece(blob([0, 0.9, 2.15], [0.62, 1.25, 0.26]), index % 2 ? HORN : BONE, { glow: 0.22 }),
       piece(thorn(0.17, 0.9).rotateX(1.1).translate(0, 1.2, 2.3), BONE),
     ].map((part) => part.rotateY((index - 3) * 0.45)),
   ).flat();

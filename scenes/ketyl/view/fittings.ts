@@ -3,9 +3,9 @@ import type { Color, MeshStandardMaterial } from 'three';
 import { Run } from '../../../components/ketyl/core';
 import { Flesh, KIND, Wet } from '../../../components/ketyl/creatures';
 import { plateOf } from '../../../components/ketyl/plates';
-import { around, CENTRE, type Spot } from '../../../components/ketyl/spots';
+import { around, type Spot } from '../../../components/ketyl/spots';
 import { Baffle, Bead, Cap, Drip, Fuse, Gift, HUSK_STATE, Husk, Vent } from '../../../components/ketyl/still';
-import { ASCEND_RADIUS, ASCEND_TIME, HUSK, PEROXIDE, STILL, WATER } from '../../../components/ketyl/tuning';
+import { ASCEND_RADIUS, ASCEND_TIME, HUSK, PEROXIDE, WATER } from '../../../components/ketyl/tuning';
 import { Figures } from './figures';
 import { type Frame, wave } from './frame';
 import { PALETTE } from './palette';
@@ -45,7 +45,6 @@ const PLUMES = {
   vent: { puffs: 9, spread: 0.7, height: 4, size: 1, seconds: 1.4 },
   embers: { puffs: 14, spread: 1.2, height: 4.5, size: 0.09, seconds: 1.3 },
   riser: { puffs: 10, spread: 1, height: 7, size: 1.4, seconds: 1.6 },
-  motes: { puffs: 70, spread: STILL.radius, height: 8, size: 0.07, seconds: 9 },
 } as const;
 
 /** Vapour that rises for ever. It is a function of time, so there is nothing to keep. */
@@ -87,14 +86,14 @@ function drawVents(frame: Frame, { vent: figures, coils }: Models): void {
     if (heat[vent] <= 0) continue;
     if (hot[vent]) coils.draw(at);
     const share = hot[vent] ? 1 - cycle[vent] / hotSeconds : (cycle[vent] - hotSeconds) / (period - hotSeconds);
-    decals.ring(at, radius + 0.25, 0.05 + (0.14 * heat[vent]) / WATER.vent.heat, PALETTE.heat, hot[vent] ? 1 : 0.45, {
+    decals.ring(at, radius + 0.25, 0.05 + (0.14 * heat[vent]) / WATER.vent.heat, PALETTE.clear, hot[vent] ? 1 : 0.45, {
       share,
-      bright: hot[vent] ? 3 : 1,
+      bright: hot[vent] ? 1.8 : 0.7,
     });
     if (!hot[vent]) continue;
-    glows.dot(at, radius * 1.6, PALETTE.heat, 0.25);
+    glows.dot(at, radius * 1.6, PALETTE.clear, 0.1);
     drawPlume(frame, at, PLUMES.vent, PALETTE.white, 0.1);
-    drawPlume(frame, at, PLUMES.embers, PALETTE.heat, 6);
+    drawPlume(frame, at, PLUMES.embers, PALETTE.clear, 2.5);
   }
 }
 
@@ -159,7 +158,6 @@ export function drawFittings(frame: Frame, figures: Models): void {
     drawPlume(frame, at, PLUMES.cap, PALETTE.vapour, 0.07);
   }
   for (const blade of world.query(Baffle)) figures.baffle.draw(ORIGIN, world.read(Baffle).angle[blade]);
-  drawPlume(frame, CENTRE, PLUMES.motes, PALETTE.vapour, 1.2);
   drawRiser(frame, figures.riser);
   drawVents(frame, figures);
   drawHazards(frame, figures);

@@ -37,11 +37,12 @@ float slimy = smoothstep(0.0, 0.025, depth);
 float shore = (here.b - 0.5) * ${(SHORE * 2).toFixed(1)};
 float watery = smoothstep(0.0, 0.04, shore) * (1.0 - slimy);
 
+// The slime is ground, so it is kept dark and even but for its lip: what stands on it must stand out.
 float thick = smoothstep(0.1, 0.8, depth);
 float dome = sqrt(smoothstep(0.03, 0.6, cell.r));
 float throb = 0.5 + 0.5 * sin(seconds * 2.2 - cell.b * 9.0);
-vec3 amber = mix(vec3(0.85, 0.36, 0.015), vec3(0.62, 0.19, 0.004), thick);
-amber = mix(amber * vec3(0.2, 0.06, 0.06), amber, mix(1.0, dome, 0.35 + thick * 0.62));
+vec3 amber = mix(vec3(0.4, 0.17, 0.01), vec3(0.27, 0.1, 0.004), thick);
+amber = mix(amber * vec3(0.2, 0.06, 0.06), amber, mix(1.0, dome, 0.25 + thick * 0.4));
 float nucleus = smoothstep(0.2, 0.05, cell.g) * thick;
 float lip = smoothstep(0.11, 0.02, depth);
 
@@ -52,7 +53,7 @@ diffuseColor.rgb *= 1.0 - 0.5 * smoothstep(-0.22, 0.0, shore);
 diffuseColor.rgb = mix(diffuseColor.rgb, diffuseColor.rgb * vec3(0.25, 1.1, 2.2) + vec3(0.0, 0.012, 0.028), watery);
 diffuseColor.rgb = mix(diffuseColor.rgb, amber * 0.62, slimy);
 
-vec3 glow = slimy * (amber * (0.2 + 0.16 * throb) + vec3(1.0, 0.45, 0.04) * (nucleus * throb * 0.9 + lip * 0.3));
+vec3 glow = slimy * (amber * (0.2 + 0.16 * throb) + vec3(1.0, 0.45, 0.04) * (nucleus * throb * 0.12 + lip * 0.26));
 glow += watery * (vec3(0.0, 0.012, 0.026) + vec3(0.1, 0.55, 0.7) * (0.7 * smoothstep(0.12, 0.03, shore)
   + 0.1 * smoothstep(0.8, 1.0, ripple) * smoothstep(0.9, 0.2, shore) + 0.09 * net * cell.b * 2.0));
 glow *= 1.0 - gloom * 0.86;

@@ -55,7 +55,7 @@ void main() {
   float streaks = pow(0.5 + 0.5 * sin(vUv.x * 44.0 + 1.0), 14.0) + 0.5 * pow(0.5 + 0.5 * sin(vUv.x * 107.0), 30.0);
   float foot = exp(-vUv.y * 7.0);
   float dew = texture2D(beads, vec2(vUv.x * 8.0, vUv.y)).r;
-  vec3 light = vec3(0.1, 0.42, 0.7) * (0.012 + 0.06 * edge + 0.07 * streaks + 0.13 * foot) + vec3(0.4, 0.75, 1.0) * dew * 0.6;
+  vec3 light = vec3(0.1, 0.42, 0.7) * (0.012 + 0.06 * edge + 0.07 * streaks + 0.13 * foot) + vec3(0.4, 0.75, 1.0) * dew * 0.28;
   gl_FragColor = vec4(light * smoothstep(1.0, 0.55, vUv.y) * (1.0 - 0.85 * gloom), 1.0);
 }`;
 

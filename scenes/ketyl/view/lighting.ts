@@ -12,7 +12,7 @@ import { PALETTE } from './palette';
 
 /** The lamp that each plate is lit by, so that no two look alike. */
 const LAMPS = ['#ffe9c8', '#e6eeff', '#ffcfa8', '#dcefff', '#d9d2ff', '#ffe2a0', '#7d9bff', '#b9c8ff'];
-const LIGHT = { sun: 1.15, sky: 0.45, reflections: 0.8, ketyl: 10, inTheDark: 45, flash: 70 } as const;
+const LIGHT = { sun: 1.15, sky: 0.45, reflections: 0.8, ketyl: 10, inTheDark: 45, flash: 40 } as const;
 const DUSK_RATE = 1.3;
 const GLOOM_PER_HEART_STAGE = 0.2;
 

@@ -1,5 +1,6 @@
 import { Color } from 'three';
 
+/** Blue is the ketyl's own, mint and violet help it, and red, orange and lime are the blennoma's. */
 export const PALETTE = {
   arc: new Color('#1f62ff'),
   charge: new Color('#5aa2ff'),
@@ -10,7 +11,6 @@ export const PALETTE = {
   danger: new Color('#ff3d2e'),
   water: new Color('#4fe3e0'),
   sodium: new Color('#fff3a8'),
-  heat: new Color('#ff6a3c'),
   peroxide: new Color('#ff3fd8'),
   gift: new Color('#b79bff'),
   ghost: new Color('#6a3cff'),

@@ -14,7 +14,7 @@ const JUMP_SECONDS = 0.028;
 
 const SPRAYS = {
   sparks: { count: 5, colour: PALETTE.arc, speed: 9, size: 0.08, life: 0.35, strength: 6 },
-  crawler: { count: 4, colour: PALETTE.vein, speed: 7, size: 0.11, life: 0.5, lift: 5, strength: 2.5 },
+  crawler: { count: 3, colour: PALETTE.slime, speed: 6, size: 0.08, life: 0.35, lift: 4, strength: 2 },
   gore: { count: 46, colour: PALETTE.slime, speed: 15, size: 0.17, life: 1, lift: 8, strength: 2.2 },
   smoke: { count: 7, colour: PALETTE.vapour, speed: 5, size: 1.3, life: 1.4, lift: 1.4, gravity: 0, strength: 0.16 },
   clang: { count: 9, colour: PALETTE.sodium, speed: 12, size: 0.06, life: 0.3, strength: 6 },
@@ -41,7 +41,7 @@ function reactToArcs({ on, shake, world, player }: View, effects: Effects): void
       for (const side of [-0.1, 0.1])
         effects.bolt(fork, within(around(fan, bearing + aside * HALF_FAN * 0.9 + side, range), 0.1), 0.12, 0.016);
     }
-    effects.flare(muzzle, 1.2, PALETTE.arc, 1.5, 0.14);
+    effects.flare(muzzle, 0.9, PALETTE.arc, 0.8, 0.14);
     shake(0.05);
   });
   on(events.Jumped, ({ x, z, fromX, fromZ, depth }) => {

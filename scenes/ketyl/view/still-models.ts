@@ -22,7 +22,7 @@ export function cap(): BufferGeometry[] {
       BRASS,
       METAL,
     ),
-    ...radial(14, () => piece(box([0.68, 0.32, 0], [0.05, 0.36, 0.12]), '#2fb9c9', { glow: 0.7 })),
+    ...radial(14, () => piece(box([0.68, 0.32, 0], [0.05, 0.36, 0.12]), '#2f8f99', { glow: 0.25 })),
     piece(nut(0.17, 0.16).translate(0, 1.17, 0), COPPER, METAL),
   ];
 }
@@ -67,7 +67,7 @@ export function vent(): BufferGeometry[] {
 
 /** A vent's element, while it is hot. */
 export function coils(): BufferGeometry[] {
-  return COILS.map((radius) => piece(hoop(radius, 0.085, 0.09), '#ff5a12', { glow: 4 }));
+  return COILS.map((radius) => piece(hoop(radius, 0.085, 0.09), '#d8ffe8', { glow: 1.1 }));
 }
 
 export function baffle(): BufferGeometry[] {

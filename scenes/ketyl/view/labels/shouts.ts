@@ -18,7 +18,7 @@ const SHOUT = { most: 3, seconds: 1.3, spacing: 3.5, height: 2, rises: 1.5 } as 
 /** Shorter chains than these go unremarked, or the plate would be hidden under writing. */
 const CHAIN = { worthSaying: SCORE.killsPerMultiple * 2, great: SCORE.killsPerMultiple * 5 } as const;
 
-/** Returns the function that gives each frame's passing words: chains, points, gifts and the wetness warning. */
+/** Returns the function that gives each frame's passing words: chains, points, gifts and warnings. */
 export function listenForShouts(view: View): (dt: number) => Label[] {
   let shouts: Shout[] = [];
   let count = 0;
