@@ -116,6 +116,7 @@ export class Atlas {
     const monsters = world.query(Monster);
     uniforms.crowding.value = Math.min(1, monsters.length / 30_000);
     const { x, z } = world.read(Position);
+    // Set-up spawns the monsters in one run of ids, and none ever dies.
     for (const [name, column] of Object.entries({ x, z, state: world.read(Mind).state })) {
       if (!(column instanceof Float32Array || column instanceof Uint8Array))
         throw new Error(`${name} is not a column.`);

@@ -57,7 +57,7 @@ export function mount(view: View<SoundName>): void {
   const { world } = view;
   const rig = new CameraRig(view);
   const [marks, guides] = [new Marks('light'), new Marks('guides')];
-  const [scenery, pack, atlas] = [new Scenery(world), new Pack(world), new Atlas(world)];
+  const [scenery, pack, atlas] = [new Scenery(world), new Pack(view), new Atlas(world)];
   const hero = view.player === NO_ENTITY ? undefined : new Hero(view, rig, guides);
   const subject = hero ?? new Watcher(view, rig);
   const { at } = subject;

@@ -1,5 +1,14 @@
-import { type Entity, Heading, type Point, Position, type ReadWorld, randomAt, TICKS_PER_SECOND } from 'nightloop';
-import type { Frame } from 'nightloop/browser';
+import {
+  type Entity,
+  Heading,
+  hypot,
+  type Point,
+  Position,
+  type ReadWorld,
+  randomAt,
+  TICKS_PER_SECOND,
+} from 'nightloop';
+import type { Frame, View } from 'nightloop/browser';
 import { Mind, Monster, Walker } from 'nightloop/monsters';
 import { type BufferGeometry, Group } from 'three';
 import { RULES } from '../../../components/horde/rules';
@@ -8,6 +17,7 @@ import { type Extra, MOST_EXTRAS } from './ambush';
 import { type BeastClock, beastMaterials } from './beast-material';
 import { crawler, ghoul } from './beasts';
 import { DETAIL_METRES } from './scenery';
+import { Vicinity } from './vicinity';
 
 /** The most monsters drawn as models. In a thicker crowd the range shrinks until they fit. */
 const MOST_MODELS = 600;
@@ -30,9 +40,16 @@ export class Pack {
   range = DETAIL_METRES;
   readonly #clock: BeastClock = { time: { value: 0 }, lag: { value: 0 } };
   readonly #troops = [ghoul(), crawler()].map((model) => troopOf(model, this.#clock));
-  #strides = new Float32Array(0);
+  readonly #vicinity: Vicinity;
+  /** By entity: how far through its stride each is. */
+  readonly #strides: Float32Array;
+  readonly #world: ReadWorld;
 
-  constructor(private readonly world: ReadWorld) {
+  constructor({ world, onRestore }: View) {
+    this.#world = world;
+    this.#vicinity = new Vicinity(world, DETAIL_METRES);
+    this.#strides = new Float32Array(world.query(Monster)[world.query(Monster).length - 1] + 1);
+    onRestore(() => this.#vicinity.forget());
     this.group.name = 'pack';
     this.group.add(...this.#troops.map(({ mesh }) => mesh));
   }
@@ -51,27 +68,21 @@ export class Pack {
     for (const troop of this.#troops) troop.flush();
   }
 
-  /** The only pass over the whole horde in a frame. False if too many are in range. */
-  #gather({ x: focusX, y: focusY, z: focusZ }: Point): boolean {
+  /** False if too many are in range. */
+  #gather(focus: Point): boolean {
     const { near, range } = this;
-    const { x, y, z } = this.world.read(Position);
-    const monsters = this.world.query(Monster);
-    // Set-up spawns the monsters in one run of ids, and none ever dies.
-    const end = monsters[0] + monsters.length;
-    if (this.#strides.length < end) this.#strides = new Float32Array(end);
+    const { x, y, z } = this.#world.read(Position);
     near.length = 0;
-    for (let monster = monsters[0]; monster < end; monster++) {
-      const offX = x[monster] - focusX;
-      if (Math.abs(offX) > range) continue;
-      const offZ = z[monster] - focusZ;
-      if (offX * offX + offZ * offZ > range * range || Math.abs(y[monster] - focusY) > RULES.headroom) continue;
+    for (const monster of this.#vicinity.around(focus)) {
+      const inRange = hypot(x[monster] - focus.x, z[monster] - focus.z) <= range;
+      if (!inRange || Math.abs(y[monster] - focus.y) > RULES.headroom) continue;
       if (near.push(monster) === MOST_MODELS) return false;
     }
     return true;
   }
 
   #fill(seconds: number): void {
-    const { world } = this;
+    const world = this.#world;
     const { x, y, z } = world.read(Position);
     const heading = world.read(Heading);
     const { velocityX, velocityZ } = world.read(Walker);
