@@ -1,8 +1,8 @@
-import { FloorPlan, Position, Resume } from 'nightloop';
-import { Commandeered, Goal, Mind, Monster, Percept, Spotted, Struck } from 'nightloop/monsters';
+import { distance, FloorPlan, Position, Resume } from 'nightloop';
+import { Commandeered, Goal, Mind, Monster, Noise, Percept, Spotted, Struck } from 'nightloop/monsters';
 import { describe, expect, test } from 'vitest';
 import { RULES } from '../../components/house';
-import { Crouch, Remember, Sprint, Use, Walk } from '../../components/house/actions';
+import { Crouch, Look, Remember, Sprint, Throw, Use, Walk } from '../../components/house/actions';
 import {
   DoorOpened,
   LeftHiding,
@@ -57,7 +57,10 @@ describe('the Resident', () => {
     const caught = game.heard(PlayerCaught);
     game.progress.deeds.torch = game.world.write(Battery).lit[game.player] = 1;
     const states = [];
-    game.until(() => states.at(-1) !== game.stateOf(resident) && states.push(game.stateOf(resident)) < 0, 20);
+    while (game.world.outcome === 'running' && game.world.time < 20) {
+      if (states.at(-1) !== game.stateOf(resident)) states.push(game.stateOf(resident));
+      game.runtime.step();
+    }
     expect(states.slice(0, 4)).toEqual(['patrol', 'chase', 'attack', 'recover']);
     expect(caught.map(({ monster }) => monster)).toEqual(['resident', 'resident']);
     expect(game.world.outcome).toBe('lost');
@@ -109,6 +112,24 @@ describe('the Resident', () => {
     const opened = game.heard(DoorOpened);
     game.wait(4);
     expect(opened).toMatchObject([{ door: game.door('parlourDoor'), by: resident }]);
+  });
+
+  test('goes to where a thrown bottle lands, while its thrower gets away', async () => {
+    const game = await visit();
+    const [noises, spotted] = [game.heard(Noise), game.heard(Spotted)];
+    game.use(game.item('bottle'));
+    game.put(game.player, { x: 12.25, z: 13 });
+    game.tap(Crouch);
+    game.controls.look(Look, 0, 0.2);
+    game.wait(0.5);
+    const resident = game.resident({ x: 12.25, z: 1.5 }, { x: 0, z: -1 });
+    game.tap(Throw);
+    game.put(game.player, { x: 15, z: 20 });
+    expect(game.until(() => game.stateOf(resident) === 'investigate', 3)).toBeLessThan(3);
+    const clatter = noises.find(({ id }) => id === 'clatter');
+    expect(distance(game.where(resident), clatter)).toBeGreaterThan(3);
+    expect(game.until(() => distance(game.where(resident), clatter) < 1.5, 6)).toBeLessThan(6);
+    expect(spotted).toEqual([]);
   });
 
   test('pulls out a player whom he saw hide, and the house learns the place', async () => {

@@ -130,6 +130,15 @@ describe('a door', () => {
     expect(game.world.read(Door).opening[door]).toBe(1);
   });
 
+  test.each([-0.4, 0, 0.4])('is offered to one who walks up against it %f m off its middle', async (aside) => {
+    const game = await visit({ monsters: false });
+    const { x, z } = game.where(game.door('parlourDoor'));
+    game.put(game.player, { x: x + 0.38, z: z + aside });
+    game.face({ x: x - 1, z: z + aside });
+    game.wait(0.1);
+    expect(promptFor(game.world, game.player).text).toBe('Open');
+  });
+
   test('that is shut keeps hands from what is behind it', async () => {
     const game = await visit({ monsters: false });
     const key = game.item('studyKey');

@@ -1,4 +1,3 @@
-import { FloorPlan } from 'nightloop';
 import { Noise, Prey } from 'nightloop/monsters';
 import { describe, expect, test } from 'vitest';
 import { RULES } from '../../components/house';
@@ -183,19 +182,3 @@ describe('hiding', () => {
     expect(noises.map(({ id }) => id)).toEqual(['breath', 'gasp']);
   });
 });
-
-test.each([-0.4, 0, 0.4])(
-  'a shut door is offered to one who walks up against it %f m off its middle',
-  async (aside) => {
-    const game = await visit({ monsters: false });
-    const plan = game.world.read(FloorPlan);
-    const doorway = plan.plan.doorways.findIndex(
-      (_, index) => plan.door(index) === 'shut' && plan.opening(index).axis === 'x',
-    );
-    const { x, y, z } = plan.opening(doorway);
-    game.put(game.player, { x: x + 0.38, y, z: z + aside });
-    game.face({ x: x - 1, z: z + aside });
-    game.wait(0.1);
-    expect(promptFor(game.world, game.player).text).toMatch(/open/i);
-  },
-);

@@ -6,6 +6,7 @@ import { ItemTaken, SwarmBegan } from '../../components/house/events';
 import { Battery, Pack, Survivor } from '../../components/house/player';
 import { holds } from '../../components/house/progress';
 import { Item, Mark, Note } from '../../components/house/things';
+import { promptFor } from '../../components/house/wording';
 import { visit } from './support';
 
 async function visitTogether(options = {}, players = 2) {
@@ -62,6 +63,8 @@ describe('a team', () => {
     expect([downed[friend], game.world.outcome]).toEqual([1, 'running']);
 
     game.approach(friend, 0, { x: 15, y: 0, z: 17 });
+    game.runtime.step();
+    expect(promptFor(game.world, game.player)).toEqual({ text: 'Help Guest 1 up', input: 'hold' });
     game.controls.hold(Use, true);
     expect(game.until(() => !downed[friend], 5)).toBeCloseTo(RULES.SURVIVAL.revive.seconds, 0);
     game.resident({ x: 13.5, z: 16 }, { x: 1, z: 0 });

@@ -1,4 +1,4 @@
-import { createNavGraph } from 'nightloop';
+import { createNavGraph, Join } from 'nightloop';
 import { Box3, Matrix4, PerspectiveCamera, Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { keysOf } from '../../components/common/tables';
@@ -8,9 +8,13 @@ import { footstepOn } from '../../scenes/house/view/audio/footsteps';
 import { SOUNDS } from '../../scenes/house/view/audio/sounds';
 import { bakeLightField } from '../../scenes/house/view/building/light-field';
 import { Sightlines } from '../../scenes/house/view/building/sightlines';
+import { Footholds } from '../../scenes/house/view/creatures/footholds';
 import { Footing } from '../../scenes/house/view/creatures/rig';
 import { furnitureModel } from '../../scenes/house/view/furniture/catalogue';
+import { keepRecords } from '../../scenes/house/view/records';
+import { placeOnScreen } from '../../scenes/house/view/ui/signs';
 import { synthesise } from '../../src/browser/audio/synth';
+import { visit } from './support';
 
 const plan = createNavGraph(STORY_HOUSE.plan);
 
@@ -79,13 +83,49 @@ test('no lamp lights the secret room through its wall', () => {
 test('a walker always has one foot planted, and its feet keep up with it', () => {
   const footing = new Footing([-1, 1].map((side, group) => ({ home: new Vector3(side * 0.13, 0, 0), group })));
   const body = new Matrix4();
-  footing.advance(body, 0.8, 0.1, 1 / 60, () => 0);
+  footing.advance(body, 0.8, 0.1, 1 / 60, (foot) => foot.setY(0));
   for (let tick = 1; tick < 600; tick++) {
     const before = footing.feet.map((foot) => foot.clone());
-    footing.advance(body.makeTranslation(0, 0, tick * 0.025), 0.8, 0.1, 1 / 60, () => 0);
+    footing.advance(body.makeTranslation(0, 0, tick * 0.025), 0.8, 0.1, 1 / 60, (foot) => foot.setY(0));
     expect(footing.feet.some((foot, index) => foot.equals(before[index]) && foot.y < 1e-6)).toBe(true);
     for (const foot of footing.feet) expect(Math.abs(foot.z - tick * 0.025)).toBeLessThan(0.9);
   }
+});
+
+test('a foot lands on low furniture, and short of tall furniture and of walls', () => {
+  const footholds = new Footholds(STORY_HOUSE, plan);
+  const land = (x, z, body, climb) => footholds.land(new Vector3(x, 0, z), { ...body, y: 0 }, climb);
+  const byTheRoundTable = { x: 12.75, z: 18.6 };
+  expect(land(12.75, 17.8, byTheRoundTable, 1).toArray()).toEqual([12.75, FURNITURE.roundTable.size[2], 17.8]);
+  expect(land(12.75, 17.8, byTheRoundTable, 0)).toSatisfy(({ y, z }) => y === 0 && z > 18.15);
+  expect(land(10.6, 6, { x: 11.5, z: 6 }, 1).x).toBeGreaterThan(11.1);
+});
+
+test('a sign stays on the screen, and points the way to what is out of view', () => {
+  const camera = new PerspectiveCamera(70, 16 / 9, 0.04, 200);
+  const place = (...point) => placeOnScreen(new Vector3(...point), camera);
+  expect(place(0, 0, -5)).toEqual({ left: 0.5, top: 0.5 });
+  for (const z of [-1, 0, 5]) {
+    expect(place(9, 0, z)).toMatchObject({ left: expect.closeTo(0.93), bearing: Math.PI / 2 });
+    expect(place(-9, 0, z)).toMatchObject({ left: expect.closeTo(0.07), bearing: -Math.PI / 2 });
+  }
+  expect(place(0, -3, -1)).toMatchObject({ top: expect.closeTo(0.86), bearing: Math.PI });
+});
+
+test('a guest keeps their own memory of the house, and the host’s is brought up to date', async () => {
+  const game = await visit({ monsters: false, memory: { places: {}, areas: { hall: 2 } } });
+  game.runtime.cmd(Join, { name: 'Guest' }, 1);
+  game.runtime.step();
+  const stores = [0, 1].map((slot) => {
+    const store = {};
+    const records = { update: (name, change) => Object.assign(store, { [name]: change(store[name]) }) };
+    const on = (event, listener) => game.runtime.bus.on(event, listener);
+    keepRecords({ view: { world: game.world, player: game.world.player(slot), records, on } });
+    return store;
+  });
+  game.use(game.item('torch'));
+  game.runtime.step();
+  expect(stores).toEqual([{ memory: { places: {}, areas: { hall: 1.4 } } }, {}]);
 });
 
 test('footsteps sound of what is underfoot', () => {

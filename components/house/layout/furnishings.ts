@@ -19,6 +19,10 @@ export const FURNISHINGS: Readonly<Record<string, readonly (AgainstWall | FreeSt
     ['antlers', 'east', 17.2],
     ['rug', 12.75, 17.8, 'south'],
     ['chandelier', 12.75, 17.8, 'south'],
+    ['sofa', 'west', 17],
+    ['luggage', 14.4, 21.3, 'north'],
+    ['standardLamp', 'north', 13.9],
+    ['sheeted', 10.4, 21.3, 'north'],
   ],
   passage: [
     ['runner', 12.25, 10.5, 'south'],
@@ -44,6 +48,10 @@ export const FURNISHINGS: Readonly<Record<string, readonly (AgainstWall | FreeSt
     ['portrait', 'east', 17.6],
     ['rug', 2.6, 18, 'east'],
     ['chandelier', 4.25, 18, 'south'],
+    ['teaTable', 1.9, 18, 'south'],
+    ['standardLamp', 3.7, 16.65, 'south'],
+    ['presents', 4.55, 17.3, 'east'],
+    ['sheeted', 6, 15.6, 'south'],
   ],
   dining: [
     ['diningTable', 21.7, 18, 'south'],
@@ -64,6 +72,9 @@ export const FURNISHINGS: Readonly<Record<string, readonly (AgainstWall | FreeSt
     ['aspidistra', 'south', 25.4],
     ['rug', 21.7, 18, 'south'],
     ['chandelier', 21.7, 18, 'south'],
+    ['presents', 18.6, 21.3, 'north'],
+    ['teaTable', 24, 20.5, 'south'],
+    ['chair', 23.85, 18, 'west'],
   ],
   study: [
     ['desk', 2.6, 10.5, 'east'],
@@ -81,6 +92,11 @@ export const FURNISHINGS: Readonly<Record<string, readonly (AgainstWall | FreeSt
     ['antlers', 'south', 2.6],
     ['rug', 4.6, 10.5, 'east'],
     ['sconce', 'east', 12.6],
+    ['armchair', 6.4, 9.8, 'south'],
+    ['teaTable', 6.3, 10.9, 'south'],
+    ['standardLamp', 6.4, 12.7, 'south'],
+    ['bookStacks', 2.6, 13.4, 'north'],
+    ['bookStacks', 2.5, 9.25, 'south'],
   ],
   kitchen: [
     ['range', 'north', 17.6],
@@ -95,6 +111,9 @@ export const FURNISHINGS: Readonly<Record<string, readonly (AgainstWall | FreeSt
     ['barrel', 'north', 14.3],
     ['bellBoard', 'south', 22.4],
     ['sconce', 'north', 20.2],
+    ['sacks', 19.85, 10.6, 'east'],
+    ['chair', 18.2, 9.8, 'south'],
+    ['sacks', 'east', 7.9],
   ],
   scullery: [
     ['sink', 'north', 23.5],
@@ -104,6 +123,7 @@ export const FURNISHINGS: Readonly<Record<string, readonly (AgainstWall | FreeSt
     ['barrel', 'north', 25.4],
     ['pans', 'east', 5.4],
     ['sconce', 'west', 6.2],
+    ['sacks', 'east', 1.6],
   ],
   boiler: [
     ['boiler', 17.2, 2.6, 'south'],
@@ -182,6 +202,10 @@ export const FURNISHINGS: Readonly<Record<string, readonly (AgainstWall | FreeSt
     ['armchair', 6.3, 7.4, 'south'],
     ['rug', 5, 9, 'east'],
     ['chandelier', 5, 9, 'south'],
+    ['sofa', 5.2, 8.95, 'east'],
+    ['hipBath', 2.7, 11.7, 'east'],
+    ['dressForm', 6.6, 4.5, 'south'],
+    ['luggage', 'north', 7.6],
   ],
   nursery: [
     ['childBed', 'east', 17.3],
@@ -195,6 +219,8 @@ export const FURNISHINGS: Readonly<Record<string, readonly (AgainstWall | FreeSt
     ['drawings', 'west', 17],
     ['rug', 17.6, 18.9, 'south'],
     ['sconce', 'south', 17.75],
+    ['pram', 16.2, 17.9, 'east'],
+    ['presents', 'south', 14.4],
   ],
   boxRoom: [
     ['littleChair', 5.7, 17.5, 'west'],
@@ -208,6 +234,8 @@ export const FURNISHINGS: Readonly<Record<string, readonly (AgainstWall | FreeSt
     ['dressForm', 8.7, 20.4, 'north'],
     ['cot', 'north', 4.72],
     ['sconce', 'east', 19.9],
+    ['luggage', 8, 18.65, 'south'],
+    ['pram', 8.2, 16.55, 'west'],
   ],
   secret: [
     ['blanket', 1.1, 15.8, 'south'],

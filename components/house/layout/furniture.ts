@@ -61,6 +61,15 @@ const SPECS = {
   sheeted: { size: [1.4, 0.9, 1.5], body: 'cover' },
   /** A blanket over something small, in a paper crown. */
   blanket: { size: [0.7, 1.1, 0.3] },
+  // Left where they were last used
+  presents: { size: [1.1, 0.7, 0.8], body: 'cover' },
+  luggage: { size: [1, 0.6, 0.86], body: 'cover' },
+  teaTable: { size: [0.7, 0.7, 0.62] },
+  standardLamp: { size: [0.45, 0.45, 1.75] },
+  bookStacks: { size: [0.8, 0.55, 0.9] },
+  sacks: { size: [1.3, 0.75, 0.85], body: 'cover' },
+  hipBath: { size: [0.7, 1.15, 0.75] },
+  pram: { size: [0.55, 1.05, 1.1] },
   // Hiding places
   wardrobe: { size: [1.3, 0.7, 2.2], body: 'cover', hideAt: 1.5 },
   cupboard: { size: [1.1, 0.7, 2.1], body: 'cover', hideAt: 1.5 },

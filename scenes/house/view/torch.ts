@@ -1,30 +1,21 @@
-import { lerp, TAU } from 'nightloop';
-import {
-  Color,
-  Group,
-  MathUtils,
-  type Mesh,
-  NoColorSpace,
-  Quaternion,
-  type SpotLight,
-  type Texture,
-  Vector3,
-} from 'three';
-import { Battery, Hider, Pack, Survivor } from '../../../components/house/player';
-import { holds, Progress } from '../../../components/house/progress';
+import { lerp } from 'nightloop';
+import { Color, MathUtils, NoColorSpace, Quaternion, type SpotLight, type Texture, Vector3 } from 'three';
+import { Battery } from '../../../components/house/player';
 import { PALETTE } from '../../../components/house/rules/look';
-import { ITEM_IDS, ITEMS, type ItemId } from '../../../components/house/rules/story';
 import { SURVIVAL } from '../../../components/house/rules/survival';
 import { easing } from '../../common/easing';
 import { grey, picture } from './craft/brushes';
-import { finish } from './craft/finishes';
-import { shaped } from './craft/model';
+import { showHands } from './hands';
 import { onTitle, type Stage } from './stage';
 import type { ItemShapes } from './things/item-shapes';
 
 const BEAM = { intensity: 13, distance: 22, angle: 0.72, decay: 0.9, failing: 0.45, bounce: 0.12 } as const;
 /** Where the lens is, from the eye. It is off to one side so that shadows show. */
 const HAND = new Vector3(0.12, -0.12, -0.2);
+/** On the title it is dim, and turned to the stair gate. */
+const TITLE = { shine: 0.55, aside: 0.36 } as const;
+/** How often in a second it stutters, on a flat battery and on a good one, and how far it dips. */
+const STUTTER = { flat: 1.6, good: 0.04, dip: 0.75 } as const;
 const FAILING = new Color('#ff9440');
 const BRIGHT = new Color(PALETTE.torch);
 const NIGHT_LIGHT = { sky: '#7f9ccc', ground: '#46506a', intensity: 0.27 } as const;
@@ -47,12 +38,12 @@ export function fitTorch(spot: SpotLight): void {
   spot.color.copy(BRIGHT);
 }
 
-/** The player's own torch, what is in their hands, and the little light that there is without it. */
+/** The player's own torch, and the little light that there is without it. */
 export function holdTorch(stage: Stage, beam: Texture, shapes: ItemShapes): void {
-  const { view, material } = stage;
+  const { view } = stage;
   const { camera, world, lights } = view;
   const [spot] = lights.spots;
-  const [battery, pack] = [world.read(Battery), world.read(Pack)];
+  const battery = world.read(Battery);
   fitTorch(spot);
   spot.map = beam;
   Object.assign(spot.shadow, { bias: -0.0004, normalBias: 0.004, radius: 2 });
@@ -61,29 +52,7 @@ export function holdTorch(stage: Stage, beam: Texture, shapes: ItemShapes): void
   lights.sky.groundColor.set(NIGHT_LIGHT.ground);
   lights.sky.intensity = NIGHT_LIGHT.intensity;
 
-  // Small and close, so that they never reach into a wall.
-  const hands = new Group();
-  const inHand = (id: ItemId, x: number, y: number): Mesh => {
-    const mesh = Object.assign(material.mesh(shapes[id], false), { receiveShadow: false });
-    mesh.position.set(x, y, -0.15);
-    mesh.scale.setScalar(0.3);
-    hands.add(mesh);
-    return mesh;
-  };
-  const torch = inHand('torch', 0.108, -0.108);
-  const rim = material.mesh(
-    shaped((model) =>
-      model.rod(finish('glow', PALETTE.torch, 4), [0.128, 0.04, 0], [0.138, 0.04, 0], 0.046, 0.048, 18),
-    ),
-    false,
-  );
-  torch.add(rim).rotation.set(0.15, TAU / 4 + 0.14, 0, 'XYZ');
-  const missiles = ITEM_IDS.filter((id) => ITEMS[id].use === 'throw').map((id) => ({
-    id,
-    mesh: inHand(id, -0.1, id === 'bottle' ? -0.13 : -0.1),
-  }));
-  view.root.add(hands);
-
+  const placeHands = showHands(stage, shapes);
   const aim = new Quaternion();
   const [ahead, bounce] = [new Vector3(), new Vector3()];
   let [shine, stutter, started] = [0, 0, false];
@@ -92,8 +61,9 @@ export function holdTorch(stage: Stage, beam: Texture, shapes: ItemShapes): void
     const title = onTitle(stage);
     const charge = title ? 1 : battery.charge[player];
     const health = Math.min(1, charge / SURVIVAL.lowBattery);
-    const wanted = title ? 0.55 : battery.lit[player] * lerp(BEAM.failing, 1, health);
-    if (wanted > 0 && view.random.random() < dt * lerp(1.6, 0.04, health) && view.mayFlash()) stutter = 1;
+    const wanted = title ? TITLE.shine : battery.lit[player] * lerp(BEAM.failing, 1, health);
+    if (wanted > 0 && view.random.random() < dt * lerp(STUTTER.flat, STUTTER.good, health) && view.mayFlash())
+      stutter = 1;
     stutter = MathUtils.damp(stutter, 0, 9, dt);
     shine = started ? MathUtils.damp(shine, wanted, 25, dt) : wanted;
     // The beam trails the eye a little, as a hand does.
@@ -101,10 +71,10 @@ export function holdTorch(stage: Stage, beam: Texture, shapes: ItemShapes): void
     started = true;
     spot.position.copy(HAND).applyQuaternion(camera.quaternion).add(camera.position);
     ahead
-      .set(title ? 0.36 : Math.sin(time * 0.9) * 0.006, Math.sin(time * 1.3) * 0.006 - 0.03, -1)
+      .set(title ? TITLE.aside : Math.sin(time * 0.9) * 0.006, Math.sin(time * 1.3) * 0.006 - 0.03, -1)
       .applyQuaternion(aim);
     spot.target.position.copy(spot.position).add(ahead);
-    spot.intensity = BEAM.intensity * shine * (1 - stutter * 0.75);
+    spot.intensity = BEAM.intensity * shine * (1 - stutter * STUTTER.dip);
     spot.color.lerpColors(FAILING, BRIGHT, health);
     lights.glow(
       bounce
@@ -116,11 +86,6 @@ export function holdTorch(stage: Stage, beam: Texture, shapes: ItemShapes): void
       5,
     );
 
-    hands.visible = !title && !world.has(player, Hider) && !world.read(Survivor).downed[player];
-    hands.position.copy(camera.position);
-    hands.quaternion.slerpQuaternions(camera.quaternion, aim, 0.3);
-    rim.visible = shine > 0.2;
-    torch.visible = holds(world.read(Progress), 'torch');
-    for (const { id, mesh } of missiles) mesh.visible = pack.holding[player] === Pack.fields.holding.is[id];
+    placeHands(aim, shine > 0.2);
   });
 }

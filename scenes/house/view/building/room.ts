@@ -4,14 +4,13 @@ import { keysOf } from '../../../../components/common/tables';
 import { floorHeight, type HouseRoom, type Layout } from '../../../../components/house/layout/layout';
 import { SIDES } from '../../../../components/house/layout/sides';
 import { HOUSE } from '../../../../components/house/rules/look';
-import { BRASS, finish, IRON, NIGHT, OAK, VELVET } from '../craft/finishes';
+import { BRASS, IRON, NIGHT, OAK, VELVET } from '../craft/finishes';
 import { type Model, SIGNS, shaped, spread } from '../craft/model';
 import { furnitureModel } from '../furniture/catalogue';
 import { turnedLeg } from '../furniture/joinery';
 import { DECOR } from './decor';
+import { leaveTraces } from './traces';
 import { buildWall } from './walls';
-
-const LITTER = { leaf: finish('wood', '#6a5430'), plaster: finish('plaster', '#8c8678') } as const;
 
 /** About the middle of the room's floor, rising towards -z. */
 function staircase(model: Model, { width, depth, area }: HouseRoom): void {
@@ -64,39 +63,25 @@ function overhead(model: Model, { width, depth, area }: HouseRoom): void {
   spread(Math.round(depth / 1.4), depth, (z) => model.box(trim, [width, 0.14, 0.08], [0, HOUSE.wallHeight - 0.15, z]));
 }
 
-function litter(model: Model, { id, width, depth, area }: HouseRoom): void {
-  const random = createRandom(1, id);
-  const leaves = area === 'conservatory';
-  for (let scrap = width * depth * (leaves ? 3 : 0.5); scrap > 0; scrap--) {
-    // Cubing sweeps most of it to the walls.
-    const [x, z] = [width, depth].map((span) => random.pick(SIGNS) * (1 - random.random() ** 3) * (span / 2 - 0.2));
-    const size = random.between(0.03, 0.09);
-    model.within(
-      {
-        at: [scrap % 2 < 1 ? x : x * random.random(), 0.012, scrap % 2 < 1 ? z * random.random() : z],
-        turn: scrap,
-        tilt: -1.5,
-      },
-      () => model.sheet(LITTER[leaves ? 'leaf' : 'plaster'], size * 0.6, size * (leaves ? 2 : 1)),
-    );
-  }
-}
-
 /** A room and all that never moves in it, in world coordinates. */
-export function roomGeometry({ rooms, furniture }: Layout, plan: NavGraph, index: number): BufferGeometry {
-  const room = rooms[index];
+export function roomGeometry(layout: Layout, plan: NavGraph, index: number): BufferGeometry {
+  const room = layout.rooms[index];
   const { width, depth, stairs } = room;
   const decor = DECOR[room.area];
-  const pieces = furniture.filter((piece) => piece.room === index);
+  const pieces = layout.furniture.filter((piece) => piece.room === index);
   const [x, y, z] = [room.x + width / 2, floorHeight(room), room.z + depth / 2];
   const top = y + HOUSE.wallHeight + (stairs ? HOUSE.storeyHeight : 0);
   return shaped((model) => {
     // Laid out from the world's origin, so that a pattern runs on through a doorway.
     model.within({ tilt: -TAU / 4 }, () => model.sheet(decor.floor, width, depth, [x, -room.z - depth, y]));
     model.within({ tilt: TAU / 4 }, () => model.sheet(decor.ceiling, width, depth, [x, room.z, -top]));
-    for (const side of keysOf(SIDES)) buildWall(model, plan, room, index, side, pieces);
+    for (const side of keysOf(SIDES)) buildWall(model, layout, plan, index, side);
     model.within({ at: [x, y, z], turn: stairs === '+z' ? Math.PI : 0 }, () => {
-      for (const build of stairs ? [staircase] : [overhead, litter]) build(model, room);
+      if (stairs) staircase(model, room);
+      else {
+        overhead(model, room);
+        leaveTraces(model, room, createRandom(1, room.id));
+      }
     });
     pieces.forEach((piece, serial) => {
       model.within({ at: [piece.x, piece.y, piece.z], turn: SIDES[piece.facing].turn }, () =>

@@ -1,5 +1,5 @@
 import { createRandom, type NavGraph, TAU } from 'nightloop';
-import { floorHeight, type HouseRoom, type Piece } from '../../../../components/house/layout/layout';
+import { floorHeight, type Layout } from '../../../../components/house/layout/layout';
 import { onWall, type Place, SIDES, type Side, type Span } from '../../../../components/house/layout/sides';
 import { openingsOf } from '../../../../components/house/places';
 import { HOUSE } from '../../../../components/house/rules/look';
@@ -70,14 +70,8 @@ function sashWindow(model: Model, { trim, curtains }: Decor, hole: Hole): void {
   }
 }
 
-export function buildWall(
-  model: Model,
-  plan: NavGraph,
-  room: HouseRoom,
-  index: number,
-  side: Side,
-  pieces: readonly Piece[],
-): void {
+export function buildWall(model: Model, layout: Layout, plan: NavGraph, index: number, side: Side): void {
+  const room = layout.rooms[index];
   const decor = DECOR[room.area];
   const { turn } = SIDES[SIDES[side].opposite];
   const axis = SIDES[side].x === 0 ? 'z' : 'x';
@@ -86,16 +80,12 @@ export function buildWall(
   const along = ({ x, z }: Place): number => (x - middle.x) * Math.cos(turn) - (z - middle.z) * Math.sin(turn);
   const floor = floorHeight(room);
   const top = HOUSE.wallHeight + (room.stairs ? HOUSE.storeyHeight : 0);
-  const doorways = openingsOf(plan, index)
-    .filter((opening) => opening.axis === axis && opening.rooms[SIDES[side][axis] > 0 ? 0 : 1] === index)
-    .map(
-      (opening): Hole => ({
-        x: along(opening),
-        y: opening.y - floor,
-        width: opening.width,
-        height: HOUSE.doorway.height,
-      }),
-    );
+  const openings = openingsOf(plan, index).filter(
+    (opening) => opening.axis === axis && opening.rooms[SIDES[side][axis] > 0 ? 0 : 1] === index,
+  );
+  const doorways = openings.map(
+    (opening): Hole => ({ ...HOUSE.doorway, x: along(opening), y: opening.y - floor, width: opening.width }),
+  );
   const { sill, ...glass } = HOUSE.window;
   const windows = room.windows
     .filter((each) => each.side === side)
@@ -108,10 +98,17 @@ export function buildWall(
       model.box(finish, [width, height, proud * 2], [x, y, 0], proud * 0.7),
     );
 
+  const openLeaves = openings.flatMap((opening) => {
+    const { door, hinge } = layout.doorways[opening.doorway];
+    const aside = hinge * opening.width;
+    const place = axis === 'z' ? { ...opening, x: opening.x + aside } : { ...opening, z: opening.z + aside };
+    return door ? { x: along(place), width: opening.width } : [];
+  });
   const inTheWay = [
     ...holes,
-    ...pieces
-      .filter((piece) => Math.abs(piece[axis] - middle[axis]) < 0.7)
+    ...openLeaves,
+    ...layout.furniture
+      .filter((piece) => piece.room === index && Math.abs(piece[axis] - middle[axis]) < 0.7)
       .map((piece) => ({ x: along(piece), width: piece.width })),
   ];
   const isBare = (x: number): boolean => inTheWay.every((each) => Math.abs(each.x - x) > each.width / 2 + ELBOW_ROOM);

@@ -35,6 +35,11 @@ export const SILK = finish('skin', PALETTE.silk, 0.42);
 export const EGG = finish('china', '#84784c');
 export const CLAY = finish('plain', '#9a5a3c');
 export const LEAF = finish('wood', '#56663a');
+export const DEAD_LEAF = finish('wood', '#7a6a3c');
+export const BINDINGS = ['#6a2a24', '#2f4634', '#7a5c34', '#2a3450', '#4a3020', '#a08c64'].map((dye) =>
+  finish('cloth', dye),
+);
+export const PARTY_PAPERS = ['#84382e', '#948048', '#3c5870', '#8c8878'].map((dye) => finish('plaster', dye));
 export const BULB = finish('bulb', '#f0dcb4');
 export const EMBER = finish('glow', '#ff5a14', 3);
 export const NIGHT = finish('night');

@@ -121,6 +121,7 @@ export function broodmother(batch: MakeBatch): Species {
   );
   return {
     stances,
+    climb: 1,
     poses: POSES,
     batches: Object.values(parts),
     draw({ body, pose, feet, steps, pace, time }) {

@@ -20,7 +20,7 @@ import { Batch } from './rig';
 
 const BEAM = { intensity: 7, angle: 0.45, penumbra: 0.7, distance: 10 } as const;
 /** The dust that a beam lights up. */
-const HAZE = { length: 3, radius: 0.75, brightness: 0.09 } as const;
+const HAZE = { length: 3, radius: 0.75, brightness: 0.05 } as const;
 /** From the wrist. */
 const [BARREL, LENS] = [new Vector3(0, -0.06, 0.1), new Vector3(0, -0.02, 0.235)];
 

@@ -7,6 +7,7 @@ import { Errand, TASK } from '../../../../components/house/things';
 import { shaped } from '../craft/model';
 import { onTitle, type Stage } from '../stage';
 import { broodmother } from './broodmother';
+import { Footholds } from './footholds';
 import { resident } from './resident';
 import { Batch, Footing, type MakeBatch } from './rig';
 import type { Act, Pose, Species } from './species';
@@ -15,6 +16,8 @@ import type { Act, Pose, Species } from './species';
 const MOST_DRAWN = 32;
 const RATES = { turn: 9, pose: 5, windUp: 9, blow: 22 } as const;
 const RESTING_BELOW = 0.1;
+/** One that is this near may have an arm through the doorway, though its room is out of sight. */
+const ARMS_REACH = 4;
 
 interface Puppet {
   readonly footing: Footing;
@@ -24,7 +27,7 @@ interface Puppet {
 
 /** Draws the monsters that are in sight, a few instanced parts for each kind. */
 export function showMonsters(stage: Stage): void {
-  const { view, plan, material, sight, endless } = stage;
+  const { view, layout, plan, material, sight, endless } = stage;
   const { world, camera } = view;
   const [monsters, mind, errand, heading] = [
     world.read(Monster),
@@ -36,6 +39,7 @@ export function showMonsters(stage: Stage): void {
   const kinds: readonly Species[] = [resident(batch), broodmother(batch)];
   const [body, toBody, at] = [new Matrix4(), new Matrix4(), new Vector3()];
   const feet = Array.from({ length: Math.max(...kinds.map(({ stances }) => stances.length)) }, () => new Vector3());
+  const footholds = new Footholds(layout, plan);
   let puppets = new Map<Entity, Puppet>();
 
   const actOf = (monster: Entity, speed: number): Act => {
@@ -69,8 +73,7 @@ export function showMonsters(stage: Stage): void {
     for (const name of keysOf(pose)) pose[name] = MathUtils.damp(pose[name], kind.poses[act][name], rate, dt);
     puppet.turn = MathUtils.damp(puppet.turn, puppet.turn + wrapAngle(facing - puppet.turn), RATES.turn, dt);
     toBody.copy(body.makeRotationY(puppet.turn).setPosition(at)).invert();
-    const room = plan.roomAt(at);
-    footing.advance(body, pose.stride, pose.lift, dt, ({ x, z }) => (room < 0 ? at.y : plan.heightAt(room, x, z)));
+    footing.advance(body, pose.stride, pose.lift, dt, (foot) => footholds.land(foot, at, kind.climb));
     footing.feet.forEach((foot, index) => feet[index].copy(foot).applyMatrix4(toBody));
     kind.draw({ body, pose, feet, steps: footing.steps, pace: Math.min(1, footing.speed), time: time + monster });
     return puppet;
@@ -82,12 +85,8 @@ export function showMonsters(stage: Stage): void {
     const seen: { monster: Entity; distance: number }[] = [];
     for (const monster of world.query(Monster)) {
       const distance = placeOf(monster).distanceTo(camera.position);
-      // One that is very near may have an arm through the doorway.
-      if (
-        sight.shows(at) ||
-        (distance < 4 && Math.abs(at.y + 1 - camera.position.y) < 2 && plan.sees(at, camera.position))
-      )
-        seen.push({ monster, distance });
+      const reaching = distance < ARMS_REACH && plan.sees(at, camera.position);
+      if (sight.shows(at) || reaching) seen.push({ monster, distance });
     }
     seen.sort((a, b) => a.distance - b.distance).splice(MOST_DRAWN);
     puppets = new Map(seen.map(({ monster }) => [monster, animate(monster, dt, time)]));

@@ -118,6 +118,7 @@ export function resident(batch: MakeBatch): Species {
   const [hip, from, to, joint, pole] = Array.from({ length: 5 }, () => new Vector3());
   return {
     stances: SIGNS.map((side, group) => ({ home: new Vector3(side * 0.13, 0, 0), group })),
+    climb: 0,
     poses: POSES,
     batches: Object.values(parts),
     draw({ body, pose, feet, steps, pace, time }) {

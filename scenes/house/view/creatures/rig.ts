@@ -101,31 +101,32 @@ export class Footing {
     this.#lifted = stances.map(() => new Vector3());
   }
 
-  advance(body: Matrix4, stride: number, lift: number, dt: number, groundAt: (point: Vector3) => number): void {
+  /** `land` moves a point to where a foot can be put down. */
+  advance(body: Matrix4, stride: number, lift: number, dt: number, land: (foot: Vector3) => Vector3): void {
     const { feet, stances } = this;
     const target = this.#target;
     const moved = target.setFromMatrixPosition(body).distanceTo(this.#last);
     this.#last.copy(target);
     if (moved > LEAP_METRES) {
-      stances.forEach(({ home }, foot) => this.#lifted[foot].copy(feet[foot].copy(home).applyMatrix4(body)));
+      stances.forEach(({ home }, foot) => this.#lifted[foot].copy(land(feet[foot].copy(home).applyMatrix4(body))));
       return;
     }
     if (dt === 0) return;
     this.speed += (moved / dt - this.speed) * Math.min(1, dt * 10);
-    const astray = stances.some(
-      ({ home }, foot) =>
-        target.copy(home).applyMatrix4(body).setY(feet[foot].y).distanceTo(feet[foot]) > SHUFFLE_METRES,
-    );
+    const astray = (): boolean =>
+      stances.some(
+        ({ home }, foot) => land(target.copy(home).applyMatrix4(body)).distanceTo(feet[foot]) > SHUFFLE_METRES,
+      );
     const before = Math.floor(this.steps);
     const walking = moved > dt * 0.2;
     if (walking) this.steps += moved / stride;
-    else if (astray || this.steps > before) this.steps = Math.min(before + 1, this.steps + dt * SHUFFLES_A_SECOND);
+    else if (this.steps > before || astray()) this.steps = Math.min(before + 1, this.steps + dt * SHUFFLES_A_SECOND);
     const share = Math.min(1, this.steps - before);
     stances.forEach(({ home, group }, foot) => {
       if (group === before % 2 && share > 0) {
         // It aims for where home will be when it lands, and half a stride beyond.
         target.copy(home).z += Math.min(1, this.speed * 1.5) * stride * (1.5 - share);
-        target.applyMatrix4(body).setY(groundAt(target));
+        land(target.applyMatrix4(body));
         feet[foot].lerpVectors(this.#lifted[foot], target, smoothstep(share)).y += Math.sin(share * Math.PI) * lift;
       }
       if (share === 1) this.#lifted[foot].copy(feet[foot]);

@@ -36,6 +36,8 @@ interface Moment {
 
 export interface Species {
   readonly stances: readonly Stance[];
+  /** It puts its feet on furniture up to this tall. */
+  readonly climb: number;
   readonly poses: Readonly<Record<Act, Pose>>;
   readonly batches: readonly Batch[];
   draw(moment: Moment): void;

@@ -14,17 +14,17 @@ export interface Outfit {
 }
 
 const DYES = [
-  { coat: '#4a3a26', felt: '#33261c', skin: '#94705c', hair: '#24140c', hat: 'cloche' },
-  { coat: '#28303e', felt: '#22242a', skin: '#8c6850', hair: '#181210', hat: 'trilby' },
-  { coat: '#42222a', felt: '#2c1820', skin: '#644430', hair: '#0e0a0a', hat: 'cloche' },
-  { coat: '#30382a', felt: '#3a3024', skin: '#98745e', hair: '#40200e', hat: 'trilby' },
+  { coat: '#3e3324', felt: '#33261c', skin: '#806454', hair: '#24140c', hat: 'cloche' },
+  { coat: '#28303e', felt: '#22242a', skin: '#785c4a', hair: '#181210', hat: 'trilby' },
+  { coat: '#34202a', felt: '#2c1820', skin: '#523a2c', hair: '#0e0a0a', hat: 'cloche' },
+  { coat: '#30382a', felt: '#3a3024', skin: '#846656', hair: '#40200e', hat: 'trilby' },
 ] as const;
 
 /** By slot: four people who came in out of the rain in November 1926. */
 export const OUTFITS = DYES.map(
   ({ coat, felt, skin, hair, hat }, slot): Outfit => ({
     coat: finish('cloth', coat),
-    scarf: finish('cloth', TEAM_COLOURS[slot], 0.3),
+    scarf: finish('cloth', TEAM_COLOURS[slot], 0.22),
     felt: finish('cloth', felt),
     skin: finish('plain', skin),
     hair: finish('wood', hair),
@@ -100,7 +100,12 @@ export function trunk(model: Model, { coat, scarf, skin }: Outfit): void {
   model.box(BRASS, [0.04, 0.05, 0.01], [0, 0.103, 0.115]);
   for (const side of SIGNS) {
     spread(2, 0.09, (y) => model.ball(EBONY, [0.012, 0.012, 0.005], [side * 0.05, 0.25 + y, 0.115 + y * 0.12], 6));
-    model.surface(coat, 1, 2, (u, v) => [side * (v * 0.05 + u * v * 0.085), 0.3 + v * 0.21, 0.135 + u * 0.008, 1.5]);
+    model.surface(coat, 1, 2, (u, v) => [
+      side * (v * 0.05 + u * v * 0.085),
+      0.3 + v * 0.21,
+      0.14 - u * v * 0.018,
+      0.55,
+    ]);
   }
   model.rod(skin, [0, 0.55, 0], [0, 0.67, 0.012], 0.044, 0.04, 8);
   model.surface(scarf, 20, 6, (u, v) => {

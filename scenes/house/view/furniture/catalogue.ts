@@ -1,6 +1,7 @@
 import { createRandom } from 'nightloop';
 import { FURNITURE, type FurnitureKind } from '../../../../components/house/layout/furniture';
 import { Model } from '../craft/model';
+import { BELONGINGS } from './belongings';
 import { FITTINGS } from './fittings';
 import { GARDEN } from './garden';
 import type { Maker } from './joinery';
@@ -8,7 +9,14 @@ import { LIVING } from './living';
 import { SERVICE } from './service';
 import { UPSTAIRS } from './upstairs';
 
-const MAKERS: Readonly<Record<FurnitureKind, Maker>> = { ...LIVING, ...SERVICE, ...GARDEN, ...UPSTAIRS, ...FITTINGS };
+const MAKERS: Readonly<Record<FurnitureKind, Maker>> = {
+  ...LIVING,
+  ...SERVICE,
+  ...GARDEN,
+  ...UPSTAIRS,
+  ...BELONGINGS,
+  ...FITTINGS,
+};
 const VARIANTS: Partial<Record<FurnitureKind, number>> = { portrait: 4, armchair: 2, childBed: 2, bookcase: 2 };
 
 const made = new Map<string, Model>();

@@ -1,10 +1,9 @@
 import { type RandomStream, TAU } from 'nightloop';
 import type { Triple } from '../../../common/shapes';
-import { CLAY, EGG, type Finish, finish, LEAF, MAHOGANY, SILK, SOOT, STONE } from '../craft/finishes';
+import { CLAY, DEAD_LEAF, EGG, type Finish, finish, LEAF, MAHOGANY, SILK, SOOT, STONE } from '../craft/finishes';
 import { type Model, spread } from '../craft/model';
 import type { Maker } from './joinery';
 
-const DEAD_LEAF = finish('wood', '#7a6a3c');
 const WICKER = finish('brick', '#c0a470');
 
 function pot(model: Model, radius: number, y: number): void {

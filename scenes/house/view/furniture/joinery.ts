@@ -1,6 +1,6 @@
 import { type RandomStream, TAU } from 'nightloop';
 import type { Triple } from '../../../common/shapes';
-import { BRASS, CHINA, type Finish, finish, GLASS, LINEN, SOOT } from '../craft/finishes';
+import { BINDINGS, BRASS, CHINA, type Finish, finish, GLASS, LINEN, SOOT } from '../craft/finishes';
 import { corners, type Model, SIGNS, spread } from '../craft/model';
 
 export interface Job {
@@ -75,8 +75,6 @@ export function shelving(
     stock(y + 0.03);
   }
 }
-
-const BINDINGS = ['#6a2a24', '#2f4634', '#7a5c34', '#2a3450', '#4a3020', '#a08c64'].map((dye) => finish('cloth', dye));
 
 export function books(model: Model, random: RandomStream, width: number, [middle, y, z]: Triple): void {
   for (let x = middle - width / 2; x < middle + width / 2 - 0.08; ) {

@@ -10,7 +10,8 @@ import { frame, panel } from '../furniture/joinery';
 import { bindInSight, type Stage } from '../stage';
 
 const { height: HEIGHT } = HOUSE.doorway;
-const WIDE_OPEN = 2.97;
+/** An open leaf lies flat to the wall, nearer to it than anyone can stand, and so needs no collider. */
+const OPEN = { radians: 3.11, standOff: 0.17 } as const;
 const GATE_FOLDS_TO = 0.12;
 
 function bothFaces(model: Model, build: (side: number) => void): void {
@@ -118,8 +119,8 @@ export function showDoors(stage: Stage): void {
         if (style === 'gate') pivot.scale.x = 1 - open * (1 - GATE_FOLDS_TO);
         else if (style === 'shelves') pivot.position.set(end * width * (0.5 + open), 0, 0.24);
         else {
-          pivot.rotation.y = end * door.swing[entity] * open * WIDE_OPEN;
-          pivot.position.z = door.swing[entity] * Math.min(1, open * 3) * 0.17;
+          pivot.rotation.y = end * door.swing[entity] * open * OPEN.radians;
+          pivot.position.z = door.swing[entity] * Math.min(1, open * 3) * OPEN.standOff;
         }
       },
     };

@@ -25,7 +25,7 @@ interface Sign extends ScreenPlace {
 }
 
 /** How high over a friend's feet their name hangs. */
-const OVERHEAD = { standing: 1.86, crouching: 1.2, downed: 0.95 } as const;
+const OVERHEAD = { standing: 1.86, crouching: 1.2, downed: 1.1 } as const;
 /** How far from the middle of the screen a sign may go, where 1 is the edge. */
 const BORDER = { x: 0.86, y: 0.72 } as const;
 const NEAR_METRES = 4;
@@ -74,7 +74,12 @@ export function teamSigns(stage: Stage): () => VNode {
           key={entity}
           data-kind={kind}
           data-away={bearing !== undefined || undefined}
-          style={{ left: `${left * 100}%`, top: `${top * 100}%`, '--own': colour, '--bearing': `${bearing ?? 0}rad` }}
+          style={{
+            '--left': `${left * 100}%`,
+            top: `${top * 100}%`,
+            '--own': colour,
+            '--bearing': `${bearing ?? 0}rad`,
+          }}
         >
           <span>
             {text} {metres && <small>{metres} m</small>}
