@@ -119,7 +119,7 @@ export const Walker = defineComponent('Walker', {
   velocityZ: f32(),
   pushX: f32(),
   pushZ: f32(),
-  /** Seconds spent against the edge of its cell since it entered it. */
+  /** Seconds spent against the edge of its cell, or losing ground, since it entered it. */
   pressed: f32(),
   route: list(i32(), ROUTE_LINKS),
   next: u8(),

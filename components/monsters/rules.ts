@@ -76,11 +76,13 @@ export const CROWD = {
   /** Walkers push each other within this many radii. */
   spacing: 3,
   /** Scales the push, in metres a second, between two that are too near. */
-  shove: 2.8,
+  shove: 3.5,
   /** The share of a push that is added at right angles, so that two who meet pass on the same side. */
   sidestep: 0.9,
   /** One held against the edge of a cell for this long stops giving way there. */
   patienceSeconds: 1.5,
+  /** Time spent being pushed back from a link counts toward that, by this share. */
+  queueingShare: 0.6,
   /** How quickly, per second, velocity and heading follow the wish. */
   agility: 12,
   turnRate: 9,

@@ -2,6 +2,7 @@
 import { createRandom, createRuntime, Heading, Position } from 'nightloop';
 import { Goal, Mind, Walker } from 'nightloop/monsters';
 import { expect, test } from 'vitest';
+import { LEAST_REACH } from '../../components/monsters/components';
 import { CROWD } from '../../components/monsters/rules';
 import horde from '../../scenes/horde/scene';
 import { MotionKernels } from '../../systems/monsters/kernels/motion';
@@ -84,9 +85,11 @@ test('advance moves, turns and flags as the plain version does, and leaves stran
       Math.fround,
     );
     [position.x[id], position.z[id]] = [inX(freeX), inZ(freeZ)];
-    if (going && (inX(freeX) !== freeX || inZ(freeZ) !== freeZ)) walker.pressed[id] += dt;
-    if (going && walker.pressed[id] > CROWD.patienceSeconds && (inX(freeX) !== freeX || inZ(freeZ) !== freeZ))
-      walker.pushX[id] = walker.pushZ[id] = 0;
+    const headway = walker.velocityX[id] * wayX + walker.velocityZ[id] * wayZ;
+    const stopped = inX(freeX) !== freeX || inZ(freeZ) !== freeZ;
+    const held = going && (stopped || (headway < 0 && walker.reach[id] < LEAST_REACH / 2));
+    if (held) walker.pressed[id] += stopped ? dt : dt * CROWD.queueingShare;
+    if (held && walker.pressed[id] > CROWD.patienceSeconds) walker.pushX[id] = walker.pushZ[id] = 0;
     const inGate = (along) => along >= walker.gateFrom[id] && along <= walker.gateTo[id];
     const atLink =
       (inX(walker.aimX[id]) === position.x[id] && walker.aimX[id] !== position.x[id] && inGate(position.z[id])) ||

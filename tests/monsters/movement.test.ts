@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { WORKLOADS } from '../../components/horde/workloads';
 import horde from '../../scenes/horde/scene';
 import { enters, furnishedMaze, keepOuts } from '../support/geometry';
+import { mapText, TERRAINS } from '../support/grid-maps';
 import { at, hunt, pointOf, put, TWO_STOREYS, twoRooms } from '../support/scenes';
 
 function send(world, from, to, parts = walkerAt(from)) {
@@ -96,8 +97,10 @@ async function metricsOf(options) {
   return probe.report();
 }
 
-test('the crowd behaves on patrol', async () => {
-  const metrics = await metricsOf({ monsters: 2000, workload: 'patrol' });
+test.each(['the generated plan', ...Object.keys(TERRAINS)])('the crowd behaves on patrol in %s', async (place) => {
+  const map = place in TERRAINS ? mapText(TERRAINS[place](createRandom(1), 80)) : '';
+  const monsters = map ? Math.round(map.match(/\./g).length / WORKLOADS.squareMetresPerMonster) : 2000;
+  const metrics = await metricsOf({ map, monsters, workload: 'patrol' });
   expect(metrics.meanSpeed).toBeGreaterThanOrEqual(1.6);
   expect(metrics.moving).toBeGreaterThanOrEqual(0.9);
   expect(metrics.arrivalsPerMinute).toBeGreaterThanOrEqual(1);

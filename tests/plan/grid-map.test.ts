@@ -1,8 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createNavGraph, createRandom, parseGridMap } from 'nightloop';
-import { createNoise2D } from 'simplex-noise';
 import { expect, test } from 'vitest';
-import { mapText, solve } from '../support/grid-maps';
+import { mapText, solve, TERRAINS } from '../support/grid-maps';
 import { at } from '../support/scenes';
 
 const ROWS = ['..@..', '.G@S.', '.....', 'TOW@.'];
@@ -40,6 +39,14 @@ test('cells that touch only at a corner are not joined, and a cell can be any si
   expect(parseGridMap(mapText(['..']), { cellSize: 2 }).rooms).toEqual([{ x: 0, z: 0, width: 4, depth: 2 }]);
 });
 
+test('a gap in a wall is one passage, in which nobody is sent to stand, and from which both sides are reached', () => {
+  const plan = createNavGraph(parseGridMap(mapText(['...@...', '.......', '...@...'])));
+  const gap = at(3.5, 1.5);
+  expect([plan.mesh.cellCount, plan.spotIn(plan.roomAt(gap), () => 0.5)]).toEqual([3, undefined]);
+  for (const side of [at(0.5, 1.5), at(6.5, 1.5)]) expect(plan.route(gap, side).points).toEqual([gap, side]);
+  for (const x of [2.8, 3.1, 3.9, 4.2]) expect(plan.mesh.roomOf(2, at(x, 1.5))).toBe(plan.roomAt(at(x, 1.5)));
+});
+
 /** The optimum as the public benchmarks define it: eight ways, and no cutting of corners. */
 function octileDistances(rows, column, row) {
   const open = (x, z) => rows[z]?.[x] === '.';
@@ -68,16 +75,10 @@ function expectGoodRoutes(result) {
   expect(result.p99).toBeLessThanOrEqual(1.1);
 }
 
-test.each([
-  ['a cave', 0.07, 0.25],
-  ['tight tunnels', 0.16, 0.15],
-  ['rubble', 3, 0.55],
-])('routes through %s are clear and short', (_, scale, solid) => {
-  const { random, randomIndex, pick } = createRandom(3);
-  const noise = createNoise2D(random);
-  const rows = Array.from({ length: 90 }, (_, z) =>
-    Array.from({ length: 90 }, (_, x) => (noise(x * scale, z * scale) > solid ? '@' : '.')).join(''),
-  );
+test.each(Object.keys(TERRAINS))('routes through %s are clear and short', (terrain) => {
+  const random = createRandom(3);
+  const { randomIndex, pick } = random;
+  const rows = TERRAINS[terrain](random, 90);
   const starts = Array.from({ length: 14 }, () => [randomIndex(90), randomIndex(90)]).filter(
     ([x, z]) => rows[z][x] === '.',
   );

@@ -1,4 +1,5 @@
 import { createNavGraph, parseGridMap } from 'nightloop';
+import { createNoise2D } from 'simplex-noise';
 import { enters, lengthOf } from './geometry';
 
 export const mapText = (rows: string[]) =>
@@ -38,3 +39,27 @@ export function solve(text: string, problems: number[][]) {
     p99: ratios[Math.ceil(ratios.length * 0.99) - 1],
   };
 }
+
+const gridOf = (side, isSolid) =>
+  Array.from({ length: side }, (_, z) => Array.from({ length: side }, (_, x) => (isSolid(x, z) ? '@' : '.')).join(''));
+
+const noisy = (scale, solid) => (random, side) => {
+  const noise = createNoise2D(random.random);
+  return gridOf(side, (x, z) => noise(x * scale, z * scale) > solid);
+};
+
+/** Kinds of map that none of the published ones is. Each takes a random stream and a side, and gives rows. */
+export const TERRAINS = {
+  'a cave': noisy(0.07, 0.25),
+  'tight tunnels': noisy(0.16, 0.15),
+  rubble: noisy(3, 0.55),
+  /** Rooms of 7 m behind walls of 1 m, most of which have a gap of 1 m. */
+  'a barracks'({ random, randomIndex }, side) {
+    const gaps = Array.from({ length: side * side }, () => (random() < 0.8 ? 1 + randomIndex(7) : -1));
+    const gapIn = (x, z, wall) => gaps[((z >> 3) * side + (x >> 3)) * 2 + wall];
+    return gridOf(
+      side,
+      (x, z) => (x % 8 === 0 && z % 8 !== gapIn(x, z, 0)) || (z % 8 === 0 && x % 8 !== gapIn(x, z, 1)),
+    );
+  },
+};

@@ -55,6 +55,7 @@ export const MotionKernels = defineService<Motion>({
     ];
     const motion = [
       CROWD.patienceSeconds,
+      CROWD.queueingShare,
       ...addresses(walker.present, x, z, heading.x, heading.z, world.read(Goal).speed),
       ...addresses(walker.minX, walker.minZ, walker.maxX, walker.maxZ, walker.aimX, walker.aimZ, walker.reach),
       ...addresses(walker.velocityX, walker.velocityZ, walker.pushX, walker.pushZ, walker.pressed),

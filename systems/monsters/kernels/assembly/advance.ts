@@ -4,6 +4,8 @@
 const TURN_BIAS: f32 = 0.02;
 /** Adding and taking away this much rounds a dying velocity off before it turns subnormal, which is slow. */
 const ROUNDING: f32 = 0.001;
+/** A reach below this is `LINK_REACH`. */
+const AIMS_AT_LINK: f32 = 1e-6;
 /** The bytes of each column that one batch covers, few enough to stay in cache. */
 const BATCH: usize = 4096;
 
@@ -19,6 +21,7 @@ export function advance(
   follow: f32,
   turn: f32,
   patience: f32,
+  queueing: f32,
   present: usize,
   x: usize,
   z: usize,
@@ -51,25 +54,31 @@ export function advance(
     face(from, to, turn, ways, reach, headingX, headingZ);
     steer(from, to, follow, ways, speed, reach, pushX, pushZ, velocityX, velocityZ);
 
-    // Every four writes a note over the ways already used, and those that stopped or arrived keep theirs. A
+    // Every four writes a note over the ways already used, and those that arrived, stopped or lost ground keep theirs. A
     // branch here would often be wrongly predicted.
     let notesEnd = ways;
     for (let at = from, way = ways; at < to; at += 16, way += 48) {
       const oldX = v128.load(x + at);
       const oldZ = v128.load(z + at);
-      const freeX = f32x4.add(oldX, f32x4.mul(v128.load(velocityX + at), step));
-      const freeZ = f32x4.add(oldZ, f32x4.mul(v128.load(velocityZ + at), step));
+      const speedX = v128.load(velocityX + at);
+      const speedZ = v128.load(velocityZ + at);
+      const freeX = f32x4.add(oldX, f32x4.mul(speedX, step));
+      const freeZ = f32x4.add(oldZ, f32x4.mul(speedZ, step));
       const newX = clampTo(freeX, minX + at, maxX + at);
       const newZ = clampTo(freeZ, minZ + at, maxZ + at);
       const arrivals = i32x4.bitmask(f32x4.lt(v128.load(way, 32), v128.load(reach + at)));
+      const headway = f32x4.add(f32x4.mul(speedX, v128.load(way)), f32x4.mul(speedZ, v128.load(way, 16)));
       const stops = i32x4.bitmask(v128.or(f32x4.ne(newX, freeX), f32x4.ne(newZ, freeZ)));
+      const setbacks = i32x4.bitmask(f32x4.lt(headway, zero));
       v128.store(x + at, newX);
       v128.store(z + at, newZ);
       v128.store(notesEnd, oldX);
       v128.store(notesEnd, oldZ, 16);
       store<usize>(notesEnd, at, 32);
       store<i32>(notesEnd, arrivals, 36);
-      notesEnd += usize((arrivals | stops) !== 0) * 48;
+      store<i32>(notesEnd, stops, 40);
+      store<i32>(notesEnd, setbacks, 44);
+      notesEnd += usize((arrivals | stops | setbacks) !== 0) * 48;
     }
 
     for (let note = ways; note < notesEnd; note += 48) {
@@ -78,17 +87,18 @@ export function advance(
       const oldZ = v128.load(note, 16);
       const newX = v128.load(x + at);
       const newZ = v128.load(z + at);
-      const stopped = v128.or(
-        f32x4.ne(newX, f32x4.add(oldX, f32x4.mul(v128.load(velocityX + at), step))),
-        f32x4.ne(newZ, f32x4.add(oldZ, f32x4.mul(v128.load(velocityZ + at), step))),
-      );
+      const stopped = lanesOf(note + 40);
+      const keptBack = v128.and(lanesOf(note + 44), f32x4.lt(v128.load(reach + at), f32x4.splat(AIMS_AT_LINK)));
       // One who began outside its box was put there, or is no walker, and is left where it is.
       const inside = v128.and(within(oldX, minX + at, maxX + at), within(oldZ, minZ + at, maxZ + at));
       v128.store(x + at, v128.bitselect(newX, oldX, inside));
       v128.store(z + at, v128.bitselect(newZ, oldZ, inside));
-      // Two can hold each other against the walls of a gap for ever, so in the end they squeeze past.
-      const held = v128.and(v128.and(stopped, inside), going(reach + at));
-      const seconds = f32x4.add(v128.load(pressed + at), v128.and(step, held));
+      // Two can hold each other in a gap for ever, and a crowd can keep one from it, so in the end they squeeze past.
+      const held = v128.and(v128.and(v128.or(stopped, keptBack), inside), going(reach + at));
+      const seconds = f32x4.add(
+        v128.load(pressed + at),
+        v128.and(v128.bitselect(step, f32x4.splat(dt * queueing), stopped), held),
+      );
       const squeezes = v128.and(f32x4.gt(seconds, f32x4.splat(patience)), held);
       v128.store(pressed + at, seconds);
       v128.store(pushX + at, v128.andnot(v128.load(pushX + at), squeezes));
@@ -173,6 +183,11 @@ function steer(
     v128.store(velocityX + at, ease(v128.load(velocityX + at), f32x4.mul(wishX, limit), share));
     v128.store(velocityZ + at, ease(v128.load(velocityZ + at), f32x4.mul(wishZ, limit), share));
   }
+}
+
+/** A stored bitmask, as a vector again. */
+function lanesOf(mask: usize): v128 {
+  return i32x4.ne(v128.and(v128.load32_splat(mask), i32x4(1, 2, 4, 8)), i32x4.splat(0));
 }
 
 function going(reach: usize): v128 {
