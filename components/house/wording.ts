@@ -1,10 +1,12 @@
 import { type Entity, Player, type ReadWorld } from 'nightloop';
+import { HouseLayout, type HouseRoom } from './layout/layout';
+import { roomsToTry } from './leads';
 import { HouseOptions } from './options';
 import { Focus, SUBJECTS, type Subject, VERBS, type Verb } from './player';
 import { countOf, type Death, holds, Progress } from './progress';
 import { CLUE_IDS } from './rules/clues';
 import { MONSTERS } from './rules/hunters';
-import { FIXTURE_IDS, FIXTURES, ITEM_IDS, ITEMS, type ItemId, OBJECTIVES } from './rules/story';
+import { AREA_BY_ID, FIXTURE_IDS, FIXTURES, ITEM_IDS, ITEMS, type ItemId, OBJECTIVES, ROOM_NAMES } from './rules/story';
 import type { Tell } from './things';
 
 interface Prompt {
@@ -55,6 +57,14 @@ export function promptFor(world: ReadWorld, player: Entity): Prompt | undefined 
   return verb === 'none' ? undefined : wordsFor(verb, SUBJECTS[focus.subject[player]], notesLeftIn(world));
 }
 
+export const roomName = ({ id, area }: HouseRoom): string => ROOM_NAMES[id] ?? AREA_BY_ID[area].name;
+
+/** For a deed that is part done: where the rest of it is. */
+function stillToTry(world: ReadWorld): string {
+  const names = roomsToTry(world).map((room) => `the ${roomName(world.read(HouseLayout).rooms[room])}`);
+  return `Still to try: ${names.join(', ')}.`;
+}
+
 /** What the team should try next, in either mode. */
 export function currentObjective(world: ReadWorld): { readonly text: string; readonly hint: string } {
   const progress = world.read(Progress);
@@ -64,11 +74,14 @@ export function currentObjective(world: ReadWorld): { readonly text: string; rea
       : { text: 'Find the stair key', hint: 'It lies a long way from the stairs.' };
   }
   const { text, hint, deed, count } = OBJECTIVES[Math.min(progress.objective, OBJECTIVES.length - 1)];
-  const notesLeft = notesLeftIn(world);
-  return {
-    text: count > 1 ? `${text} (${countOf(progress, deed)} of ${count})` : text,
-    hint: deed === 'frontDoor' && notesLeft > 0 ? `${hint} There is no coming back, and ${unread(notesLeft)}.` : hint,
-  };
+  const [done, notesLeft] = [countOf(progress, deed), notesLeftIn(world)];
+  if (count > 1)
+    return {
+      text: `${text} (${done} of ${count})`,
+      hint: done > 0 && done < count ? `${hint} ${stillToTry(world)}` : hint,
+    };
+  if (deed !== 'frontDoor' || notesLeft === 0) return { text, hint };
+  return { text, hint: `${hint} There is no coming back, and ${unread(notesLeft)}.` };
 }
 
 const GIVEAWAYS: Readonly<Record<Tell, string>> = {

@@ -5,6 +5,7 @@ import { RULES } from '../../components/house';
 import { Dial, Use } from '../../components/house/actions';
 import { DialRefused, FloorCleared, ObjectiveDone, RoomFound } from '../../components/house/events';
 import { HouseLayout } from '../../components/house/layout/layout';
+import { roomsToTry } from '../../components/house/leads';
 import { holds } from '../../components/house/progress';
 import { CLUE_IDS, combinationFor } from '../../components/house/rules/clues';
 import { Note } from '../../components/house/things';
@@ -37,6 +38,30 @@ describe('the story', () => {
     expect(currentObjective(game.world).hint).toContain('1 note is still unread');
     game.wait(60);
     expect([game.world.outcome, game.progress.ending]).toEqual(['won', ending]);
+  });
+
+  test('each objective leads to its rooms, and one that is part done names the rooms that are left', async () => {
+    const game = await visit({ monsters: false });
+    const toTry = () => roomsToTry(game.world).map((room) => game.world.read(HouseLayout).rooms[room].id);
+    const reach = (objective) => {
+      game.skipTo(objective);
+      game.runtime.step(objective + 1);
+      return toTry();
+    };
+    expect([reach(0), reach(1), reach(2)]).toEqual([['hall'], ['parlour'], ['dining', 'kitchen', 'boxRoom']]);
+    game.use(game.item('fuse'));
+    expect(currentObjective(game.world).hint).toMatch(/back stairs.* Still to try: the kitchen, the box room\.$/);
+    expect([3, 4, 5, 6, 7, 8, 9, 10, 11].map((objective) => reach(objective).join(' '))).toEqual([
+      'boiler',
+      'bedroom',
+      'parlour dining scullery landing',
+      'nursery',
+      'study kitchen bedroom',
+      'orchidHouse',
+      'boxRoom',
+      'boiler',
+      'hall',
+    ]);
   });
 
   test('items move with the seed, and keep to their areas', async () => {

@@ -73,6 +73,9 @@ export const AREA_BY_ID: Readonly<Record<AreaId, Area>> = {
 };
 export const AREAS: readonly Area[] = AREA_IDS.map((id) => AREA_BY_ID[id]);
 
+/** The rooms that go by a name of their own, and not by their area's. */
+export const ROOM_NAMES: Readonly<Record<string, string>> = { scullery: 'scullery', orchidHouse: 'orchid house' };
+
 export interface Objective {
   readonly id: string;
   readonly text: string;

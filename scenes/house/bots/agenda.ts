@@ -1,39 +1,23 @@
 import { type Entity, FloorPlan, NO_ENTITY, type Point, Position, pointOf, type ReadWorld } from 'nightloop';
 import { HouseLayout } from '../../../components/house/layout/layout';
+import { leadsOf, sourcesOf, unreadNotes } from '../../../components/house/leads';
 import { HouseOptions } from '../../../components/house/options';
 import { lengthOf, standOf } from '../../../components/house/places';
 import { Pack, Survivor } from '../../../components/house/player';
 import { holds, Progress } from '../../../components/house/progress';
-import { CLUE_IDS, clueText, NUMBER_WORDS, NUMBERED_CLUES } from '../../../components/house/rules/clues';
+import { clueText, NUMBER_WORDS, NUMBERED_CLUES } from '../../../components/house/rules/clues';
 import { HOUSE } from '../../../components/house/rules/look';
-import { FIXTURE_IDS, ITEM_IDS, OBJECTIVES, SUPPLY_IDS } from '../../../components/house/rules/story';
-import { Door, Fixture, Item, Note, Usable } from '../../../components/house/things';
+import { OBJECTIVES, SUPPLY_IDS } from '../../../components/house/rules/story';
+import { Door, Fixture, Note, Usable } from '../../../components/house/things';
 import type { Puppet } from './puppet';
 
 /** How many of each supply it likes to carry, and how many metres it will go for one. */
 const SHOPPING = { battery: 1, medicine: 2, detour: 7 } as const;
 
-function unreadNotes(world: ReadWorld): Entity[] {
-  return [...world.query(Note)].filter((note) => !world.read(Note).read[note]);
-}
-
-/** The things that would count toward a deed. */
-function sourcesOf(world: ReadWorld, deed: string): Entity[] {
-  const [item, note, fixture] = [world.read(Item), world.read(Note), world.read(Fixture)];
-  return [
-    ...[...world.query(Item)].filter((each) => ITEM_IDS[item.id[each]] === deed),
-    ...unreadNotes(world).filter((each) => CLUE_IDS[note.clue[each]] === deed),
-    ...[...world.query(Fixture)].filter((each) => FIXTURE_IDS[fixture.id[each]] === deed && !fixture.done[each]),
-  ];
-}
-
+/** It reads every note before the last two steps, from which there is no coming back. */
 function storyErrands(world: ReadWorld): Entity[] {
-  const progress = world.read(Progress);
-  const { deed, needs } = OBJECTIVES[progress.objective];
-  if (needs && !holds(progress, needs)) return sourcesOf(world, needs);
-  const numbers = deed === 'safe' ? NUMBERED_CLUES.flatMap((clue) => sourcesOf(world, clue)) : [];
-  const leftToRead = deed === 'mainSwitch' ? unreadNotes(world) : numbers;
-  return leftToRead.length > 0 ? leftToRead : sourcesOf(world, deed);
+  const leftToRead = OBJECTIVES[world.read(Progress).objective].deed === 'mainSwitch' ? unreadNotes(world) : [];
+  return leftToRead.length > 0 ? leftToRead : leadsOf(world);
 }
 
 function nearest({ seat: { world }, chart, here }: Puppet, things: readonly Entity[], within = Infinity): Entity {

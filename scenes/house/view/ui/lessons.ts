@@ -1,4 +1,5 @@
 import { Crouch, Heal, Light, Look, PointOut, Sprint, Throw, Walk } from '../../../../components/house/actions';
+import { LeftHiding } from '../../../../components/house/events';
 import { Battery, GAIT, Hider, Mover, Pack, Survivor, Swarmed } from '../../../../components/house/player';
 import { holds, Progress } from '../../../../components/house/progress';
 import { SURVIVAL } from '../../../../components/house/rules/survival';
@@ -41,6 +42,10 @@ export function teach(stage: Stage, mood: Mood): Teacher {
       (monster) =>
         world.read(Errand).task[monster] === TASK.descending || world.read(Errand).task[monster] === TASK.staring,
     );
+  let hasHidden = false;
+  view.on(LeftHiding, ({ player }) => {
+    hasHidden ||= player === view.player;
+  });
   const lessons: Lesson[] = [
     {
       keys: [
@@ -51,6 +56,11 @@ export function teach(stage: Stage, mood: Mood): Teacher {
       seconds: Infinity,
     },
     { keys: [[Sprint, 'Run. Get out of its sight, then hide']], due: () => mood.panic > 0.8, seconds: 6 },
+    {
+      keys: [[Light, 'Light your torch again, when it is safe']],
+      due: () => hasHidden && hasTorch() && !world.read(Battery).lit[view.player],
+      seconds: 6,
+    },
     {
       keys: [[Heal, 'Take medicine']],
       due: () =>

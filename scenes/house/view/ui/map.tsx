@@ -1,8 +1,11 @@
 import type { VNode } from 'preact';
 import { Look } from '../../../../components/house/actions';
+import type { HouseRoom } from '../../../../components/house/layout/layout';
+import { roomsToTry } from '../../../../components/house/leads';
 import { Progress } from '../../../../components/house/progress';
 import { HOUSE } from '../../../../components/house/rules/look';
-import { AREA_BY_ID, ITEMS } from '../../../../components/house/rules/story';
+import { ITEMS, ROOM_NAMES } from '../../../../components/house/rules/story';
+import { roomName } from '../../../../components/house/wording';
 import type { Stage } from '../stage';
 import { colourOf, friendsOf } from '../team';
 
@@ -10,12 +13,34 @@ const STOREYS = ['Ground floor', 'Upstairs'] as const;
 const LEAST_METRES = 18;
 const MARGIN = 1.5;
 
-/** The rooms that have been found on one storey, with their doors, their locks and the team. */
+interface MappedRoom extends HouseRoom {
+  readonly seen: boolean;
+  /** The objective is waiting for something in it. */
+  readonly wanted: boolean;
+}
+
+function Chamber({ room, named }: { room: MappedRoom; named: boolean }): VNode {
+  const { id, x, z, width, depth, area, stairs, seen, wanted } = room;
+  return (
+    <g data-unseen={!seen || undefined} data-wanted={wanted || undefined}>
+      <rect x={x} y={z} width={width} height={depth} />
+      {stairs && <path class="house-treads" d={`M${x + width / 2} ${z}v${depth}`} stroke-width={width} />}
+      {named && (id === area || id in ROOM_NAMES || wanted) && (
+        <text x={x + width / 2} y={z + depth / 2}>
+          {roomName(room)}
+        </text>
+      )}
+    </g>
+  );
+}
+
+/** One storey: the rooms that have been found and those to try next, with doors, locks and the team. */
 function Storey({ stage, storey }: { stage: Stage; storey: number }): VNode | null {
   const { view, layout, plan, endless } = stage;
   const { roomsSeen, locksSeen } = view.world.read(Progress);
-  const rooms = roomsSeen
-    .map((room) => layout.rooms[room])
+  const toTry = endless ? [] : roomsToTry(view.world);
+  const rooms = [...new Set([...toTry, ...roomsSeen])]
+    .map((index) => ({ ...layout.rooms[index], seen: roomsSeen.includes(index), wanted: toTry.includes(index) }))
     .filter((room) => room.storey === storey || (room.stairs && !endless));
   if (!rooms.some((room) => room.storey === storey)) return null;
   const [west, north] = [Math.min(...rooms.map(({ x }) => x)), Math.min(...rooms.map(({ z }) => z))];
@@ -44,16 +69,8 @@ function Storey({ stage, storey }: { stage: Stage; storey: number }): VNode | nu
         role="img"
         aria-label="The rooms that you have found"
       >
-        {rooms.map(({ id, x, z, width, depth, area, stairs }) => (
-          <g key={id}>
-            <rect x={x} y={z} width={width} height={depth} />
-            {stairs && <path class="house-treads" d={`M${x + width / 2} ${z}v${depth}`} stroke-width={width} />}
-            {!endless && id === area && (
-              <text x={x + width / 2} y={z + depth / 2}>
-                {AREA_BY_ID[area].name}
-              </text>
-            )}
-          </g>
+        {rooms.map((room) => (
+          <Chamber key={room.id} room={room} named={!endless} />
         ))}
         {ways.map(({ x, z, axis, width, index }) => (
           <path
@@ -80,6 +97,7 @@ function Storey({ stage, storey }: { stage: Stage; storey: number }): VNode | nu
       </svg>
       <figcaption>
         {!endless && <b>{STOREYS[storey]}</b>}
+        {rooms.some(({ wanted }) => wanted) && <em>Shaded: try here next</em>}
         {needs.map((item, index) => (
           <span key={item}>
             {index + 1}: needs the {ITEMS[item].name}
