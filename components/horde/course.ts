@@ -1,14 +1,27 @@
-import { hypot, InputError, lerp, type NavGraph, type Point, type RandomStream } from 'nightloop';
+import {
+  FloorPlan,
+  hypot,
+  InputError,
+  lerp,
+  type NavGraph,
+  type Point,
+  Position,
+  pointOf,
+  type RandomStream,
+  type ReadWorld,
+  smoothstep,
+} from 'nightloop';
 import type { DoorwayIndex } from './doorways';
 import { RULES } from './rules';
+import { Exit } from './state';
 
 interface Course {
   readonly start: Point;
   readonly exit: Point;
   /** The length of the taut route between them. */
   readonly metres: number;
-  /** The rooms that monsters must not start in. */
-  readonly sheltered: ReadonlySet<number>;
+  /** How thickly monsters start in a room, from 0 to 1. */
+  densityIn(room: number): number;
 }
 
 /** A room this wide is as good as any to start or end in. */
@@ -89,6 +102,14 @@ function farRoom(plan: NavGraph, doorways: DoorwayIndex, from: number): number {
   );
 }
 
+/** The first monsters come one at a time, so that a newcomer can learn from them. A short course scales this down. */
+function densityFrom(plan: NavGraph, doorways: DoorwayIndex, first: number, metres: number): Course['densityIn'] {
+  const thickFrom = Math.min(RULES.course.thickFrom, metres);
+  const headStart = Math.min(RULES.course.headStart, metres / 3);
+  const walks = roomsWithin(plan, doorways, first, thickFrom);
+  return (room) => smoothstep(((walks.get(room) ?? thickFrom) - headStart) / (thickFrom - headStart));
+}
+
 /** Picks a start and an exit that are far apart, yet no farther than a few minutes' play. */
 export function layCourse(plan: NavGraph, doorways: DoorwayIndex, random: RandomStream): Course {
   const first = farRoom(plan, doorways, random.pick(largestPart(plan, doorways)));
@@ -101,7 +122,11 @@ export function layCourse(plan: NavGraph, doorways: DoorwayIndex, random: Random
       `The plan is too small to play: the exit must be ${RULES.course.leastMetres} m from the start.`,
     );
   }
-  const near = [...roomsWithin(plan, doorways, first, Math.min(RULES.course.headStart, metres / 3)).keys()];
-  const shelter = near.includes(last) ? [first] : near;
-  return { start, exit, metres, sheltered: new Set(first === last ? [] : shelter) };
+  return { start, exit, metres, densityIn: first === last ? () => 1 : densityFrom(plan, doorways, first, metres) };
+}
+
+/** The walk that is left from the player to the exit. */
+export function metresToExit(world: ReadWorld): number {
+  const from = pointOf(world.read(Position), world.player());
+  return world.outcome === 'won' ? 0 : lengthOf(world.read(FloorPlan).route(from, world.read(Exit)).points);
 }

@@ -17,8 +17,9 @@ export const RULES = {
     /** The longest walk to the exit, measured from room to room through the doorways. */
     metres: 190,
     leastMetres: 3,
-    /** No monster starts within this walk of the player. */
+    /** No monster starts within this walk of the player, and the horde thickens from there to `thickFrom`. */
     headStart: 24,
+    thickFrom: 90,
     exitRadius: 1.1,
   },
   /**

@@ -5,11 +5,11 @@ import { Decoy, WORKLOADS } from '../../components/horde/workloads';
 type Workload = 'patrol' | 'hunt';
 
 /** Spreads monsters over the rooms by area. Room order keeps neighbours near each other in memory. */
-export function spawnMonsters(world: World, count: number, allowed: (room: number) => boolean = () => true): void {
+export function spawnMonsters(world: World, count: number, densityIn: (room: number) => number = () => 1): void {
   const plan = world.read(FloorPlan);
   const { random } = world.write(Random);
   const areas = plan.plan.rooms.map(({ width, depth }, room) =>
-    allowed(room) && plan.spotIn(room, () => 0.5) ? width * depth : 0,
+    plan.spotIn(room, () => 0.5) ? width * depth * densityIn(room) : 0,
   );
   const total = areas.reduce((sum, area) => sum + area, 0);
   if (total === 0) throw new InputError('The plan has no room to put monsters in.');

@@ -1,6 +1,7 @@
-import { checkSync, createRuntime, FloorPlan, hypot, NO_ENTITY, Position } from 'nightloop';
+import { checkSync, createRuntime, FloorPlan, hypot, NO_ENTITY, Position, pointOf } from 'nightloop';
 import { Monster } from 'nightloop/monsters';
 import { describe, expect, it } from 'vitest';
+import { lengthOf } from '../../components/horde/course';
 import { RULES } from '../../components/horde/rules';
 import { Exit, Tally } from '../../components/horde/state';
 import horde from '../../scenes/horde/scene';
@@ -32,6 +33,20 @@ describe('the horde scene', () => {
       expect(near.filter((monster) => plan.soundDistance(at(player), at(monster), 8) < Infinity)).toEqual([]);
     },
   );
+
+  it('thickens the horde with the walk from the start', async () => {
+    const { world } = await createRuntime(horde);
+    const plan = world.read(FloorPlan);
+    const start = pointOf(world.read(Position), world.player());
+    const walk = (point) => lengthOf(plan.route(start, point).points);
+    const monsters = [...world.query(Monster)].map((monster) => walk(pointOf(world.read(Position), monster)));
+    const floor = plan.plan.rooms.map(({ width, depth }, room) => [walk(plan.spotIn(room, () => 0.5)), width * depth]);
+    const density = (from: number, to: number) =>
+      monsters.filter((metres) => metres > from && metres < to).length /
+      floor.reduce((sum, [metres, area]) => sum + (metres > from && metres < to ? area : 0), 0);
+    expect(density(20, 40)).toBeGreaterThan(0);
+    expect(density(20, 40)).toBeLessThan(density(90, 150) / 2);
+  });
 
   it.each([1, 2, 3])('on a map of islands, plays on the largest one (seed %i)', async (seed) => {
     const runtime = await createRuntime(horde, { seed, bot: 'blind', options: { monsters: 1, map: ISLANDS } });

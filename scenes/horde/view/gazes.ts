@@ -1,18 +1,23 @@
 import { type Entity, FloorPlan, Heading, type Point, Position, pointOf, type ReadWorld } from 'nightloop';
-import { Mind, Monster, MonsterRules, Prey } from 'nightloop/monsters';
+import { Mind, Monster, MonsterRules, Prey, STATE } from 'nightloop/monsters';
 import { RoomDoorways } from '../../../components/horde/doorways';
+import { isHunting } from '../../../components/horde/rules';
 import { wedgesOf } from '../../../components/horde/sight';
 import type { Marks } from './marks';
 import { STATE_COLOURS } from './palette';
 
 /** Only the nearest so many are painted. */
-const GAZES = { most: 60, strength: 0.11 } as const;
+const GAZES = { most: 60, strength: 0.09 } as const;
+const ALARM = { radius: 0.8, strength: 0.9 } as const;
 
-/** Paints the floor on which each monster would see the player, as the player is now. */
+/**
+ * Paints the floor on which each monster would see the player, as the player is now, and round its feet
+ * a ring that closes as it notices them, and is red while it hunts.
+ */
 export function paintGazes(world: ReadWorld, near: readonly Entity[], focus: Point, marks: Marks): void {
   const [position, heading] = [world.read(Position), world.read(Heading)];
   const [plan, doorways] = [world.read(FloorPlan), world.read(RoomDoorways)];
-  const [{ kinds }, { kind }, { state }] = [world.read(MonsterRules), world.read(Monster), world.read(Mind)];
+  const [{ kinds }, { kind }, { state, notice }] = [world.read(MonsterRules), world.read(Monster), world.read(Mind)];
   const visibility = world.read(Prey).visibility[world.player()];
   const away = (monster: Entity): number => Math.hypot(position.x[monster] - focus.x, position.z[monster] - focus.z);
   const shown = near.toSorted((a, b) => away(a) - away(b)).slice(0, GAZES.most);
@@ -22,6 +27,17 @@ export function paintGazes(world: ReadWorld, near: readonly Entity[], focus: Poi
     const eye = pointOf(position, monster);
     const toward = Math.atan2(heading.x[monster], heading.z[monster]);
     const metres = sightRange * visibility;
+    const hunting = isHunting(state[monster]);
+    const alarm = { toward, spread: Math.PI * (hunting ? 1 : notice[monster]) };
+    if (alarm.spread > 0)
+      marks.add(
+        'alarm',
+        eye,
+        ALARM.radius,
+        STATE_COLOURS[hunting ? STATE.chase : STATE.investigate],
+        ALARM.strength,
+        alarm,
+      );
     for (const wedge of wedgesOf(plan, doorways, eye, { toward, spread: fieldOfView / 2, metres })) {
       const within = plan.plan.rooms[wedge.room];
       marks.add('gaze', eye, metres, STATE_COLOURS[state[monster]], strength, { ...wedge, within });

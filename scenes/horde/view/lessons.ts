@@ -26,15 +26,15 @@ interface Lesson {
 export const LESSONS: readonly Lesson[] = [
   {
     action: Sprint,
-    text: 'Seen! Hold to sprint out of their sight',
+    text: 'Seen! Sprint out of their sight, then sneak',
     due: (now) => now.hunted,
     learnt: (now) => now.gait === 'sprint',
   },
   { action: Move, text: 'Follow the arrows to the way out', due: () => true, learnt: (now) => now.gait !== 'still' },
   {
     action: Sneak,
-    text: 'Hold to sneak: a dim lantern and silent feet',
-    due: (now) => now.metres < 8,
+    text: 'Hold to sneak: their sight shrinks, and your feet are silent',
+    due: (now) => now.metres < 8 && !now.hunted,
     learnt: (now) => now.gait === 'sneak',
   },
   {

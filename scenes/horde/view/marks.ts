@@ -1,15 +1,15 @@
 import type { Footprint, Point } from 'nightloop';
-import { AdditiveBlending, type Color, PlaneGeometry, ShaderMaterial } from 'three';
+import { type Color, PlaneGeometry, ShaderMaterial } from 'three';
 import { Instances } from '../../common/instances';
 
-const SHAPES = { glow: 0, ring: 1, gaze: 2, arrow: 3, target: 4 } as const;
+const SHAPES = { glow: 0, ring: 1, gaze: 2, arrow: 3, target: 4, alarm: 5 } as const;
 const MOST_MARKS = 1024;
 const EVERYWHERE: Footprint = { x: -1e5, z: -1e5, width: 2e5, depth: 2e5 };
 
 interface MarkDetail {
   /** It points along the (sin, cos) of this. */
   readonly toward?: number;
-  /** For a gaze: half its angle. */
+  /** For a gaze or an alarm: half its angle. */
   readonly spread?: number;
   /** The room whose walls cut it off. */
   readonly within?: Footprint;
@@ -36,7 +36,7 @@ const fragmentShader = /* glsl */ `
   // Brightest near the eyes, with a line at the very limit of sight. Its sides are sharp, so that wedges join.
   float gaze(float metres, float inside, float angle) {
     float rim = smoothstep(.14, .04, inside * vRadius), within = smoothstep(0., .03, inside * vRadius);
-    return smoothstep(-.02, .02, (vFacing.z - angle) * metres) * smoothstep(.2, .8, metres) * within * (.12 + .7 * inside * inside + .5 * rim);
+    return smoothstep(-.02, .02, (vFacing.z - angle) * metres) * smoothstep(.2, .8, metres) * within * (.3 + .5 * inside * inside + .7 * rim);
   }
   void main() {
     float far = length(vLocal), inside = max(0., 1. - far), ahead = dot(vLocal, vFacing.xy);
@@ -45,9 +45,12 @@ const fragmentShader = /* glsl */ `
     if (shape == ${SHAPES.glow}) amount = inside * inside * inside;
     else if (shape == ${SHAPES.ring}) amount = smoothstep(0., .03, inside * vRadius) * (exp(-inside * vRadius * 14.) + .05 * exp(-inside * 7.));
     else if (shape == ${SHAPES.gaze}) amount = gaze(far * vRadius, inside, atan(aside, ahead));
+    else if (shape == ${SHAPES.alarm}) amount = smoothstep(.12, .08, abs(far - .85)) * step(atan(aside, ahead), vFacing.z);
     else if (shape == ${SHAPES.arrow}) amount = smoothstep(.24, .16, abs(ahead + aside - .45)) * smoothstep(.7, .6, aside);
     else amount = smoothstep(.1, .04, abs(far - .8)) * smoothstep(.12, .2, min(abs(vLocal.x), abs(vLocal.y))) + smoothstep(.16, .1, far);
-    gl_FragColor = vec4(vPaint.rgb * amount, 1.);
+    // Warnings also cover what is under them: light that is only added is lost in the lantern's.
+    float cover = shape == ${SHAPES.gaze} ? .55 : shape == ${SHAPES.alarm} ? 1. : 0.;
+    gl_FragColor = vec4(vPaint.rgb * amount, cover * min(1., amount));
   }`;
 
 /** Light painted on the floor, in one draw call: noise rings, gazes, candle glow and the way out. */
@@ -57,7 +60,7 @@ export class Marks extends Instances {
     const material = new ShaderMaterial({
       vertexShader,
       fragmentShader,
-      blending: AdditiveBlending,
+      premultipliedAlpha: true,
       transparent: true,
       depthWrite: false,
       depthTest: use === 'light',

@@ -1,5 +1,7 @@
+import type { ReadWorld } from 'nightloop';
 import { Choice, type ScreenProps } from 'nightloop/browser';
 import type { VNode } from 'preact';
+import { metresToExit } from '../../../components/horde/course';
 import { HordeOptions } from '../../../components/horde/options';
 import { Tally } from '../../../components/horde/state';
 import { clockOf, Figures, figureOf } from '../../common/figures';
@@ -34,6 +36,19 @@ export function Title({ options, choose }: ScreenProps): VNode {
   );
 }
 
+/** Whoever is seen more often than this has been walking where they should sneak. */
+const CARELESS_SIGHTINGS_A_SECOND = 0.3;
+
+function adviceFor(world: ReadWorld): string {
+  const { spotted, bellsThrown, doorsShut } = world.read(Tally);
+  if (spotted > world.time * CARELESS_SIGHTINGS_A_SECOND)
+    return 'Sneak: it shrinks their sight to a few steps. A sprint calls them from rooms away.';
+  if (bellsThrown === 0) return 'A bell, thrown over a wall, empties the room ahead.';
+  return doorsShut === 0
+    ? 'Shut a door behind you, and they lose sight of you.'
+    : 'The arrows show the shortest way, which is not always the safest.';
+}
+
 export function Ending({ world }: ScreenProps): VNode {
   const { spotted, bellsThrown, doorsShut } = world.read(Tally);
   const horde = figureOf(world.read(HordeOptions).monsters);
@@ -47,8 +62,13 @@ export function Ending({ world }: ScreenProps): VNode {
   return (
     <>
       <h1>{won ? 'Daylight' : 'The lantern goes out'}</h1>
-      <p class="nl-tagline">{won ? `You slipped past a horde of ${horde}.` : 'And the horde is one more.'}</p>
+      <p class="nl-tagline">
+        {won
+          ? `You slipped past a horde of ${horde}.`
+          : `And the horde is one more, ${Math.round(metresToExit(world))} m short of the way out.`}
+      </p>
       <Figures figures={figures} />
+      {!won && <p class="nl-note">{adviceFor(world)}</p>}
     </>
   );
 }
