@@ -1,7 +1,8 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
+import { ART } from './support/art';
 import { describeInBrowser, step } from './support/browser';
 import { nightloop as cli, scratch } from './support/cli';
 
@@ -14,41 +15,6 @@ const PAGES = [
 ];
 const file = scratch();
 
-/** A model with one triangle, which an animation named Bob lifts. */
-function ghostModel() {
-  const numbers = Buffer.from(Float32Array.of(0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 1, 0, 0, 0, 0, 1, 0).buffer);
-  const accessor = (byteOffset, count, type, rest = {}) => ({
-    bufferView: 0,
-    componentType: 5126,
-    byteOffset,
-    count,
-    type,
-    ...rest,
-  });
-  return JSON.stringify({
-    asset: { version: '2.0' },
-    scenes: [{ nodes: [0] }],
-    nodes: [{ name: 'Sheet', mesh: 0 }],
-    meshes: [{ primitives: [{ attributes: { POSITION: 0 } }] }],
-    animations: [
-      {
-        name: 'Bob',
-        samplers: [{ input: 1, output: 2 }],
-        channels: [{ sampler: 0, target: { node: 0, path: 'translation' } }],
-      },
-    ],
-    accessors: [
-      accessor(0, 3, 'VEC3', { min: [0, 0, 0], max: [1, 1, 0] }),
-      accessor(36, 2, 'SCALAR', { min: [0], max: [1] }),
-      accessor(44, 2, 'VEC3'),
-    ],
-    bufferViews: [{ buffer: 0, byteLength: numbers.length }],
-    buffers: [
-      { byteLength: numbers.length, uri: `data:application/octet-stream;base64,${numbers.toString('base64')}` },
-    ],
-  });
-}
-
 /** Writes every block of TypeScript in the docs to the path on its first line. */
 function writeProject() {
   const blocks = PAGES.flatMap((page) =>
@@ -60,8 +26,9 @@ function writeProject() {
     mkdirSync(dirname(file(path)), { recursive: true });
     writeFileSync(file(path), code);
   }
-  writeFileSync(file('scenes/ghosts/view/ghost.gltf'), ghostModel());
-  writeFileSync(file('files.d.ts'), "declare module '*.gltf' { const url: string; export default url; }");
+  for (const [name, content] of Object.entries(ART)) writeFileSync(file('scenes/ghosts/view', name), content);
+  const declare = (type) => `declare module '*.${type}' { const url: string; export default url; }`;
+  writeFileSync(file('files.d.ts'), ['gltf', 'png', 'wav'].map(declare).join('\n'));
   writeFileSync(
     file('tsconfig.json'),
     JSON.stringify({
@@ -89,6 +56,17 @@ test('the code in the docs compiles, and its bots win', async () => {
     expect((await cli(words, file())).stdout).toMatch(/won/);
 });
 
+test('a build names a file that a model lacks, and leaves Rapier out of games that have no physics', async () => {
+  renameSync(file('scenes/ghosts/view/ghost data.bin'), file('away.bin'));
+  const { stderr } = await cli('build', file());
+  renameSync(file('away.bin'), file('scenes/ghosts/view/ghost data.bin'));
+  expect(stderr).toMatch(/ghost.gltf needs .*ghost data.bin, which is missing/);
+  expect((await cli('build', file())).code).toBe(0);
+  expect(readdirSync(file('dist/site/assets')).filter((name) => /rapier|^pop-/.test(name))).toEqual([
+    expect.stringMatching(/wav$/),
+  ]);
+});
+
 describeInBrowser(
   'the games in the docs',
   (site) => {
@@ -99,22 +77,40 @@ describeInBrowser(
       expect(await page.locator('.nl-ending h1').innerText()).toBe('You won');
     });
 
-    test("the tutorial's animates its model, reaches level 2, and names a file that is missing", async () => {
+    test("the tutorial's switches its model's clips, has its texture and its sound, and reaches level 2", async () => {
       const page = await site.open('/ghosts/?seed=1&paused&bot=chaser&render=off');
-      await step(page, 30);
-      expect(
-        await page.evaluate(() => nightloop.shell.presenter.mounted.value.root.getObjectByName('Sheet').position.y),
-      ).toBeCloseTo(0.5);
-      await step(page, 20_000);
-      expect(await page.evaluate(() => [nightloop.world.level, nightloop.world.outcome])).toEqual([2, 'won']);
-
-      const broken = await site.open('/ghosts/', {
-        before: (each) => each.route('**/*.gltf', (route) => route.fulfill({ status: 404 })),
+      await page.keyboard.press('KeyX');
+      const seen = await page.evaluate(() => {
+        const seen = { lifts: false, sinks: false, sounds: false, texels: 0 };
+        while (nightloop.world.outcome === 'running') {
+          nightloop.step(1);
+          nightloop.shell.presenter.mounted.value.root.traverse(({ name, position, material }) => {
+            seen.lifts ||= name === 'Sheet' && position.y > 0;
+            seen.sinks ||= name === 'Sheet' && position.y < 0;
+            seen.texels ||= material?.map?.image.width ?? 0;
+          });
+          seen.sounds ||= nightloop.shell.platform.audio.shots.size > 0;
+        }
+        return {
+          ...seen,
+          level: nightloop.world.level,
+          ghosts: nightloop.query('Monster'),
+          walked: nightloop.read('Position').x[1] > 1,
+        };
       });
-      expect([await broken.getByRole('alert').innerText(), site.errors.splice(0).length]).toEqual([
-        expect.stringMatching(/model .*ghost.*gltf is missing/),
-        1,
-      ]);
+      expect(seen).toEqual({ lifts: true, sinks: true, sounds: true, texels: 2, level: 2, ghosts: [], walked: true });
+    });
+
+    test.each([
+      ['gltf', /model .*ghost.*gltf is missing/],
+      ['png', /texture .*stone.*png is missing/],
+      ['wav', /sound "pop" could not be loaded from .*pop.*wav/],
+    ])('a page whose %s file is not on the host names it', async (type, message) => {
+      const page = await site.open('/ghosts/?render=off', {
+        before: (each) => each.route(`**/*.${type}`, (route) => route.fulfill({ status: 404 })),
+      });
+      expect(await page.getByRole('alert').innerText()).toMatch(message);
+      expect(site.errors.splice(0).filter((error) => !error.includes('404'))).toEqual([]);
     });
   },
   { root: () => file() },

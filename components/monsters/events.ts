@@ -2,11 +2,10 @@ import { defineEvent } from '../../src/bus/event';
 import { entity, f32, text, u32 } from '../../src/ecs/fields';
 
 /** Something made a sound. Only the game's noise table turns the id into a reach. Its maker does not hear it. */
-export const Noise = defineEvent(
-  'noise',
-  { id: text(), x: f32(), y: f32(), z: f32(), source: entity() },
-  { shared: true },
-);
+export const Noise = {
+  ...defineEvent('noise', { id: text(), x: f32(), y: f32(), z: f32(), source: entity() }, { shared: true }),
+  optional: true,
+};
 
 const encounter = { monster: entity(), prey: entity() };
 

@@ -1,3 +1,4 @@
+import { checkKeys } from '../../src/ecs/keys';
 import { defineService } from '../../src/loop/service';
 
 /** What sets one kind of monster apart. Metres, seconds and radians. */
@@ -47,7 +48,7 @@ export interface MonsterTables {
   /** Indexed by `Monster.kind`. */
   readonly kinds: readonly Senses[];
   /** How many metres along the plan each noise id carries. */
-  readonly noise: Readonly<Record<string, number>>;
+  readonly noise?: Readonly<Record<string, number>>;
   readonly difficulty?: Difficulty;
 }
 
@@ -90,9 +91,47 @@ export const CROWD = {
   oncomingLane: 1.7,
 } as const;
 
-function bestiaryOf({ kinds, noise, difficulty = { sight: 1, hearing: 1, persistence: 1 } }: MonsterTables): Bestiary {
+/** A watchful animal of about a person's size and pace. */
+const ORDINARY: Senses = {
+  sightRange: 8,
+  fieldOfView: 2,
+  touchRange: 1,
+  eyeHeight: 1.5,
+  noticeSeconds: 0.5,
+  hearing: 1,
+  speed: { patrol: 1.4, investigate: 2.4, chase: 3.6, search: 2 },
+  attackRange: 1,
+  strikeRange: 1.3,
+  windUpSeconds: 0.4,
+  recoverSeconds: 0.8,
+  pursuitSeconds: 2,
+  searchSeconds: 4,
+  pauseSeconds: 1,
+  roamDoorways: 2,
+  staysHome: false,
+  doorSeconds: 0.5,
+};
+
+const noneNeeded = (table: object): Record<string, boolean> =>
+  Object.fromEntries(Object.keys(table).map((key) => [key, false]));
+
+/** A kind of monster, given by how it differs from an ordinary one. */
+export function defineSenses({
+  speed = {},
+  ...given
+}: Partial<Omit<Senses, 'speed'>> & { readonly speed?: Partial<Senses['speed']> }): Senses {
+  checkKeys<Record<string, unknown>>('A kind of monster', given, noneNeeded(ORDINARY));
+  checkKeys<Record<string, unknown>>("A monster's speed", speed, noneNeeded(ORDINARY.speed));
+  return { ...ORDINARY, ...given, speed: { ...ORDINARY.speed, ...speed } };
+}
+
+function bestiaryOf({
+  kinds,
+  noise = {},
+  difficulty = { sight: 1, hearing: 1, persistence: 1 },
+}: MonsterTables): Bestiary {
   return {
-    kinds: kinds.map((kind) => ({
+    kinds: kinds.map(defineSenses).map((kind) => ({
       ...kind,
       sightRange: kind.sightRange * difficulty.sight,
       hearing: kind.hearing * difficulty.hearing,

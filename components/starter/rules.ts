@@ -1,5 +1,5 @@
 import { defineComponent, defineEvent, defineStick, entity, type Plan } from 'nightloop';
-import type { Senses } from 'nightloop/monsters';
+import { defineSenses } from 'nightloop/monsters';
 
 /** Metres and seconds. */
 export const RULES = { mouseSpeed: 3.5, nibbleRange: 0.7 } as const;
@@ -20,25 +20,14 @@ export const KITCHEN: Plan = {
   ],
 };
 
-export const CAT: Senses = {
+/** Only what sets it apart from an ordinary monster. */
+export const CAT = defineSenses({
   sightRange: 6,
-  fieldOfView: 2,
   touchRange: 0.8,
   eyeHeight: 0.8,
-  noticeSeconds: 0.5,
-  hearing: 1,
-  speed: { patrol: 1.4, investigate: 2.4, chase: 3.8, search: 2 },
-  attackRange: 1,
   strikeRange: 1.2,
-  windUpSeconds: 0.4,
-  recoverSeconds: 0.8,
-  pursuitSeconds: 2,
-  searchSeconds: 4,
-  pauseSeconds: 1,
-  roamDoorways: 2,
-  staysHome: false,
-  doorSeconds: Infinity,
-};
+  speed: { chase: 3.8 },
+});
 
 /** How many metres each noise carries. */
 export const NOISES = { nibble: 12 };

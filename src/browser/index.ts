@@ -5,4 +5,4 @@ export { paintSurface } from './render/surface';
 export { startGame } from './shell/start';
 export type { Records } from './storage/profile-store';
 export { Choice } from './ui/widgets';
-export { type Bound, defineView, type Frame, type Loader, type ScreenProps, type View } from './view/api';
+export { type Bound, defineView, type Frame, type Loader, type Model, type ScreenProps, type View } from './view/api';

@@ -12,6 +12,8 @@ export interface GameEvent<Name extends string = string, P = unknown> {
   readonly fields: EventFields;
   /** In co-op, every peer's views hear it too. */
   readonly shared: boolean;
+  /** A scene may listen for it and never emit it, without a warning. */
+  readonly optional?: boolean;
   /** Never set: it carries the payload's type. */
   readonly payload?: P;
 }

@@ -8,7 +8,7 @@ import { type Budget, budgetFlag, checkBudgetNames, readBaseline, regressions, r
 import { loadScene } from './load-scene';
 import { type BenchRun, measure } from './measure';
 import { describeValues, Progress, printJson, table, timingRows } from './output';
-import { findScene } from './project';
+import { findScene, onlyScene } from './project';
 import { htmlReport } from './report';
 
 const TOLERANCE = option.decimal('', { initial: 25, min: 0, max: 10_000 });
@@ -34,7 +34,7 @@ function print(run: BenchRun): void {
 }
 
 export async function bench(words: readonly string[]): Promise<void> {
-  const { name = 'horde', rest } = splitScene(words);
+  const { name = onlyScene() ?? 'horde', rest } = splitScene(words);
   const { scene } = await loadScene(findScene(name));
   const command = commandLine(
     'bench [scene]',

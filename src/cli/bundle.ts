@@ -1,10 +1,11 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { BuildOptions, Plugin } from 'esbuild';
+import { wholeGltf } from './gltf';
 import { compileScene } from './load-scene';
 import { PACKAGE_ROOT, type SceneFiles } from './project';
 
-const FILE_TYPES = ['woff', 'woff2', 'png', 'jpg', 'jpeg', 'webp', 'svg', 'glb', 'gltf', 'wav', 'mp3', 'ogg'];
+const FILE_TYPES = ['woff', 'woff2', 'png', 'jpg', 'jpeg', 'webp', 'svg', 'glb', 'wav', 'mp3', 'ogg'];
 /** A game must share these with the runtime: a second copy would break hooks and `instanceof`. */
 export const SHARED_LIBRARIES = ['three', 'preact', 'preact/hooks', 'preact/jsx-runtime', '@preact/signals'];
 
@@ -74,6 +75,6 @@ export function browserBuild(
     logLevel: 'silent',
     ...options,
     write: false,
-    plugins: [oneCopy(external), ...(options.plugins ?? [])],
+    plugins: [oneCopy(external), wholeGltf, ...(options.plugins ?? [])],
   };
 }

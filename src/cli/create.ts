@@ -15,7 +15,8 @@ import { basename, join, resolve } from 'node:path';
 import { InputError } from '../errors';
 import { checkWritable } from './files';
 import { commandLine } from './flags';
-import { PACKAGE_ROOT } from './project';
+import { coverOf } from './pages';
+import { PACKAGE_ROOT, scenesIn } from './project';
 
 const STARTER_FOLDERS = ['components/starter', 'systems/starter', 'scenes/starter', 'tests/starter'];
 const TARBALL = 'vendor/nightloop.tgz';
@@ -69,7 +70,7 @@ function packSelf(manifest: { files: string[] }, tarball: string): void {
 
 export async function create(words: readonly string[]): Promise<void> {
   const [given] = commandLine('create', 'Writes a small, complete game to start your own from.')
-    .argument('<folder>', 'A new or empty folder')
+    .argument('<dir>', 'A new or empty folder')
     .parse(words, { from: 'user' }).args;
   const folder = resolve(given);
   if (!existsSync(folder)) checkWritable(folder);
@@ -79,6 +80,9 @@ export async function create(words: readonly string[]): Promise<void> {
   const own = JSON.parse(readFileSync(join(PACKAGE_ROOT, 'package.json'), 'utf8'));
   const versions = (from: Record<string, string>, names: string[]): object =>
     Object.fromEntries(names.map((name) => [name, from[name]]));
+  const [{ title, tagline }] = scenesIn(PACKAGE_ROOT)
+    .filter(({ name }) => name === 'starter')
+    .map(coverOf);
   const files = {
     'package.json': json({
       name:
@@ -97,6 +101,7 @@ export async function create(words: readonly string[]): Promise<void> {
     }),
     'tsconfig.json': json(TSCONFIG),
     'files.d.ts': FILE_TYPES,
+    'scenes/starter/view/cover.json': json({ title, tagline }),
     'README.md': README,
     '.gitignore': 'node_modules\ndist\n',
   };

@@ -41,6 +41,7 @@ export async function compileScene({ scene, root }: SceneFiles): Promise<{ code:
     platform: 'node',
     target: 'node20',
     sourcemap: 'inline',
+    sourceRoot: `${pathToFileURL(root)}/`,
     logLevel: 'silent',
     plugins: [thisRuntime],
   });

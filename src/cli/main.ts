@@ -1,7 +1,7 @@
 import { InputError } from '../errors';
-import { TickError } from '../loop/simulation';
 import { bench } from './bench';
 import { create } from './create';
+import { describeFault } from './fault';
 import { packageVersion } from './load-scene';
 import { replay } from './replay';
 import { run } from './run';
@@ -34,8 +34,6 @@ process.setSourceMapsEnabled(true);
 try {
   await main(process.argv.slice(2));
 } catch (error) {
-  // A fault in a game's own code keeps its stack, since its author needs that.
-  if (error instanceof TickError) console.error(`${error.message}\n`, error.cause);
-  else console.error(error instanceof InputError ? error.message : error);
+  console.error(describeFault(error));
   process.exitCode = error instanceof InputError ? 2 : 1;
 }

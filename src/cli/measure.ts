@@ -98,6 +98,8 @@ export async function measure(
   const rssMb = Math.round(process.memoryUsage.rss() / 1024 / 1024);
   const { samples: ticks, totalMs: tickMs, stages: systems } = runtime.profile();
   const hash = runtime.hash();
+  progress.clear();
+  if (ticks < settings.ticks) console.error(`The run was ${runtime.world.outcome} after ${ticks} timed ticks.`);
   if (runtime.bus.error()) process.exitCode = 1;
   const observed = observe(runtime, snapshot, progress);
   progress.clear();

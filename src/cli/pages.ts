@@ -60,12 +60,12 @@ a div{position:relative;padding:3rem 1.2rem 1rem;background:linear-gradient(tran
 
 /** Needs no script, and links by relative paths, so that it works under any sub-path. */
 export function launcherPage(covers: readonly Cover[]): string {
-  // The starter is left off a page that has four games to show, and kept on a newcomer's.
-  const listed = covers.filter((cover) => cover.listed);
-  const cards = (listed.length > 1 ? listed : covers).map(
-    ({ name, title, tagline, picture }) =>
-      `<a href="${name}/">${picture ? `<img src="${name}/cover.jpg" alt="">` : ''}<div><h2>${escaped(title)}</h2><p>${escaped(tagline)}</p></div></a>`,
-  );
+  const cards = covers
+    .filter(({ listed }) => listed)
+    .map(
+      ({ name, title, tagline, picture }) =>
+        `<a href="${name}/">${picture ? `<img src="${name}/cover.jpg" alt="">` : ''}<div><h2>${escaped(title)}</h2><p>${escaped(tagline)}</p></div></a>`,
+    );
   const header =
     '<header><h1>Nightloop</h1><p>Choose a game. In any of them, <kbd>F3</kbd> opens the profiler and the timeline.</p></header>';
   return page('Nightloop', `<style>${LAUNCHER_STYLE}</style>`, `${header}<main><nav>${cards.join('\n')}</nav></main>`);

@@ -36,6 +36,12 @@ export function projectRoot(): string {
   return scenesIn(process.cwd()).length > 0 ? process.cwd() : PACKAGE_ROOT;
 }
 
+/** The working folder's scene, if it has just one. */
+export function onlyScene(): string | undefined {
+  const own = scenesIn(process.cwd());
+  return own.length === 1 ? own[0].name : undefined;
+}
+
 export function findScene(name: string): SceneFiles {
   const known = [...scenesIn(process.cwd()), ...scenesIn(PACKAGE_ROOT)];
   const found = known.find((each) => each.name === name);

@@ -11,7 +11,7 @@ import { addSceneFlags, commandLine, seedsFlag, splitScene, variantsOf, wholeFla
 import { playJoined } from './join';
 import { type LoadedScene, loadScene } from './load-scene';
 import { describeValues, Progress, printJson } from './output';
-import { findScene } from './project';
+import { findScene, onlyScene } from './project';
 
 const AN_HOUR = 60 * 60 * TICKS_PER_SECOND;
 
@@ -92,8 +92,8 @@ async function playInRoom(loaded: LoadedScene, link: string, options: OptionValu
 }
 
 export async function run(words: readonly string[]): Promise<void> {
-  const { name, rest } = splitScene(words);
-  const command = commandLine('run <scene>', 'Plays a scene headless, until the run ends or the ticks are spent.')
+  const { name = onlyScene(), rest } = splitScene(words);
+  const command = commandLine('run [scene]', 'Plays a scene headless, until the run ends or the ticks are spent.')
     .option('--bot <name>', 'Who plays; nobody unless given')
     .option('--seed <n or a..b>', 'A seed, or a range of them (default 1)', seedsFlag)
     .option('--ticks <n>', 'The most ticks a run (default an hour of game time)', wholeFlag('--ticks', 1, 1e9))

@@ -1,13 +1,27 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { build } from 'esbuild';
+import { build, type Plugin } from 'esbuild';
 import { InputError, messageOf } from '../errors';
+import { catalogueOf } from '../loop/catalogue';
+import { Physics } from '../physics/service';
 import { browserBuild, gameModules } from './bundle';
+import { loadScene } from './load-scene';
 import { coverOf, gamePage, launcherPage } from './pages';
-import { scenesIn } from './project';
+import { type SceneFiles, scenesIn } from './project';
 
 /** Lists what a build wrote, so that the next removes that and nothing else. */
 const MANIFEST = '.nightloop-site';
+
+/** No page would fetch Rapier, but it is most of a small game's upload. */
+const withoutRapier: Plugin = {
+  name: 'without-rapier',
+  setup: (bundler) => bundler.onResolve({ filter: /^@dimforge\// }, ({ path }) => ({ path, external: true })),
+};
+
+async function usesPhysics(games: readonly SceneFiles[]): Promise<boolean> {
+  const scenes = await Promise.all(games.map(loadScene));
+  return scenes.some(({ scene }) => catalogueOf(scene).services.some(({ name }) => name === Physics.name));
+}
 
 function clearEarlierBuild(out: string): void {
   const manifest = join(out, MANIFEST);
@@ -30,7 +44,7 @@ export async function buildSite(root: string, out: string): Promise<string[]> {
     entryNames: '[name]-[hash]',
     splitting: true,
     minify: true,
-    plugins: [gameModules(games)],
+    plugins: [gameModules(games), ...((await usesPhysics(games)) ? [] : [withoutRapier])],
   };
   const { outputFiles } = await build(browserBuild(root, options)).catch((error) => {
     throw new InputError(messageOf(error));

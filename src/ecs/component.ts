@@ -1,5 +1,6 @@
 import type { Access } from './access';
 import type { COLUMN_TYPES, Entity, Field, FieldValue, ReadColumn } from './fields';
+import { checkKeys } from './keys';
 
 export type Fields = Readonly<Record<string, Field>>;
 export type Values<F extends Fields> = { -readonly [K in keyof F]: F[K]['initial'] };
@@ -19,6 +20,9 @@ export interface ComponentSettings {
   /** Step `n` turns a save made with `n` migrations into one made with `n + 1`. Only ever append. */
   readonly migrations?: readonly ((saved: SavedValues) => SavedValues)[];
 }
+
+/** A resource has the same. */
+export const SETTINGS_KEYS = { writer: false, shared: false, formerly: false, migrations: false } as const;
 
 export interface Component<Name extends string = string, F extends Fields = Fields>
   extends Access<ReadColumns<F>, Columns<F>>,
@@ -51,6 +55,10 @@ export function defineComponent<const Name extends string, F extends Fields = Re
   settings?: ComponentSettings,
 ): Component<Name, F>;
 export function defineComponent(name: string, fields: Fields = {}, settings: ComponentSettings = {}): Component {
+  checkKeys<ComponentSettings>(`The component ${name}`, settings, SETTINGS_KEYS);
+  const plain = Object.keys(fields).find((key) => fields[key]?.width === undefined);
+  if (plain)
+    throw new Error(`${name}.${plain} is not a field. Make it with f32(), u8(), bool(), enumOf([...]) or the like.`);
   return { ...settings, kind: 'component', name, fields, with: (values) => ({ kind: 'values', name, values }) };
 }
 

@@ -1,4 +1,6 @@
 import type { Access } from './access';
+import { SETTINGS_KEYS } from './component';
+import { checkKeys } from './keys';
 import type { DeepReadonly, PlainObject } from './plain';
 
 export interface ResourceSettings {
@@ -23,6 +25,7 @@ export function defineResource<T extends object>(
   create: () => T,
   settings: ResourceSettings = {},
 ): Resource<T> {
+  checkKeys<ResourceSettings>(`The resource ${name}`, settings, SETTINGS_KEYS);
   return { ...settings, kind: 'resource', name, create };
 }
 

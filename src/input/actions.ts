@@ -1,6 +1,7 @@
 import type { Access } from '../ecs/access';
 import { type Component, defineComponent } from '../ecs/component';
 import { bool, type Field, f32 } from '../ecs/fields';
+import { checkKeys } from '../ecs/keys';
 
 /**
  * A key by its position (`KeyW`, `ShiftLeft`, `Space`), a mouse button (`Mouse0`), or a button of a standard
@@ -46,12 +47,17 @@ const SETTINGS = { writer: 'the input latch' };
 
 /** Read as `held[player]`, and `pressed[player]` on the one tick that a press begins. No tap is lost. */
 export function defineButton(name: string, controls: ButtonControls): ButtonAction {
+  checkKeys<ButtonControls>(`The button ${name}`, controls, { label: true, bindings: true, touch: false });
   const component = defineComponent(ACTION_PREFIX + name, { held: bool(), pressed: bool() }, SETTINGS);
   return { ...component, ...controls, action: 'button' };
 }
 
 /** Read as `x[player]` (right) and `y[player]` (up, or forward), inside the unit circle. */
 export function defineStick(name: string, controls: StickControls): StickAction {
+  checkKeys<StickControls>(`The stick ${name}`, controls, { label: true, side: true, keys: false, touchHolds: false });
+  const { keys = [] } = controls;
+  if (!Array.isArray(keys) || !keys.every((set) => Object.hasOwn(STICK_KEYS, set)))
+    throw new Error(`The keys of the stick ${name} are ['wasd'], ['arrows'], or both.`);
   const component = defineComponent(ACTION_PREFIX + name, { x: f32(), y: f32() }, SETTINGS);
   return { ...component, ...controls, action: 'stick' };
 }

@@ -93,7 +93,7 @@ export function catalogueOf(scene: Scene): Catalogue {
     commands: new Map([...events.values()].filter(isCommand).map((command) => [command.name, command])),
     listeners,
     warnings: listeners
-      .filter(({ event }) => !isCommand(event) && !emitted.includes(event))
+      .filter(({ event }) => !isCommand(event) && !event.optional && !emitted.includes(event))
       .map(({ system, event }) => `${system.name} listens for ${event.name}, which no system emits.`),
   };
 }

@@ -1,4 +1,5 @@
 import type { Access } from '../ecs/access';
+import { checkKeys } from '../ecs/keys';
 import type { DeepReadonly } from '../ecs/plain';
 import { InputError, messageOf } from '../errors';
 
@@ -22,7 +23,9 @@ function refuse(expected: string, given: unknown): never {
   throw new InputError(`must be ${expected}, not ${JSON.stringify(given)?.slice(0, 40)}`);
 }
 
-function numeric(kind: 'whole' | 'decimal', help: string, { initial, min, max }: Bounds): Option<number> {
+function numeric(kind: 'whole' | 'decimal', help: string, bounds: Bounds): Option<number> {
+  checkKeys<Bounds>(`The option "${help}"`, bounds, { initial: true, min: true, max: true });
+  const { initial, min, max } = bounds;
   const parse = (given: unknown): number => {
     const value = typeof given === 'string' && /^-?\d*\.?\d+$/.test(given) ? Number(given) : given;
     const fits = typeof value === 'number' && value >= min && value <= max;

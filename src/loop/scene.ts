@@ -1,4 +1,5 @@
 import type { Access } from '../ecs/access';
+import { checkKeys } from '../ecs/keys';
 import type { Bot } from './bot';
 import type { Options, OptionValues } from './options';
 import type { System } from './system';
@@ -39,5 +40,9 @@ export interface Scene<Values = OptionValues> {
 }
 
 export function defineScene<Values extends OptionValues = Record<never, never>>(scene: Scene<Values>): Scene<Values> {
+  checkKeys<Scene>(`The scene ${scene.name}`, scene, {
+    ...{ name: true, systems: true, options: false, capacity: false, maxPlayers: false, uses: false },
+    ...{ setup: false, enterLevel: false, predicted: false, bots: false, probe: false, bench: false },
+  });
   return scene;
 }

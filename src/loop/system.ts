@@ -2,6 +2,7 @@ import type { GameEvent, PayloadOf } from '../bus/event';
 import type { Access, ReadOf, WriteOf } from '../ecs/access';
 import type { ComponentName, Entities, Part, QueryTerm } from '../ecs/component';
 import type { Entity } from '../ecs/fields';
+import { checkKeys } from '../ecs/keys';
 import type { ReadWorld } from './world';
 
 type Accesses = Readonly<Record<string, Access>>;
@@ -79,6 +80,10 @@ export function defineSystem<
   const S extends readonly Access[] = [],
 >(recipe: Recipe<R, W, Q, E, S, Context<R, W, Q, E, S>>): System;
 export function defineSystem(recipe: { readonly name: string }): System {
+  checkKeys<System>(`The system ${recipe.name}`, recipe, {
+    ...{ name: true, reads: false, writes: false, queries: false, emits: false },
+    ...{ spawns: false, when: false, listen: false, run: false },
+  });
   return recipe;
 }
 

@@ -3,13 +3,14 @@ import { hypot, lerp, type Point } from '../math/scalar';
 import { DOOR_STATES, Doorways, LOCKED, OPEN, SHUT } from './doorways';
 import { Locus } from './locus';
 import { Mesh, NO_CELL } from './mesh';
-import type { DoorState, Plan } from './plan';
+import type { DoorState, Footprint, Plan } from './plan';
 import { NO_ROOM, Rooms } from './rooms';
 import { findRoute, type Route } from './route';
 import { Leg, Search } from './search';
 import { lineIsClear, Viewshed } from './sight';
 import { slide } from './slide';
 import { Spread } from './spread';
+import { wallsOf } from './walls';
 
 /** A walkable point, and the index of its room in the plan. */
 export interface Spot extends Point {
@@ -45,6 +46,8 @@ export interface NavGraph {
   soundDistance(from: Point, to: Point, reach: number): number;
   /** Where a walker ends up that tries this step, sliding along walls, furniture and shut doors. */
   slide(from: Point, stepX: number, stepZ: number): Point;
+  /** Where the walls stand, with gaps for the doorways: for drawing them, or for making bodies of them. */
+  walls(): Footprint[];
   opening(doorway: number): Opening;
   /** A doorway with no door is always open. */
   door(doorway: number): DoorState;
@@ -148,6 +151,10 @@ export class BuiltPlan implements WritableNavGraph {
 
   slide(from: Point, stepX: number, stepZ: number): Point {
     return slide(this.mesh, from, stepX, stepZ);
+  }
+
+  walls(): Footprint[] {
+    return wallsOf(this.rooms, this.doorways);
   }
 
   opening(doorway: number): Opening {

@@ -2,6 +2,7 @@ import {
   Goal,
   LEAST_REACH,
   LINK_REACH,
+  MONSTER_PARTS,
   Monster,
   ROUTE_LINKS,
   STATUS,
@@ -213,7 +214,7 @@ export class Guide {
 
 export const Guidance = defineService<Guide>({
   name: 'Guidance',
-  uses: [FloorPlan, MonsterRules, Position, Goal, Walker, Monster],
+  uses: [FloorPlan, MonsterRules, ...MONSTER_PARTS],
   create({ world }) {
     const guide = new Guide(world);
     const layout = hashOf(guide.mesh.cellBox);

@@ -16,7 +16,13 @@ export {
 } from '../../components/monsters/components';
 export { Attack, DoorPushed, GaveUp, LostSight, Noise, Spotted, Struck } from '../../components/monsters/events';
 export { MonsterBrain } from '../../components/monsters/policy';
-export { type Difficulty, MonsterRules, type MonsterTables, type Senses } from '../../components/monsters/rules';
+export {
+  type Difficulty,
+  defineSenses,
+  MonsterRules,
+  type MonsterTables,
+  type Senses,
+} from '../../components/monsters/rules';
 export { Brain } from './brain';
 export { Movement } from './movement';
 export { Navigation } from './navigation';

@@ -1,4 +1,4 @@
-import { defineSystem, hypot, Player, Position } from 'nightloop';
+import { defineSystem, distance, Player, Position, pointOf } from 'nightloop';
 import { Noise } from 'nightloop/monsters';
 import { Cheese, Nibbled, RULES } from '../../components/starter/rules';
 
@@ -8,14 +8,15 @@ export const Nibble = defineSystem({
   reads: { position: Position },
   queries: { mice: [Player], cheeses: [Cheese] },
   emits: [Nibbled, Noise],
-  run({ mice, cheeses, position: { x, z }, despawn, emit, endRun }) {
+  run({ mice, cheeses, position, despawn, emit, endRun }) {
     if (cheeses.length === 0) endRun('won');
     for (const mouse of mice) {
+      const at = pointOf(position, mouse);
       for (const cheese of cheeses) {
-        if (hypot(x[cheese] - x[mouse], z[cheese] - z[mouse]) > RULES.nibbleRange) continue;
+        if (distance(at, pointOf(position, cheese)) > RULES.nibbleRange) continue;
         despawn(cheese);
         emit(Nibbled, { mouse });
-        emit(Noise, { id: 'nibble', x: x[mouse], y: 0, z: z[mouse], source: mouse });
+        emit(Noise, { id: 'nibble', ...at, source: mouse });
       }
     }
   },

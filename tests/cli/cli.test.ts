@@ -75,7 +75,7 @@ test('a recorded run replays, and one that was tampered with exits 1 and says wh
 test('a system that throws exits 1 with its name and the tick', async () => {
   expect(await nightloop('run yard --fail-at 5', 'tests/yard')).toMatchObject({
     code: 1,
-    stderr: expect.stringContaining('Slow failed on tick 5'),
+    stderr: expect.stringMatching(/^Slow failed on tick 5.*(\n +at .*tests.yard.scenes.yard.\w+.ts:\d+:\d+\)?)+\n$/),
   });
 });
 

@@ -132,3 +132,16 @@ test.each([
 ])('an impossible plan is refused with its cause (%#)', (plan, cause) => {
   expect(() => createNavGraph(parsePlan(JSON.stringify(plan)))).toThrow(cause);
 });
+
+test('the walls stand just where sight is stopped', () => {
+  const random = createRandom(1);
+  const graph = createNavGraph({ ...furnishedMaze(1), furniture: [], wall: 0.002 });
+  graph.plan.doorways.forEach(({ door }, doorway) => door && graph.setDoor(doorway, 'open'));
+  const boxes = graph.walls().map(({ x, z, width, depth }) => [x, z, x + width, z + depth]);
+  const lines = Array.from({ length: 400 }, () => graph.randomRoom(random.random))
+    .map((from) => [from, random.pick(graph.roomsNear(from, 3))])
+    .map(([from, to]) => ({ seen: graph.sees(from, to), walled: boxes.some((box) => enters(from, to, box)) }));
+  expect(lines.filter(({ seen, walled }) => seen === walled)).toEqual([]);
+  expect(lines.filter(({ seen }) => seen).length).toBeGreaterThan(100);
+  expect(lines.filter(({ walled }) => walled).length).toBeGreaterThan(100);
+});

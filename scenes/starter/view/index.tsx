@@ -27,7 +27,7 @@ export default defineView({
   },
   mount(view) {
     const { world, lights, camera } = view;
-    view.root.add(kitchen(world.read(FloorPlan).plan));
+    view.root.add(kitchen(world.read(FloorPlan)));
     view.bind([Player], () => bouncing(mouse(), 14));
     view.bind([Monster], () => bouncing(cat(), 5));
     view.bind([Cheese], cheese);

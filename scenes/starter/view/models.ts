@@ -1,5 +1,6 @@
-import type { Plan } from 'nightloop';
+import type { NavGraph } from 'nightloop';
 import {
+  BoxGeometry,
   type BufferGeometry,
   ConeGeometry,
   CylinderGeometry,
@@ -53,23 +54,25 @@ export const cheese = (): Group =>
     part(new CylinderGeometry(0.46, 0.38, 0.06), '#f4efe8', 0, 0.03),
   );
 
-/** Draws any plan whose sizes are whole metres: a chequered floor, and a wall wherever there is no doorway. */
-export function kitchen({ rooms, doorways }: Plan): Group {
-  const pieces: BufferGeometry[][] = [[], [], []];
-  const wall = (x: number, z: number, width: number, depth: number): void => {
-    if (doorways.some((gap) => Math.hypot(gap.x - x, gap.z - z) < gap.width / 2)) return;
-    pieces[2].push(new RoundedBoxGeometry(width, 0.8, depth, 2, 0.08).translate(x, 0.3, z));
-  };
-  for (const room of rooms) {
-    for (let x = room.x + 0.5; x < room.x + room.width; x++) {
-      for (let z = room.z + 0.5; z < room.z + room.depth; z++)
-        pieces[(x + z) % 2].push(new RoundedBoxGeometry(1, 0.2, 1, 1, 0.04).translate(x, -0.1, z));
-      for (const z of [room.z, room.z + room.depth]) wall(x, z, 1, 0.3);
+/** Draws any plan of one storey: a chequered floor in tiles of about a metre, and its walls. */
+export function kitchen(graph: NavGraph): Group {
+  const tiles: BufferGeometry[][] = [[], []];
+  for (const { x, z, width, depth } of graph.plan.rooms) {
+    const [across, down] = [Math.ceil(width), Math.ceil(depth)];
+    for (let column = 0; column < across; column++) {
+      for (let row = 0; row < down; row++) {
+        const tile = new RoundedBoxGeometry(width / across, 0.2, depth / down, 1, 0.04);
+        tile.translate(x + ((column + 0.5) * width) / across, -0.1, z + ((row + 0.5) * depth) / down);
+        tiles[Math.abs(Math.round(x + z) + column + row) % 2].push(tile);
+      }
     }
-    for (let z = room.z + 0.5; z < room.z + room.depth; z++)
-      for (const x of [room.x, room.x + room.width]) wall(x, z, 0.3, 1);
   }
+  const walls = graph
+    .walls()
+    .map(({ x, z, width, depth }) => new BoxGeometry(width, 0.7, depth).translate(x + width / 2, 0.35, z + depth / 2));
   return new Group().add(
-    ...['#7fa6b4', '#4f7488', '#b5613f'].map((color, at) => part(mergeGeometries(pieces[at]), color)),
+    part(mergeGeometries(tiles[0]), '#7fa6b4'),
+    part(mergeGeometries(tiles[1]), '#4f7488'),
+    part(mergeGeometries(walls), '#b5613f'),
   );
 }

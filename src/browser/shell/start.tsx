@@ -1,5 +1,8 @@
 import { render } from 'preact';
+import type { Access } from '../../ecs/access';
+import type { Entity } from '../../ecs/fields';
 import { InputError, messageOf } from '../../errors';
+import type { LiveRuntime } from '../../loop/runtime';
 import type { ReadWorld } from '../../loop/world';
 import type { Profile } from '../../profile/profiler';
 import { App, Refusal } from '../ui/app';
@@ -14,6 +17,10 @@ import { type Game, Shell } from './shell';
 export interface LiveHandle {
   readonly tick: number;
   readonly world: ReadWorld;
+  /** A component's columns, a resource or a service, by name. */
+  read(name: string): unknown;
+  /** The entities that have all of these components, by name. */
+  query(...names: string[]): Entity[];
   pause(): void;
   resume(): void;
   /** Latches real input, runs ticks, and draws once. */
@@ -32,8 +39,14 @@ declare global {
 
 const PAINT_EVERY_MS = 80;
 
+function named<Definition extends Access>(definitions: readonly Definition[], name: string): Definition {
+  const found = definitions.find((each) => each.name === name);
+  if (found) return found;
+  throw new Error(`This scene has no "${name}". It has ${definitions.map((each) => each.name).join(', ')}.`);
+}
+
 function handleFor(shell: Shell): LiveHandle {
-  const runtime = (): NonNullable<Shell['session']['value']>['runtime'] => {
+  const runtime = (): LiveRuntime => {
     const session = shell.session.peek();
     if (!session) throw new Error('No run has started.');
     return session.runtime;
@@ -44,6 +57,14 @@ function handleFor(shell: Shell): LiveHandle {
     },
     get world() {
       return runtime().world;
+    },
+    read(name) {
+      const { components, resources, services } = runtime().simulation.catalogue;
+      return runtime().world.read(named<Access>([...components, ...resources, ...services], name));
+    },
+    query(...names) {
+      const { world, catalogue } = runtime().simulation;
+      return [...world.query(...names.map((name) => named(catalogue.components, name)))];
     },
     pause() {
       shell.held.value = true;

@@ -4,6 +4,7 @@ import type { AnimationClip, Group, Object3D, PerspectiveCamera, Scene, Texture,
 import type { Command, GameEvent } from '../../bus/event';
 import type { QueryTerm } from '../../ecs/component';
 import type { Entity } from '../../ecs/fields';
+import { checkKeys } from '../../ecs/keys';
 import type { Action, ButtonAction, StickAction } from '../../input/actions';
 import type { OptionValues } from '../../loop/options';
 import type { ReadWorld } from '../../loop/world';
@@ -103,13 +104,21 @@ export interface View<SoundName extends string = string> {
   mayFlash(): boolean;
 }
 
+/** A `.glb` or `.gltf` file. */
+export interface Model {
+  readonly scene: Group;
+  readonly animations: readonly AnimationClip[];
+  /** A copy for `bind`. It loops the clip that `clipName` names on each frame, or its first, and fades between them. */
+  animated(clipName?: () => string): Bound;
+}
+
 export interface Loader {
   readonly random: RandomStream;
   /** Moves the progress bar, from 0 to 1, and lets it be drawn. */
   progress(share: number): Promise<void>;
-  /** For files imported as URLs. */
+  /** For files imported as URLs. A texture tiles, as far as its `repeat` says. */
   texture(url: string): Promise<Texture>;
-  model(url: string): Promise<{ scene: Group; animations: AnimationClip[] }>;
+  model(url: string): Promise<Model>;
 }
 
 /** What a game's own title and ending are given. */
@@ -148,5 +157,9 @@ export interface ViewDefinition<Assets = unknown, SoundName extends string = str
 export function defineView<Assets = undefined, SoundName extends string = never>(
   view: ViewDefinition<Assets, SoundName>,
 ): ViewDefinition<Assets, SoundName> {
+  checkKeys<ViewDefinition>('A view', view, {
+    ...{ title: true, mount: true, tagline: false, look: false, sounds: false, actions: false, load: false },
+    ...{ Title: false, Ending: false, endingDelay: false, retryFromCheckpoint: false, startOptions: false },
+  });
   return view;
 }

@@ -1,4 +1,4 @@
-import { SRGBColorSpace, TextureLoader } from 'three';
+import { RepeatWrapping, SRGBColorSpace, TextureLoader } from 'three';
 import { InputError } from '../../errors';
 import { createRandom } from '../../math/random';
 import type { Loader } from './api';
@@ -14,11 +14,12 @@ export function createLoader(base: string, progress: Loader['progress']): Loader
     async texture(url) {
       const texture = await new TextureLoader().loadAsync(new URL(url, base).href).catch(() => failed('texture', url));
       texture.colorSpace = SRGBColorSpace;
+      texture.wrapS = texture.wrapT = RepeatWrapping;
       return texture;
     },
     async model(url) {
-      const { GLTFLoader } = await import('three/addons/loaders/GLTFLoader.js');
-      return new GLTFLoader().loadAsync(new URL(url, base).href).catch(() => failed('model', url));
+      const { loadModel } = await import('./model');
+      return loadModel(new URL(url, base).href).catch(() => failed('model', url));
     },
   };
 }
