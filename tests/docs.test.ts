@@ -104,13 +104,19 @@ describeInBrowser(
     test.each([
       ['gltf', /model .*ghost.*gltf is missing/],
       ['png', /texture .*stone.*png is missing/],
-      ['wav', /sound "pop" could not be loaded from .*pop.*wav/],
+      ['wav', /sound .*pop.*wav is missing/],
     ])('a page whose %s file is not on the host names it', async (type, message) => {
       const page = await site.open('/ghosts/?render=off', {
         before: (each) => each.route(`**/*.${type}`, (route) => route.fulfill({ status: 404 })),
       });
       expect(await page.getByRole('alert').innerText()).toMatch(message);
       expect(site.errors.splice(0).filter((error) => !error.includes('404'))).toEqual([]);
+    });
+
+    test('a page tells a damaged file from a missing one', async () => {
+      const before = (page) => page.route('**/*.png', (route) => route.fulfill({ body: 'version https://git-lfs' }));
+      const page = await site.open('/ghosts/?render=off', { before });
+      expect(await page.getByRole('alert').innerText()).toMatch(/texture .*stone.*png is damaged/);
     });
   },
   { root: () => file() },

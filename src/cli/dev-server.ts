@@ -39,7 +39,11 @@ export class DevServer {
   readonly #foldersTouched = new Set<string>();
   #builds = 0;
 
-  constructor(private readonly root: string) {
+  constructor(
+    private readonly root: string,
+    /** Told of each build that fails. */
+    private readonly report?: (problem: string) => void,
+  ) {
     const entryPoints = RUNTIME_MODULES.map((module) => ({ in: module, out: outputName(module) }));
     this.#runtime = new LiveBundle(browserBuild(PACKAGE_ROOT, { entryPoints, splitting: true }));
   }
@@ -99,6 +103,7 @@ export class DevServer {
       const error = this.#runtime.error ?? bundle?.error;
       if (error) for (const folder of folders) this.#foldersTouched.add(folder);
       if (!changed && !runtimeChanged && error === before) continue;
+      if (error) this.report?.(error);
       const game = changed ? `/${name}/game.js?build=${++this.#builds}` : undefined;
       const news = JSON.stringify(error ? { error } : { game, runtimeChanged, viewChanged, dataChanged });
       for (const [page, scene] of this.#pages) if (scene === name) page.write(`data: ${news}\n\n`);

@@ -61,7 +61,7 @@ function serverFlags(name: string, description: string, words: readonly string[]
 export async function dev(words: readonly string[]): Promise<void> {
   const flags = serverFlags('dev', 'Serves the games from source, with hot reload and co-op.', words);
   const root = projectRoot();
-  const server = new DevServer(root);
+  const server = new DevServer(root, console.error);
   const opened = await open(server.http, root, flags, () => server.changes).catch(async (error) => {
     await server.close();
     throw error;

@@ -1,8 +1,8 @@
 import { Howl, Howler } from 'howler';
-import { InputError } from '../../errors';
 import { createRandom } from '../../math/random';
 import { hashOf } from '../../state/hash';
 import type { Settings } from '../storage/settings';
+import { refuseFile } from '../view/file-error';
 import { Mixer, type Placement, type Strip } from './mixer';
 import { bearingOf, type Ear, place } from './placement';
 import type { Loop, Playing, Sound } from './sound';
@@ -26,26 +26,28 @@ interface Voice {
   gain: number;
 }
 
-function loadHowl(name: string, src: string, loop: boolean, format?: string[]): Promise<Howl> {
+function loadHowl(src: string, loop: boolean, format?: string[]): Promise<Howl> {
   return new Promise((resolve, reject) => {
-    const onloaderror = (): void => reject(new InputError(`The sound "${name}" could not be loaded from ${src}.`));
     const howl: Howl = new Howl({
       src: [src],
       format,
       loop,
       pool: MAX_VOICES,
       onload: () => resolve(howl),
-      onloaderror,
+      onloaderror: (_, cause) => reject(new Error(`A sound could not be decoded: ${cause}`)),
     });
   });
 }
 
 async function loadTakes(name: string, sound: Sound, base: string): Promise<Howl[]> {
   const loop = sound.loop ?? false;
-  if ('url' in sound) return [await loadHowl(name, new URL(sound.url, base).href, loop)];
+  if ('url' in sound) {
+    const { href } = new URL(sound.url, base);
+    return [await loadHowl(href, loop).catch(() => refuseFile('sound', href))];
+  }
   const takes = Array.from({ length: sound.variants ?? 1 }, (_, variant) => {
     const src = URL.createObjectURL(new Blob([wavOf(synthesise(name, sound, variant), sound.rate ?? DEFAULT_RATE)]));
-    return loadHowl(name, src, loop, ['wav']).finally(() => URL.revokeObjectURL(src));
+    return loadHowl(src, loop, ['wav']).finally(() => URL.revokeObjectURL(src));
   });
   return Promise.all(takes);
 }

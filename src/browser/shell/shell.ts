@@ -123,9 +123,14 @@ export class Shell {
     try {
       work();
     } catch (error) {
-      console.error(error);
-      this.fault.value = { message: messageOf(error), fatal: !(error instanceof TickError) };
+      console.error(...(error instanceof TickError ? [error.message, error.cause] : [error]));
+      this.showFault(error);
     }
+  }
+
+  showFault(error: unknown): void {
+    const inTick = error instanceof TickError;
+    this.fault.value = { message: `${inTick ? '' : 'The view failed: '}${messageOf(error)}`, fatal: !inTick };
   }
 
   async newRun(seed = randomSeed(), screen: Screen = 'playing', chosen = this.options.peek()): Promise<void> {

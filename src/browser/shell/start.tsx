@@ -1,7 +1,7 @@
 import { render } from 'preact';
 import type { Access } from '../../ecs/access';
 import type { Entity } from '../../ecs/fields';
-import { InputError, messageOf } from '../../errors';
+import { InputError } from '../../errors';
 import type { LiveRuntime } from '../../loop/runtime';
 import type { ReadWorld } from '../../loop/world';
 import type { Profile } from '../../profile/profiler';
@@ -73,7 +73,14 @@ function handleFor(shell: Shell): LiveHandle {
       shell.held.value = false;
       shell.resume();
     },
-    step: (ticks = 1) => shell.loop.step(ticks),
+    step(ticks = 1) {
+      try {
+        shell.loop.step(ticks);
+      } catch (error) {
+        shell.showFault(error);
+        throw error;
+      }
+    },
     hash: () => runtime().hash(),
     profile: () => runtime().profile(),
     shell,
@@ -135,7 +142,7 @@ export async function startGame(game: Game, buildEvents?: string): Promise<void>
     await boot(game, canvas, surface, buildEvents);
   } catch (error) {
     if (!(error instanceof InputError)) console.error(error);
-    render(<Refusal title={game.view.title} message={messageOf(error)} />, surface);
+    render(<Refusal title={game.view.title} error={error} />, surface);
     if (buildEvents) new EventSource(buildEvents).onmessage = () => location.reload();
   }
 }

@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
+import { messageOf } from '../../errors';
 import { Overlay } from '../overlay/overlay';
 import { buildError } from '../shell/hot-reload';
 import { saveRecording } from '../shell/run-files';
 import type { Shell } from '../shell/shell';
+import { FileError } from '../view/file-error';
 import { ControlsMenu } from './controls-menu';
 import { FilesMenu } from './files-menu';
 import { LobbyScreen } from './lobby';
@@ -15,15 +17,19 @@ const MENUS = { settings: SettingsMenu, controls: ControlsMenu, files: FilesMenu
 const SCREENS = { title: TitleScreen, paused: PauseScreen, ended: EndingScreen } as const;
 
 /** Shown when a game cannot start at all. */
-export function Refusal({ title, message }: { title: string; message: string }): VNode {
+export function Refusal({ title, error }: { title: string; error: unknown }): VNode {
   return (
     <Menu name="fault" label={title}>
       <h1>{title}</h1>
-      <p role="alert">{message}</p>
-      {location.search && (
-        <a class="nl-button" href={location.pathname}>
-          Start with the defaults
-        </a>
+      <p role="alert">{messageOf(error)}</p>
+      {error instanceof FileError ? (
+        <Button onClick={() => location.reload()}>Try again</Button>
+      ) : (
+        location.search && (
+          <a class="nl-button" href={location.pathname}>
+            Start with the defaults
+          </a>
+        )
       )}
     </Menu>
   );
@@ -39,6 +45,7 @@ function CurrentScreen({ shell }: { shell: Shell }): VNode | null {
       <Menu name="fault" label="The game has stopped">
         <h1>The game has stopped</h1>
         <p role="alert">{fault.message}</p>
+        <p>The browser's console has the file and the line.</p>
         <nav class="nl-buttons">
           <Button onClick={() => shell.attempt(() => saveRecording(shell))}>Save the recording</Button>
           <Button onClick={() => shell.attempt(() => shell.party.leave())}>Title</Button>
