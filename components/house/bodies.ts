@@ -29,13 +29,14 @@ export const standingOn = ({ x, y, z }: Point): Point => ({ x, y: y + FOOT_GAP, 
 export const PLAYER_PARTS = [Player, Position, Body, Prey, Survivor, Mover, Rhythm, Battery, Pack, Focus] as const;
 
 /** A player's body, for the first player and for each who joins. */
-export function playerAt(floor: Point, slot: number): Part<(typeof PLAYER_PARTS)[number]['name']>[] {
+export function playerAt(floor: Point, slot: number, lit: boolean): Part<(typeof PLAYER_PARTS)[number]['name']>[] {
   const { radius, height } = HOUSE.player;
   return [
     Player.with({ slot }),
     Position.with(standingOn(floor)),
     Body.with({ kind: 'character', shape: 'capsule', width: radius * 2, height, ...LOOSE }),
-    ...[Prey, Survivor, Mover, Rhythm, Battery, Pack, Focus],
+    Battery.with({ lit }),
+    ...[Prey, Survivor, Mover, Rhythm, Pack, Focus],
   ];
 }
 

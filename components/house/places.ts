@@ -1,5 +1,6 @@
 import { distance, type Entity, type NavGraph, type Opening, type Point, type ReadOf, type Spot } from 'nightloop';
 import type { Layout } from './layout/layout';
+import { SURVIVAL } from './rules/survival';
 import type { Usable } from './things';
 
 export function standOf({ standX, standY, standZ }: ReadOf<typeof Usable>, entity: Entity): Point {
@@ -12,6 +13,12 @@ export function openingsOf(plan: NavGraph, room: number): (Opening & { doorway: 
     const opening = plan.opening(doorway);
     return opening.rooms.includes(room) ? { ...opening, doorway } : [];
   });
+}
+
+/** Where a slot's player arrives, when the team is at a point of the floor. */
+export function arrivalOf(plan: NavGraph, team: Point, slot: number): Point {
+  const [east, south] = SURVIVAL.arrival[slot];
+  return plan.slide(team, east, south);
 }
 
 export function lengthOf(points: readonly Point[]): number {

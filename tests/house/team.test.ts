@@ -1,4 +1,4 @@
-import { Join, Leave, NO_ENTITY, Player } from 'nightloop';
+import { distance, FloorPlan, Join, Leave, NO_ENTITY, Player } from 'nightloop';
 import { describe, expect, test } from 'vitest';
 import { RULES } from '../../components/house';
 import { PointOut, Use, Walk } from '../../components/house/actions';
@@ -25,6 +25,17 @@ describe('a team', () => {
     game.runtime.step();
     expect(game.world.query(Player)).toHaveLength(2);
     expect(game.progress.names).toEqual(['Guest 0', '', 'Guest 2']);
+  });
+
+  test.each(['story', 'endless'])('in %s, four arrive apart and in sight, with torches alike', async (mode) => {
+    const { game } = await visitTogether({ mode, monsters: false }, 4);
+    const team = [...game.world.query(Player)];
+    for (const [index, player] of team.entries()) {
+      expect(game.world.read(Battery).lit[player]).toBe(Number(mode === 'endless'));
+      expect(game.world.read(FloorPlan).sees(game.where(), game.where(player))).toBe(true);
+      for (const other of team.slice(0, index))
+        expect(distance(game.where(player), game.where(other))).toBeGreaterThan(0.5);
+    }
   });
 
   test('two hands on one item give it to one', async () => {

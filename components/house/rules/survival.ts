@@ -35,6 +35,13 @@ export const SURVIVAL = {
   revive: { seconds: 3, health: 40 },
   /** The least that a run is continued with. */
   resume: { health: 70, battery: 0.5 },
+  /** By slot: how far east and south of the team's place each player arrives, so that they see each other. */
+  arrival: [
+    [0, 0],
+    [-0.8, -1],
+    [0.8, -1],
+    [1.5, -0.4],
+  ],
   pointing: { range: 20, seconds: 6 },
 } as const;
 

@@ -1,19 +1,20 @@
-import { Player, Position, putAt, type World } from 'nightloop';
+import { FloorPlan, Player, Position, putAt, type World } from 'nightloop';
 import { Look } from '../../../components/house/actions';
 import { playerAt, standingOn } from '../../../components/house/bodies';
 import { HouseLayout } from '../../../components/house/layout/layout';
 import { faded, HouseMemory } from '../../../components/house/memory';
 import type { HouseSettings } from '../../../components/house/options';
-import { Battery, Hider, Mover, RESTRAINT } from '../../../components/house/player';
+import { arrivalOf } from '../../../components/house/places';
+import { Hider, Mover, RESTRAINT } from '../../../components/house/player';
 import { Progress } from '../../../components/house/progress';
 import { buildFittings } from './fittings';
 import { stockEndless, stockStory } from './stock';
 import { buildStructure } from './structure';
 
 export function setUpRun(world: World, { mode, memory }: HouseSettings): void {
-  const player = world.spawn(...playerAt(world.read(HouseLayout).start, 0));
-  if (mode === 'endless') world.write(Battery).lit[player] = 1;
-  else Object.assign(world.write(HouseMemory), { places: faded(memory.places), areas: faded(memory.areas) });
+  world.spawn(...playerAt(world.read(HouseLayout).start, 0, mode === 'endless'));
+  if (mode === 'story')
+    Object.assign(world.write(HouseMemory), { places: faded(memory.places), areas: faded(memory.areas) });
 }
 
 /** On each Endless floor the team starts together, with its torches and a blank map. */
@@ -22,7 +23,7 @@ function regroup(world: World): void {
   const [position, look, mover] = [world.write(Position), world.write(Look), world.write(Mover)];
   Object.assign(world.write(Progress), { deeds: { torch: 1 }, roomsSeen: [], locksSeen: [] });
   for (const player of world.query(Player)) {
-    putAt(position, player, standingOn(start));
+    putAt(position, player, standingOn(arrivalOf(world.read(FloorPlan), start, world.read(Player).slot[player])));
     look.yaw[player] = look.pitch[player] = 0;
     mover.restraint[player] = RESTRAINT.free;
     world.remove(player, Hider);
