@@ -9,6 +9,7 @@ import { isolate, listen, send } from './http';
 import { LiveBundle } from './live-bundle';
 import { brokenPage, coverOf, gamePage, launcherPage } from './pages';
 import { PACKAGE_ROOT, type SceneFiles, scenesIn } from './project';
+import { typeChecker } from './type-check';
 
 /** Built apart from the games and never swapped, so that a reloaded game meets the same runtime. */
 const RUNTIME_MODULES = ['nightloop', 'nightloop/browser', 'nightloop/monsters', ...SHARED_LIBRARIES];
@@ -33,6 +34,7 @@ export class DevServer {
   readonly #games = new Map<string, LiveBundle>();
   readonly #pages = new Map<ServerResponse, string>();
   readonly #watchers = new Map<string, FSWatcher>();
+  readonly #checkTypes: (() => void) | undefined;
   #settling: NodeJS.Timeout | undefined;
   #runtimeTouched = false;
   /** The names on the paths to what has changed since the last build that worked. */
@@ -41,9 +43,10 @@ export class DevServer {
 
   constructor(
     private readonly root: string,
-    /** Told of each build that fails. */
+    /** Told of each build that fails, and of wrong types. */
     private readonly report?: (problem: string) => void,
   ) {
+    this.#checkTypes = report && typeChecker(root, report);
     const entryPoints = RUNTIME_MODULES.map((module) => ({ in: module, out: outputName(module) }));
     this.#runtime = new LiveBundle(browserBuild(PACKAGE_ROOT, { entryPoints, splitting: true }));
   }
@@ -108,6 +111,7 @@ export class DevServer {
       const news = JSON.stringify(error ? { error } : { game, runtimeChanged, viewChanged, dataChanged });
       for (const [page, scene] of this.#pages) if (scene === name) page.write(`data: ${news}\n\n`);
     }
+    this.#checkTypes?.();
   }
 
   async #gamePage(files: SceneFiles): Promise<string> {

@@ -50,12 +50,13 @@ export function playJoined(
       void peer.leave();
       reject(error);
     };
+    const isOver = (): boolean => peer.replica?.runtime.world.outcome !== 'running' || played >= ticks;
     const play = (): void => {
-      for (let due = clock.ticksDue(performance.now()); due > 0 && peer.replica && played < ticks; due--, played++) {
+      for (let due = clock.ticksDue(performance.now()); due > 0 && peer.replica && !isOver(); due--, played++) {
         think?.(peer.replica.player);
         peer.tick();
       }
-      if (!peer.replica || (peer.replica.runtime.world.outcome === 'running' && played < ticks)) return;
+      if (!peer.replica || !isOver()) return;
       const { runtime, corrections } = peer.replica;
       const metrics = {
         players: mostPlayers,

@@ -1,4 +1,5 @@
 import { addComponent, addEntity, createWorld, removeComponent } from 'bitecs';
+import { undeclared } from '../errors';
 import { Arena, columnLength } from './arena';
 import type { Component, ComponentName, Part, QueryTerm } from './component';
 import { type Entity, NO_ENTITY } from './fields';
@@ -56,7 +57,7 @@ export class Store {
 
   table(name: string): Table {
     const table = this.#tablesByName.get(name);
-    if (!table) throw new Error(`No system declares the component ${name}; list it in the scene's "uses".`);
+    if (!table) throw undeclared('component', name);
     return table;
   }
 

@@ -48,6 +48,9 @@ const SETTINGS = { writer: 'the input latch' };
 /** Read as `held[player]`, and `pressed[player]` on the one tick that a press begins. No tap is lost. */
 export function defineButton(name: string, controls: ButtonControls): ButtonAction {
   checkKeys<ButtonControls>(`The button ${name}`, controls, { label: true, bindings: true, touch: false });
+  const odd = controls.bindings.find((binding) => !/^[A-Z]\w+$/.test(binding));
+  if (odd !== undefined)
+    throw new Error(`The button ${name} is bound to "${odd}". Bindings look like KeyE, Space, Mouse0 or PadA.`);
   const component = defineComponent(ACTION_PREFIX + name, { held: bool(), pressed: bool() }, SETTINGS);
   return { ...component, ...controls, action: 'button' };
 }

@@ -1,5 +1,6 @@
 import type { Entity } from '../ecs/fields';
 import type { Store } from '../ecs/store';
+import { undeclared } from '../errors';
 import { clamp, hypot, TAU } from '../math/scalar';
 import type { Action } from './actions';
 
@@ -17,7 +18,7 @@ export class InputLayout {
 
   offsetOf(action: Action): number {
     const index = this.actions.findIndex(({ name }) => name === action.name);
-    if (index < 0) throw new Error(`No system reads the action ${action.name}; list it in the scene's "uses".`);
+    if (index < 0) throw undeclared('action', action.name);
     return index * 2;
   }
 

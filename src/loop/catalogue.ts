@@ -69,6 +69,17 @@ function checkSystems({ systems, name: sceneName }: Scene): void {
   }
 }
 
+function orderWarnings({ systems }: Scene): string[] {
+  const names = systems.map(({ name }) => name);
+  return systems.flatMap(({ name, after = [], before = [] }, place) => {
+    const lacking = (needed: readonly string[], listed: string[], where: string): string[] =>
+      needed
+        .filter((other) => !listed.includes(other))
+        .map((other) => `${name} needs ${other} ${where} it in the scene's "systems".`);
+    return [...lacking(after, names.slice(0, place), 'before'), ...lacking(before, names.slice(place + 1), 'after')];
+  });
+}
+
 export function catalogueOf(scene: Scene): Catalogue {
   checkSystems(scene);
   const listeners: Listener[] = [];
@@ -94,6 +105,7 @@ export function catalogueOf(scene: Scene): Catalogue {
     listeners,
     warnings: listeners
       .filter(({ event }) => !isCommand(event) && !event.optional && !emitted.includes(event))
-      .map(({ system, event }) => `${system.name} listens for ${event.name}, which no system emits.`),
+      .map(({ system, event }) => `${system.name} listens for ${event.name}, which no system emits.`)
+      .concat(orderWarnings(scene)),
   };
 }

@@ -198,6 +198,8 @@ export async function startRuntime(scene: Scene, settings: RunSettings = {}): Pr
   const runtime = await prepareRuntime(scene, settings);
   runtime.reset();
   runtime.setBot(settings.bot);
+  if (settings.bot !== undefined && runtime.world.player() === NO_ENTITY)
+    (settings.report ?? console.warn)('The bot has no body: nothing was spawned with Player.');
   return runtime;
 }
 

@@ -138,8 +138,12 @@ export class Simulation {
     clock.time += dt;
   }
 
-  #lookUp({ kind, name }: Access): unknown {
-    if (kind === 'options') return this.options;
+  #lookUp(access: Access): unknown {
+    const { kind, name } = access;
+    if (kind === 'options') {
+      if (this.scene.options) return this.options;
+      throw new Error(`Options are read, but the scene ${this.scene.name} does not list them under "options".`);
+    }
     return kind === 'resource' ? this.resources.get(name) : this.services.get(name)?.api;
   }
 

@@ -64,6 +64,9 @@ interface Recipe<R, W, Q, E, S, C> {
   /** Components that it spawns, adds or removes without otherwise writing them. */
   readonly spawns?: S;
   readonly when?: Condition;
+  /** The names of systems that it needs earlier in the tick, and later. A scene that differs is warned. */
+  readonly after?: readonly string[];
+  readonly before?: readonly string[];
   /** Called at start-up. Listeners run in the drain. */
   listen?(on: Listen<C>): void;
   run?(context: C): void;
@@ -82,7 +85,7 @@ export function defineSystem<
 export function defineSystem(recipe: { readonly name: string }): System {
   checkKeys<System>(`The system ${recipe.name}`, recipe, {
     ...{ name: true, reads: false, writes: false, queries: false, emits: false },
-    ...{ spawns: false, when: false, listen: false, run: false },
+    ...{ spawns: false, when: false, after: false, before: false, listen: false, run: false },
   });
   return recipe;
 }

@@ -3,6 +3,7 @@ import { Player } from '../ecs/builtin';
 import type { ComponentName, Entities, Part, QueryTerm } from '../ecs/component';
 import { type Entity, NO_ENTITY } from '../ecs/fields';
 import type { Store } from '../ecs/store';
+import { undeclared } from '../errors';
 
 export type Outcome = 'running' | 'won' | 'lost';
 
@@ -77,9 +78,7 @@ export class LiveWorld implements World {
   write<Write>(access: Access<unknown, Write>): Write;
   write(access: Access): unknown {
     const value = access.kind === 'component' ? this.store.find(access.name)?.columns : this.lookUp(access);
-    if (value === undefined && !access.optional) {
-      throw new Error(`No system declares the ${access.kind} ${access.name}; list it in the scene's "uses".`);
-    }
+    if (value === undefined && !access.optional) throw undeclared(access.kind, access.name);
     return value;
   }
 

@@ -22,7 +22,8 @@ const MOST_UNACKNOWLEDGED = 120;
  */
 export class Replica {
   readonly corrections = { count: 0, largestMetres: 0 };
-  readonly #image: SharedImage;
+  /** The run as the server last told it, with nothing eased or predicted. */
+  readonly image: SharedImage;
   readonly #easing = new Map<SharedTable, Map<Entity, number>>();
   #unacknowledged: { number: number; words: Int16Array }[] = [];
   #frames = 0;
@@ -31,8 +32,8 @@ export class Replica {
     readonly runtime: LiveRuntime,
     readonly slot: number,
   ) {
-    this.#image = new SharedImage(runtime.simulation.world.store);
-    for (const shared of this.#image.tables)
+    this.image = new SharedImage(runtime.simulation.world.store);
+    for (const shared of this.image.tables)
       if (EASED.includes(shared.table.definition.name)) this.#easing.set(shared, new Map());
   }
 
@@ -82,7 +83,7 @@ export class Replica {
 
   #takeRows(rows: Uint8Array): void {
     const { store } = this.runtime.simulation.world;
-    const image = this.#image;
+    const { image } = this;
     const { renewed, changed } = image.apply(rows);
     for (const entity of renewed) {
       for (const table of store.tables) if (table.member[entity]) store.remove(entity, table.definition);

@@ -44,7 +44,7 @@ export interface NavGraph {
   sees(from: Point, to: Point): boolean;
   /** How far a sound travels between two points, shut doors counted in; Infinity if it is beyond `reach`. */
   soundDistance(from: Point, to: Point, reach: number): number;
-  /** Where a walker ends up that tries this step, sliding along walls, furniture and shut doors. */
+  /** Where a walker ends up that tries this step, sliding along walls, furniture and shut doors. One in no room stays there. */
   slide(from: Point, stepX: number, stepZ: number): Point;
   /** Where the walls stand, with gaps for the doorways: for drawing them, or for making bodies of them. */
   walls(): Footprint[];

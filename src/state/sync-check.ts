@@ -87,7 +87,9 @@ export async function checkSync(scene: Scene, settings: SyncSettings = {}): Prom
     if (parted === undefined) return;
     const difference = firstDifference(final, runtime.snapshot(), runtime.simulation.catalogue);
     const detail = difference ? ` By tick ${runtime.tick}, ${describeDifference(difference)}.` : '';
-    throw new Error(`${how}, the run differs from tick ${parted} on, so a system keeps state of its own.${detail}`);
+    throw new Error(
+      `${how}, the run differs from tick ${parted} on, so a system keeps state of its own, or uses Math.random or a clock.${detail}`,
+    );
   };
 
   original.restore(rollback);

@@ -9,6 +9,8 @@ import { Sieves } from './kernels/sieve';
 /** Runs each monster's policy on what it perceived, and announces what came of it. */
 export const Brain = defineSystem({
   name: 'Brain',
+  after: ['Perception'],
+  before: ['Navigation'],
   reads: { rules: MonsterRules, monster: Monster, percept: Percept },
   writes: { mind: Mind, goal: Goal, sieve: Sieves },
   queries: { thinkers: [Monster, Mind, not(Commandeered)] },

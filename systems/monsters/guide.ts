@@ -89,6 +89,11 @@ export class Guide {
   /** Finds the cell of a walker that is new or was put elsewhere. One that is off the plan goes back to its last. */
   place(entity: Entity): void {
     const { x, y, z } = this.#position;
+    const kind = this.#monster.kind[entity];
+    if (this.world.has(entity, Monster) && kind >= this.#kinds.length)
+      throw new Error(
+        `Monster ${entity} is of kind ${kind}, but MonsterRules has ${this.#kinds.length}, counted from 0.`,
+      );
     const found = this.mesh.locate(this.pointIn(this.#position, entity));
     const cell = found === NO_CELL ? this.#walker.cell[entity] : found;
     if (cell === NO_CELL || !Number.isFinite(x[entity] + z[entity])) {

@@ -59,6 +59,7 @@ function followFloor({ guide, walkers, walker, position: { x, y, z } }: Context)
 /** Keeps walkers apart, moves them along their routes, and holds them inside walls and behind shut doors. */
 export const Movement = defineSystem({
   name: 'Movement',
+  after: ['Navigation'],
   ...declared,
   run(context) {
     const { kernels, guide, walkers, walker, goal, tick, dt } = context;

@@ -75,6 +75,7 @@ function answer(context: Context, entity: Entity): void {
 /** Turns each new goal into a route. */
 export const Navigation = defineSystem({
   name: 'Navigation',
+  before: ['Movement'],
   ...declared,
   run(context) {
     const { sieve, walkers, goal } = context;

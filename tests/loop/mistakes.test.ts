@@ -2,6 +2,7 @@ import {
   createRuntime,
   defineButton,
   defineComponent,
+  defineOptions,
   defineResource,
   defineScene,
   defineStick,
@@ -9,7 +10,7 @@ import {
   FloorPlan,
   option,
 } from 'nightloop';
-import { defineSenses, MonsterRules, Movement, monsterAt, Navigation, Perception } from 'nightloop/monsters';
+import { Brain, defineSenses, MonsterRules, Movement, monsterAt, Navigation, Perception } from 'nightloop/monsters';
 import { expect, test, vi } from 'vitest';
 import { defineView } from '../../src/browser/view/api';
 import { at, twoRooms } from '../support/scenes';
@@ -19,6 +20,7 @@ test.each([
     () => defineButton('grab', { label: 'Grab', keys: ['Space'] }),
     /button grab has no key "keys". It takes label, bindings/,
   ],
+  [() => defineButton('grab', { label: 'Grab', bindings: ['space'] }), /bound to "space"/],
   [() => defineStick('move', { label: 'Move' }), /stick move needs the key "side"/],
   [() => defineStick('move', { label: 'Move', side: 'left', keys: { up: ['KeyW'] } }), /\['wasd'\], \['arrows'\]/],
   [() => option.whole('Hens', { default: 3, min: 0, max: 9 }), /"Hens" has no key "default". It takes initial/],
@@ -32,14 +34,36 @@ test.each([
   expect(mistake).toThrow(message);
 });
 
-test('monsters with no brain, in a game with no noise, start without a word', async () => {
-  const report = vi.fn();
-  const scene = defineScene({
+const farm = (changes = {}) =>
+  defineScene({
     name: 'farm',
     uses: [FloorPlan.from(() => twoRooms()), MonsterRules.from(() => ({ kinds: [defineSenses({})] }))],
     setup: (world) => world.spawn(...monsterAt(at(2, 2))),
     systems: [Perception, Navigation, Movement],
+    ...changes,
   });
-  (await createRuntime(scene, { report })).step(5);
-  expect(report).not.toHaveBeenCalled();
+
+test.each([
+  ['monsters with no brain and no noise', {}, undefined, []],
+  [
+    'no Navigation',
+    { systems: [Perception, Brain, Movement] },
+    undefined,
+    [/Brain needs Navigation after/, /Movement needs/],
+  ],
+  ['a late Perception', { systems: [Brain, Navigation, Movement, Perception] }, undefined, [/needs Perception before/]],
+  ['a bot and no player', {}, () => () => undefined, [/bot has no body/]],
+])('a scene with %s gets just its warnings', async (_, changes, bot, warnings) => {
+  const report = vi.fn();
+  (await createRuntime(farm(changes), { report, bot })).step(5);
+  expect(report.mock.calls.flat()).toEqual(warnings.map((warning) => expect.stringMatching(warning)));
+});
+
+test.each([
+  [(world) => world.spawn(...monsterAt(at(2, 2), 1)), /Monster 1 is of kind 1, but MonsterRules has 1/],
+  [(world) => world.spawn(monsterAt(at(2, 2))), /spread a list of parts/],
+  [(world) => world.read(defineOptions({})), /does not list them under "options"/],
+  [(world) => world.spawn(defineComponent('Hen')), /component Hen. Is one missing from the scene's "systems"/],
+])('a mistake in set-up is named (%#)', async (setup, message) => {
+  await expect(createRuntime(farm({ setup }))).rejects.toThrow(message);
 });

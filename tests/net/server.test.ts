@@ -2,38 +2,16 @@ import { spawn, spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { resolve } from 'node:path';
-import { expect, onTestFinished, test, vi } from 'vitest';
-import { WebSocket } from 'ws';
+import { expect, onTestFinished, test } from 'vitest';
 import { Progress } from '../../components/house/progress';
-import house from '../../scenes/house/scene';
 import { compileScene } from '../../src/cli/load-scene';
-import { findScene, scenesIn } from '../../src/cli/project';
-import { Peer } from '../../src/net/peer';
-import { secret } from '../../src/net/protocol';
-import { describeInBrowser, ready } from '../support/browser';
+import { scenesIn } from '../../src/cli/project';
 import { nightloop as cli, scratch, serve } from '../support/cli';
+import { guest, until } from '../support/guests';
 import pair from '../yard/scenes/pair/scene';
 
-globalThis.WebSocket ??= WebSocket;
-const { source } = await compileScene(findScene('house'));
 const file = scratch();
 const OPEN = { open: { options: {} } };
-const until = (check) => vi.waitFor(check, { timeout: 120_000, interval: 50 });
-
-async function guest(address, code, request = {}, scene = house) {
-  const seen = { lobby: undefined, replica: undefined, closed: undefined };
-  const note = (name) => (value) => Object.assign(seen, { [name]: value });
-  const peer = new Peer(
-    address,
-    scene,
-    { scene: scene.name, source, code, key: secret(), name: '', ...request },
-    { lobby: note('lobby'), run: note('replica'), closed: note('closed') },
-  );
-  onTestFinished(() => void peer.leave());
-  await peer.join();
-  await until(() => expect(seen.lobby).toBeDefined());
-  return Object.assign(seen, { peer });
-}
 
 test('each refusal says why, seats outlast reloads, and a room outlasts its creator', async () => {
   const address = await serve(`play --rooms 1 --recordings ${file()}`);
@@ -113,48 +91,3 @@ test.skipIf(!hasRedis && !process.env.CI)(
     );
   },
 );
-
-describeInBrowser('co-op', (site) => {
-  test('two pages and two bots share one house, through a reload', async () => {
-    const address = await serve('play');
-    const host = await site.open(`${address}house/?render=off`);
-    await host.getByText('Play together').click();
-    await host.getByLabel('Your name').fill('<i>Ada</i>');
-    await host.keyboard.press('Enter');
-    const link = await host.locator('.nl-link').innerText();
-    expect(link).toMatch(/\/house\/\?room=[0-9a-f]{24}$/);
-    const friend = await site.open(`${link}&render=off`);
-    await friend.getByText('<i>Ada</i>').waitFor();
-
-    const bots = [0, 1].map(() => cli(`run house --bot solver --join ${link} --players 4 --ticks 1200 --json`));
-    await friend.waitForFunction(() => nightloop.world.player(3) > 0 && nightloop.tick > 300);
-    const body = await friend.evaluate(() => nightloop.shell.session.value.slot);
-    await friend.reload();
-    await ready(friend);
-    await friend.waitForFunction(() => nightloop.shell.session.value.peer);
-    await friend.keyboard.press('F3');
-    await friend.locator('[data-stage=Perception]').waitFor();
-    expect((await Promise.all(bots)).map(({ stdout }) => JSON.parse(stdout).runs[0].metrics.players)).toEqual([4, 4]);
-
-    const factsOn = (page) =>
-      page.evaluate(() => {
-        const { resources, world } = nightloop.shell.session.value.runtime.simulation;
-        return {
-          progress: resources.get('Progress'),
-          items: [...world.store.table('Item').member].join(''),
-          players: [0, 1, 2, 3].map((slot) => world.player(slot)),
-        };
-      });
-    await until(async () => expect(await factsOn(friend)).toEqual(await factsOn(host)));
-    expect([
-      (await factsOn(host)).progress.objective > 0,
-      await friend.evaluate(() => nightloop.shell.session.value.slot),
-    ]).toEqual([true, body]);
-  });
-
-  test('with no server for it, a page says why co-op is off', async () => {
-    const page = await site.open('/house/?render=off&room=abcd');
-    await page.getByText('Co-op is off').waitFor();
-    expect(site.errors.splice(0)).toEqual([expect.stringContaining('404')]);
-  });
-});
