@@ -116,6 +116,7 @@ export class DevServer {
 
   async #gamePage(files: SceneFiles): Promise<string> {
     const { name } = files;
+    if (!files.view) return brokenPage(`scenes/${name} has no view/index.tsx yet, so it only runs headless.`, 'builds');
     const options = {
       entryPoints: { game: `game:${name}` },
       external: RUNTIME_MODULES,
@@ -140,10 +141,13 @@ export class DevServer {
   async #answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const { pathname, search } = new URL(request.url ?? '/', 'http://localhost');
     const [folder, file] = pathname.slice(1).split('/').map(decodeURIComponent);
-    const games = scenesIn(this.root).filter(({ view }) => view);
-    const game = games.find(({ name }) => name === folder);
+    const scenes = scenesIn(this.root);
+    const games = scenes.filter(({ view }) => view);
+    const game = scenes.find(({ name }) => name === folder);
     isolate(response);
-    if (pathname === '/') send(response, 'index.html', launcherPage(games.map(coverOf)));
+    if (pathname === '/' && games.length === 1)
+      response.writeHead(302, { Location: `/${games[0].name}/${search}` }).end();
+    else if (pathname === '/') send(response, 'index.html', launcherPage(games.map(coverOf)));
     else if (pathname === JOIN_PATH && this.join) await this.join(request, response);
     else if (folder === '@runtime') send(response, file ?? '', this.#runtime.files.get(file));
     else if (!game) send(response, '', undefined);

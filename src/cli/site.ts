@@ -12,6 +12,9 @@ import { type SceneFiles, scenesIn } from './project';
 /** Lists what a build wrote, so that the next removes that and nothing else. */
 const MANIFEST = '.nightloop-site';
 
+/** Browsers load no modules from a file that was opened by a double click. */
+const FILE_NOTICE = `<script>if (location.protocol === 'file:') onload = () => document.body.append('This page needs a web server, such as "npx nightloop play".')</script>`;
+
 /** No page would fetch Rapier, but it is most of a small game's upload. */
 const withoutRapier: Plugin = {
   name: 'without-rapier',
@@ -58,7 +61,7 @@ export async function buildSite(root: string, out: string): Promise<string[]> {
     const [css, js] = ['css', 'js'].map((type) =>
       [...files.keys()].find((path) => path.replace(/-\w{8}\./, '.') === `assets/${name}.${type}`),
     );
-    return gamePage(title, `${up}${css}`, `<script type="module" src="${up}${js}"></script>`);
+    return gamePage(title, `${up}${css}`, `<script type="module" src="${up}${js}"></script>${FILE_NOTICE}`);
   };
   for (const { name, title, picture } of covers) {
     files.set(`${name}/index.html`, pageOf(name, title, '../'));
