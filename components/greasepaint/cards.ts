@@ -77,7 +77,7 @@ export const CARDS: Readonly<Record<CardId, Card>> = {
     name: 'Straight Face',
     kind: 'guard',
     cost: 1,
-    block: 5,
+    block: 4,
     laughter: -2,
     pairs: { with: 'mirror', because: 'more Block is more thrown back' },
   }),

@@ -39,7 +39,7 @@ export const RULES = {
 
   heatLimit: 4,
   /** What a step of heat adds to each hit of a gag, and to each blow of a clown. */
-  heatGagBonus: 2,
+  heatGagBonus: 3,
   heatClownBonus: 1,
 
   grinBite: 3,
@@ -48,7 +48,7 @@ export const RULES = {
 
   acts: 4,
   /** Added to the clown's hp, by act: the first three come in any order, and the deck grows meanwhile. */
-  actHp: [0, 12, 24, 0],
+  actHp: [0, 24, 48, 0],
   /** The interval before this act takes a card away instead of giving one. */
   leaveAct: 3,
   offerSize: 3,

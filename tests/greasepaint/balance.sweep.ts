@@ -38,9 +38,10 @@ test('skill decides the night, and the planner neither always nor never takes an
   }
 });
 
-test('courting the laugh and holding it in both win', async () => {
+test('courting the laugh and holding it in both win, about as often', async () => {
   const [jester, stoic] = [await sweep('jester'), await sweep('stoic')];
   expect(Math.min(jester.wins, stoic.wins)).toBeGreaterThan(0.45);
+  expect(Math.abs(jester.wins - stoic.wins)).toBeLessThan(0.1);
   expect(jester.laughs).toBeGreaterThan(2 * stoic.laughs);
 });
 

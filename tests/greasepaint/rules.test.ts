@@ -13,7 +13,7 @@ describe('the tables', () => {
     expect(new Set(Object.values(CARDS).map(({ kind }) => kind))).toEqual(new Set(['gag', 'guard', 'trick', 'curse']));
     expect(new Set([...RULES.starterDeck, ...RULES.rewardPool, 'grin'])).toEqual(new Set(Object.keys(CARDS)));
     expect(CARDS.knives.text).toBe('Deal 2 × 3. Laughter +1.');
-    expect(CARDS.straightFace.text).toBe('Block 5. Laughter −2.');
+    expect(CARDS.straightFace.text).toBe('Block 4. Laughter −2.');
   });
 
   test('every heal exhausts, and every reward names another that it combines with', () => {
@@ -124,7 +124,7 @@ describe('the laugh', () => {
   test('heat stops at its limit, and adds to every hit on both sides', async () => {
     const { night, move } = await facing('pinch', ['knives', 'brolly'], { ...brink, heat: RULES.heatLimit });
     expect(move('playCard', 0)).toContainEqual({ event: 'player.laugh', heat: 4, warmed: false });
-    expect(night.clown.maxHp - night.clown.hp).toBe(3 * (2 + 8));
+    expect(night.clown.maxHp - night.clown.hp).toBe(3 * (2 + 12));
     move('endTurn');
     expect(night.nerve).toBe(RULES.nerve - RULES.grinBite - 2 * (3 + 4));
   });
