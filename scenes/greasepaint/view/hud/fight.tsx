@@ -5,6 +5,7 @@ import { RULES } from '../../../../components/greasepaint/rules';
 import { CardFace, cardLabel, Keywords } from './card';
 import type { Desk } from './desk';
 import { Breath, Composure, Plate } from './gauges';
+import { Ticket } from './intents';
 import { EndTurnKey } from './keys';
 import { PileButton, RulesButton } from './pages';
 import { describeStakes, lessonFor, NUMERALS } from './words';
@@ -39,6 +40,7 @@ function Hand({ desk }: { desk: Desk }): VNode {
 function Controls({ desk }: { desk: Desk }): VNode {
   const night = desk.night.value;
   const { input } = desk.view;
+  const clownsTurn = desk.staged.turn !== night.turn;
   const spent = night.hand.every((_, index) => refusalOf(night, { name: 'playCard', index }));
   return (
     <section class="gp-controls" aria-label="Your turn">
@@ -50,11 +52,13 @@ function Controls({ desk }: { desk: Desk }): VNode {
         class="gp-button gp-end"
         data-onward
         data-urged={spent}
-        // Nor does a double click.
-        onClick={({ detail }) => detail < 2 && desk.send({ name: 'endTurn' })}
+        onClick={({ detail: clicks }) => {
+          // Nor must a double click.
+          if (clicks < 2 || !clownsTurn) desk.send({ name: 'endTurn' });
+        }}
       >
         End turn {!desk.byTouch && <kbd>{input.prompt(EndTurnKey)}</kbd>}
-        <small>{desk.staged.turn === night.turn ? describeStakes(night) : '…'}</small>
+        <small>{clownsTurn ? '…' : describeStakes(night)}</small>
       </button>
       <div class="gp-piles">
         <PileButton desk={desk} pile="deck" />
@@ -70,7 +74,7 @@ function Controls({ desk }: { desk: Desk }): VNode {
 export function Fight({ desk }: { desk: Desk }): VNode {
   const night = desk.night.value;
   const { phase, act, hand, marked } = night;
-  const { clown, turn } = desk.staged;
+  const { clown, heat, turn } = desk.staged;
   const lifted = hand[desk.lifted ?? -1];
   const lesson = desk.view.records.get('taught') ? undefined : lessonFor(night);
   return (
@@ -79,6 +83,7 @@ export function Fight({ desk }: { desk: Desk }): VNode {
         <b>Act {NUMERALS[act - 1]}</b> of {NUMERALS[RULES.acts - 1]} · turn {turn}
       </p>
       {clown && <Plate desk={desk} clown={clown} />}
+      {clown && desk.staged.phase === 'fight' && <Ticket clown={clown} heat={heat} />}
       <Composure desk={desk} />
       {phase === 'fight' && <Hand desk={desk} />}
       {phase === 'fight' && <Controls desk={desk} />}

@@ -1,12 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { CARDS } from '../../../../components/greasepaint/cards';
 import { CLOWNS } from '../../../../components/greasepaint/clowns';
-import { hpAtStake, intentOf, laughterAtStake, nerveAtStake } from '../../../../components/greasepaint/forecast';
+import { hpAtStake, laughterAtStake, nerveAtStake } from '../../../../components/greasepaint/forecast';
 import type { Performer } from '../../../../components/greasepaint/night';
 import { RULES } from '../../../../components/greasepaint/rules';
 import type { Desk } from './desk';
 import { Icon } from './icon';
-import { describeIntent, GLOSSARY } from './words';
+import { GLOSSARY } from './words';
 
 const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
 
@@ -38,56 +38,21 @@ function Bar({ label, value, max, atStake }: BarProps): VNode {
   );
 }
 
-/** The clown's name, hp and ailments, and the ticket that says what it does next. */
+/** The clown's name, hp and ailments. */
 export function Plate({ desk, clown }: { desk: Desk; clown: Readonly<Performer> }): VNode {
-  const {
-    staged: { heat, phase, turn },
-    liftedCard,
-  } = desk;
+  const { liftedCard } = desk;
   const { name, billing } = CLOWNS[clown.id];
-  const intent = intentOf(clown, heat);
   return (
-    <>
-      <section class="gp-plate" aria-label="The clown">
-        <img src={desk.portraits[clown.id]} alt="" />
-        <h2>{name}</h2>
-        <Bar
-          label={billing}
-          value={clown.hp}
-          max={clown.maxHp}
-          atStake={liftedCard ? hpAtStake(clown, liftedCard) : 0}
-        />
-        <p class="gp-chips">
-          {clown.block > 0 && <Chip keyword="Block">Block {clown.block}</Chip>}
-          {clown.weak > 0 && <Chip keyword="Weaken">Weak {clown.weak}</Chip>}
-          {clown.burn > 0 && <Chip keyword="Burn">Burn {clown.burn}</Chip>}
-        </p>
-      </section>
-      {phase === 'fight' && (
-        <div class="gp-intent" role="status">
-          <span class="gp-spoken">{`Next, ${name} will ${describeIntent(intent)}.`}</span>
-          <div key={turn} class="gp-ticket" aria-hidden="true">
-            <small>Next</small>
-            <h3>{intent.name}</h3>
-            {intent.hits > 0 && (
-              <p data-does="strike">
-                <Icon name="strike" /> <b>{intent.hits > 1 ? `${intent.dmg}×${intent.hits}` : intent.dmg}</b> damage
-              </p>
-            )}
-            {intent.block > 0 && (
-              <p data-does="block">
-                <Icon name="block" /> <b>{intent.block}</b> Block
-              </p>
-            )}
-            {intent.laughter > 0 && (
-              <p data-does="laughter">
-                <Icon name="laughter" /> <b>+{intent.laughter}</b> Laughter
-              </p>
-            )}
-          </div>
-        </div>
-      )}
-    </>
+    <section class="gp-plate" aria-label="The clown">
+      <img src={desk.portraits[clown.id]} alt="" />
+      <h2>{name}</h2>
+      <Bar label={billing} value={clown.hp} max={clown.maxHp} atStake={liftedCard ? hpAtStake(clown, liftedCard) : 0} />
+      <p class="gp-chips">
+        {clown.block > 0 && <Chip keyword="Block">Block {clown.block}</Chip>}
+        {clown.weak > 0 && <Chip keyword="Weaken">Weak {clown.weak}</Chip>}
+        {clown.burn > 0 && <Chip keyword="Burn">Burn {clown.burn}</Chip>}
+      </p>
+    </section>
   );
 }
 

@@ -7,6 +7,7 @@ import type { Reward } from '../../../../components/greasepaint/night';
 import { RULES } from '../../../../components/greasepaint/rules';
 import { CardFace, cardLabel, Keywords } from './card';
 import type { Desk } from './desk';
+import { Routine } from './intents';
 import { PileButton, RulesButton } from './pages';
 import { NUMERALS } from './words';
 
@@ -26,6 +27,7 @@ export function Interval({ desk, reward: { mode, cards, next } }: { desk: Desk; 
             {billing} · {hpInAct(next, night.act)} hp
           </h3>
           <p>{warning}</p>
+          <Routine id={next} heat={night.heat} />
         </div>
       </section>
       <section class="gp-offer" aria-label="The cards on offer">

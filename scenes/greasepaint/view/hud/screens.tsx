@@ -20,9 +20,10 @@ export function Title({ records }: ScreenProps): VNode {
 }
 
 export function Ending({ world }: ScreenProps): VNode {
-  const { phase, act, order, nerve, heat, tally } = world.read(Night);
+  const { phase, act, order, nerve, heat, tally, clown } = world.read(Night);
   const won = phase === 'won';
-  const figures = { Turns: tally.turns, Laughs: tally.laughs, Heat: heat, Nerve: nerve };
+  const margin = won ? { 'Nerve left': nerve } : { 'Hp to go': clown?.hp };
+  const figures = { Turns: tally.turns, Laughs: tally.laughs, Heat: heat, ...margin };
   return (
     <div class="gp-notice">
       <small>{won ? 'For one night only' : 'Now appearing nightly'}</small>
