@@ -1,0 +1,39 @@
+import AxeBuilder from '@axe-core/playwright';
+
+/** The parts of the table that leave the frame, lie on each other, or spill their text. */
+export const layoutFaults = (page) =>
+  page.evaluate(() => {
+    const parts =
+      '.gp-act, .gp-plate, .gp-ticket, .gp-composure, .gp-controls, .gp-held, .gp-lesson, .gp-line p, .gp-bill, .gp-choice, .gp-buttons, .gp-offer h2, .gp-onward, .nl-pause-button';
+    const boxes = [...document.querySelectorAll(parts)]
+      .map((part) => ({ name: part.className || part.tagName, box: part.getBoundingClientRect() }))
+      .filter(({ box }) => box.width > 0);
+    const crosses = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    const spilt = [
+      ...document.querySelectorAll('.gp-row, .gp-bar, .gp-controls, .gp-composure, .gp-bill, .gp-text, .gp-name'),
+    ].filter((part) => part.scrollWidth > part.clientWidth + 1);
+    return [
+      ...spilt.map((part) => `${part.className} spills`),
+      ...boxes.flatMap(({ name, box }, index) => [
+        ...(box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight
+          ? [`${name} leaves`]
+          : []),
+        // The cards of a fan lie on each other by design.
+        ...boxes
+          .slice(0, index)
+          .filter((other) => other.name !== name && crosses(box, other.box))
+          .map((other) => `${name} on ${other.name}`),
+      ]),
+    ];
+  });
+
+export async function seriousViolations(page) {
+  // Legacy mode spares a second page, which only frames from other origins need.
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] })
+    .analyze();
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}
