@@ -7,6 +7,12 @@ import { ISLANDS } from './maps';
 
 const SMALL = { viewport: { width: 240, height: 160 } };
 
+const newRun = (page: Page, seed: number, options: object) =>
+  page.evaluate(
+    ({ seed, options }) => nightloop.shell.newRun(seed, 'playing', { ...nightloop.shell.options.value, ...options }),
+    { seed, options },
+  );
+
 const playerAt = (page: Page) =>
   page.evaluate(() => {
     const view = nightloop.shell.presenter.mounted.value;
@@ -37,7 +43,7 @@ const pixelsOf = (page: Page, name: string) =>
   }, name);
 
 describeInBrowser('Horde in a browser', (site) => {
-  test('real keys move the player and make a sound, and a dropped map plays', async () => {
+  test('real keys move the player and make a sound, and a dropped map plays with a thinner horde', async () => {
     const page = await site.open('/horde/?seed=4&monsters=100&paused&render=off');
     const before = await playerAt(page);
     await page.keyboard.down('KeyD');
@@ -70,6 +76,7 @@ describeInBrowser('Horde in a browser', (site) => {
       dispatchEvent(new DragEvent('drop', { dataTransfer }));
     }, ISLANDS);
     await page.waitForFunction(() => nightloop.tick === 0);
+    expect(await page.locator('.horde-note').textContent()).toContain('thinned to 5:');
     await page.evaluate(() => nightloop.shell.session.value.runtime.setBot('blind'));
     const start = await playerAt(page);
     await step(page, 60);
@@ -78,27 +85,25 @@ describeInBrowser('Horde in a browser', (site) => {
     expect(Math.hypot(later.x - start.x, later.z - start.z)).toBeGreaterThan(3);
   });
 
-  test('draw calls do not grow with the count, and no shader compiles after loading', async () => {
-    const surveys = [];
+  // The three runs share a page, since compiling its shaders is the slow part.
+  test('draw calls do not grow with the count, no shader compiles in play, and a far crowd is still drawn', async () => {
+    const page = await site.open('/horde/?seed=4&monsters=100&bot=blind&paused', SMALL);
+    const { shaders } = await drawn(page);
+    const calls = [];
     for (const monsters of [100, 10_000]) {
-      const page = await site.open(`/horde/?seed=4&monsters=${monsters}&bot=blind&paused`, SMALL);
-      const { shaders } = await drawn(page);
+      if (monsters > 100) await newRun(page, 4, { monsters });
       await page.evaluate(() => nightloop.shell.session.value.runtime.controls().press({ name: 'input.throw' }));
-      await step(page, 50);
       await page.keyboard.press('KeyQ');
       await step(page, 120);
       const survey = await drawn(page);
       expect([survey.points, survey.shaders]).toEqual([monsters, shaders]);
-      surveys.push(survey.calls);
-      await page.close();
+      calls.push(survey.calls);
     }
     // A batch with nothing in it, such as the shadows of shut doors, may save its call.
-    expect(surveys[1]).toBeLessThanOrEqual(surveys[0] + 2);
-    expect(surveys[1]).toBeLessThan(50);
-  });
+    expect(calls[1]).toBeLessThanOrEqual(calls[0] + 2);
+    expect(calls[1]).toBeLessThan(50);
 
-  test('a crowd far from where the view began is still drawn, near and from above', async () => {
-    const page = await site.open('/horde/?seed=1&monsters=3000&workload=patrol&paused', SMALL);
+    await newRun(page, 1, { monsters: 3000, workload: 'patrol' });
     const cameraAt = () => page.evaluate(() => ({ ...nightloop.shell.platform.kit.camera.position }));
     const from = await cameraAt();
     await page.keyboard.down(from.x < 58 ? 'KeyD' : 'KeyA');
@@ -112,12 +117,15 @@ describeInBrowser('Horde in a browser', (site) => {
     expect(await pixelsOf(page, 'horde')).toBeGreaterThan(1000);
   });
 
-  test.each(['game', 'hunt'] as const)('%s has the same hash as in Node after 600 ticks', async (workload) => {
-    const runtime = await createRuntime(horde, { seed: 4, bot: 'runner', options: { workload } });
-    runtime.step(600);
-    const page = await site.open(`/horde/?seed=4&bot=runner&workload=${workload}&paused&render=off`);
-    await step(page, 600);
-    expect(await page.evaluate(() => [nightloop.tick, nightloop.hash()])).toEqual([600, runtime.hash()]);
+  test('the game and the hunt have the same hashes as in Node after 600 ticks', async () => {
+    const page = await site.open('/horde/?seed=4&bot=runner&paused&render=off');
+    for (const workload of ['game', 'hunt'] as const) {
+      const runtime = await createRuntime(horde, { seed: 4, bot: 'runner', options: { workload } });
+      runtime.step(600);
+      await newRun(page, 4, { workload });
+      await step(page, 600);
+      expect(await page.evaluate(() => [nightloop.tick, nightloop.hash()])).toEqual([600, runtime.hash()]);
+    }
   });
 
   test('more monsters than can be drawn are refused, with the limit', async () => {

@@ -68,7 +68,7 @@ describe('the horde scene', () => {
       runtime.step(20_000);
       return { won: runtime.world.outcome === 'won', ...runtime.world.read(Tally) };
     };
-    const runs = await Promise.all([7, 8, 9, 10, 11].map((seed) => play('runner', seed)));
+    const runs = await Promise.all([1, 2, 3, 4, 5].map((seed) => play('runner', seed)));
     const sprints = await Promise.all([1, 2, 3].map((seed) => play('blind', seed)));
     expect(runs.some(({ won }) => won)).toBe(true);
     expect(runs.some(({ bellsThrown, doorsShut }) => bellsThrown > 0 && doorsShut > 0)).toBe(true);

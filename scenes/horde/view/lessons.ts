@@ -46,13 +46,13 @@ export const LESSONS: readonly Lesson[] = [
   {
     action: Throw,
     text: 'Throw a bell over the walls to draw them off',
-    due: (now) => now.metres < 9,
+    due: (now) => now.metres < 9 && !now.hunted,
     learnt: (now) => now.bellsThrown > 0,
   },
   {
     action: Survey,
     text: 'Rise above the maze and see the whole horde',
-    due: (now) => now.seconds > 15,
+    due: (now) => now.seconds > 15 && now.metres > 6 && !now.hunted,
     learnt: (now) => now.surveying,
   },
 ];
