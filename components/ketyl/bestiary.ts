@@ -66,9 +66,9 @@ export const CYST = {
 export const HEART = {
   /** Each beat spits a ring of `gobs` and hatches a `brood`; one in `pulseEvery`, unless that is 0, pulses instead. */
   stages: [
-    { shell: 'all', beatSeconds: 2.6, gobs: 12, pulseEvery: 0, brood: 0 },
-    { shell: 'front', beatSeconds: 1.7, gobs: 8, pulseEvery: 0, brood: 5 },
-    { shell: 'nothing', beatSeconds: 1.2, gobs: 7, pulseEvery: 3, brood: 10 },
+    { shell: 'all', beatSeconds: 2.6, gobs: 10, pulseEvery: 0, brood: 0 },
+    { shell: 'front', beatSeconds: 1.7, gobs: 7, pulseEvery: 0, brood: 5 },
+    { shell: 'nothing', beatSeconds: 1.2, gobs: 6, pulseEvery: 3, brood: 10 },
   ],
   shellTurnRate: 0.6,
   /** It rests this long after a stage is broken. */

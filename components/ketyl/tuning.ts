@@ -24,7 +24,7 @@ export const STILL = {
   capRadius: 0.7,
   riseSeconds: 1.5,
   /** The hot vapour of a riser dries this much. */
-  riseDries: 0.2,
+  riseDries: 0.25,
   /** How quickly, per second, a riser draws the ketyl to its middle. */
   draught: 6,
 } as const;

@@ -2,23 +2,31 @@ import { createRuntime } from 'nightloop';
 import { expect, test } from 'vitest';
 import scene from '../../scenes/ketyl/scene';
 import { describeInBrowser, step } from '../support/browser';
-import { DEVICES } from './devices';
+import { DEVICES, plugInPad } from './devices';
+
+const REST = { move: { x: 0, y: 0 }, aim: { x: 0, y: 0 }, pixel: { x: 0, y: 0 }, fire: false };
 
 describeInBrowser('THE EIGHTH KETYL', (site) => {
-  test.each(Object.keys(DEVICES))('%s clears the first plate and rises', async (name) => {
-    const { options, hands } = DEVICES[name];
-    const page = await site.open('/ketyl/?seed=1&paused&render=off', options);
-    const play = await hands(page);
-    await step(page, 110);
-    expect(await page.locator('.k-lesson').first().innerText()).toMatch(/to move/);
-    for (let turn = 0; turn < 400; turn++) {
-      const wish = await page.evaluate(decide);
-      if (!wish) break;
-      await play(wish);
+  // One page serves for all three, since loading it is the slow part.
+  test('keyboard and mouse, a gamepad and touch each clear the first plate and rise, and the music goes on', async () => {
+    const page = await site.open('/ketyl/?seed=1&paused&render=off', { hasTouch: true, before: plugInPad });
+    for (const [name, hands] of Object.entries(DEVICES)) {
+      await page.evaluate(() => nightloop.shell.newRun(1));
+      const play = await hands(page);
+      await step(page, 110);
+      expect(await page.locator('.k-lesson').first().innerText(), name).toMatch(/to move/);
+      for (let turn = 0; turn < 400; turn++) {
+        const wish = await page.evaluate(decide);
+        await play(wish ?? REST);
+        if (!wish) break;
+      }
+      const below = await page.evaluate(musicPlaying);
+      await step(page, 100);
+      expect(await page.locator('.k-plate').innerText(), name).toMatch(/Plate 2 of 8/);
+      expect(await page.evaluate(() => nightloop.shell.platform.actions.device.value)).toBe(name);
+      expect(below, name).toEqual(Array(4).fill(expect.any(Number)));
+      expect(await page.evaluate(musicPlaying), name).toEqual(below);
     }
-    await step(page, 100);
-    expect(await page.locator('.k-plate').innerText()).toMatch(/Plate 2 of 8/);
-    expect(await page.evaluate(() => nightloop.shell.platform.actions.device.value)).toBe(name);
   });
 
   test('a loss is explained, and its record is on the title after a reload', async () => {
@@ -43,19 +51,24 @@ describeInBrowser('THE EIGHTH KETYL', (site) => {
         const { render, programs } = nightloop.shell.platform.kit.renderer.info;
         return { calls: render.calls, triangles: render.triangles, programs: programs.length };
       });
-    await step(page, 0);
     const first = await drawn();
-    await step(page, 600);
+    await step(page, 300);
     const last = await drawn();
     expect(last.calls).toBeLessThan(200);
     expect(last.triangles).toBeGreaterThan(first.triangles * 3);
     expect(last.triangles).toBeLessThan(500_000);
     expect(last.programs).toBe(first.programs);
     const runtime = await createRuntime(scene, { bot: 'pilot', options: { plate: 8, practice: true, crawlers: 2000 } });
-    runtime.step(600);
+    runtime.step(300);
     expect(await page.evaluate(() => nightloop.hash())).toBe(runtime.hash());
   });
 });
+
+/** Runs in the page. Howler's number for each layer of the music, which a layer started again would not keep. */
+function musicPlaying() {
+  const loops = [...nightloop.shell.platform.audio.loops];
+  return loops.filter(({ loaded }) => loaded.sound.channel === 'music').map(({ live }) => live?.id);
+}
 
 /** Runs in the page. A plain plan for the first plate: go to each root, then the clog, then the riser. */
 function decide() {

@@ -3,9 +3,11 @@
 import type { Synth } from 'nightloop/browser';
 import { after, hertzOf, sine, type Voice } from '../../common/voices';
 
+const SILENT_AFTER_DECAYS = 6;
+
 /** Struck glass: a few partials that are not in tune, of which the high ones die first. */
 export function glass(hertz: number, t: number, decay: number): number {
-  if (t < 0) return 0;
+  if (t < 0 || t > decay * SILENT_AFTER_DECAYS) return 0;
   const ring = Math.exp(-t / decay);
   return (
     Math.min(1, t * 400) *
@@ -15,7 +17,8 @@ export function glass(hertz: number, t: number, decay: number): number {
 }
 
 export function chime(notes: readonly number[], gap: number, decay: number): () => Voice {
-  return () => (t) => notes.reduce((sum, note, index) => sum + glass(hertzOf(note), t - index * gap, decay), 0);
+  const pitches = notes.map(hertzOf);
+  return () => (t) => pitches.reduce((sum, hertz, index) => sum + glass(hertz, t - index * gap, decay), 0);
 }
 
 /** A tone that falls from one pitch to another as it dies. */
@@ -39,17 +42,19 @@ export function rush(
 
 /** Small bubbles, each a chirp that rises. */
 export function bubbles({ random }: Synth, count: number, span: number, lowest: number): Voice {
-  const each = Array.from({ length: count }, (_, index) => [
-    index && random.random() * span,
-    lowest * random.between(1, 2.6),
-  ]);
-  return (t) =>
-    each.reduce((sum, [start, hertz]) => {
+  const each = Array.from({ length: count }, (_, index) => ({
+    start: index && random.random() * span,
+    hertz: lowest * random.between(1, 2.6),
+  }));
+  return (t) => {
+    let sum = 0;
+    for (const { start, hertz } of each) {
       const age = t - start;
-      return age < 0 || age > 0.15
-        ? sum
-        : sum + sine(hertz * (1 + age * 9), age) * Math.exp(-age * 42) * (1 - start / span / 1.4);
-    }, 0);
+      if (age > 0 && age < 0.15)
+        sum += sine(hertz * (1 + age * 9), age) * Math.exp(-age * 42) * (1 - start / span / 1.4);
+    }
+    return sum;
+  };
 }
 
 export function crackle({ noise, random, filter, oscillator, envelope }: Synth, decay: number): Voice {

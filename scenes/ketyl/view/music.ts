@@ -27,6 +27,9 @@ const TUNE = [
 const ARPEGGIO = [0, 2, 3, 1, 2, 4, 3, 2] as const;
 const BASS = [0, null, 0, 12, null, 0, 0, null, 0, null, 0, 12, null, 0, 7, 12] as const;
 
+/** By MIDI note. Working a pitch out for every sample is much of the time that loading takes. */
+const HERTZ = Array.from({ length: 128 }, (_, note) => hertzOf(note));
+
 const layer = { seconds: LOOP_SECONDS, rate: 16_000, loop: true, channel: 'music' } as const;
 
 function chordAt(t: number): readonly [number, number] {
@@ -42,12 +45,12 @@ export const MUSIC = {
     make({ oscillator, filter }) {
       const pad = [0, 1, 2].map(() => oscillator('saw'));
       const soft = filter('lowpass');
-      const tune = TUNE.map(([eighth, note]) => [eighth * STEP_SECONDS * 2, hertzOf(note)]);
+      const tune = TUNE.map(([eighth, note]) => ({ start: eighth * STEP_SECONDS * 2, hertz: HERTZ[note] }));
       return (t) => {
         const [root, third] = chordAt(t);
-        const held = pad[0](hertzOf(root)) + pad[1](hertzOf(root + 7.06)) + pad[2](hertzOf(root + 12 + third));
+        const held = pad[0](HERTZ[root]) + pad[1](HERTZ[root + 7] * 1.0035) + pad[2](HERTZ[root + 12 + third]);
         let struck = 0;
-        for (const [start, hertz] of tune) {
+        for (const { start, hertz } of tune) {
           const age = (t - start + LOOP_SECONDS) % LOOP_SECONDS;
           if (age < 2) struck += glass(hertz, age, 0.42);
         }
@@ -64,7 +67,7 @@ export const MUSIC = {
       return (t) => {
         const interval = BASS[Math.floor(t / STEP_SECONDS) % BASS.length];
         const pluck = interval === null ? 0 : envelope(t % STEP_SECONDS, 0.004, 0.07);
-        return low(saw(hertzOf(chordAt(t)[0] - 12 + (interval ?? 0))) * pluck, 160 + 900 * pluck * pluck, 2.5);
+        return low(saw(HERTZ[chordAt(t)[0] - 12 + (interval ?? 0)]) * pluck, 160 + 900 * pluck * pluck, 2.5);
       };
     },
   },
@@ -97,7 +100,7 @@ export const MUSIC = {
         const [root, third] = chordAt(t);
         const tone = [0, third, 7, 12, 12 + third][ARPEGGIO[Math.floor(t / STEP_SECONDS) % ARPEGGIO.length]];
         const pluck = envelope(t % STEP_SECONDS, 0.003, 0.05);
-        return low(square(hertzOf(root + 12 + tone)) * pluck, 700 + 2200 * pluck, 2);
+        return low(square(HERTZ[root + 12 + tone]) * pluck, 700 + 2200 * pluck, 2);
       };
     },
   },
