@@ -1,6 +1,7 @@
 // Builds the kernels, the library, its types and the site. Name parts to build only those: `node esbuild.config.mjs lib`.
 import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { build } from 'esbuild';
 
 const KERNEL_SOURCES = 'systems/monsters/kernels/assembly';
@@ -62,7 +63,9 @@ function types() {
   // Node's own resolution wants extensions, which the source leaves out.
   for (const name of readdirSync('dist/types', { recursive: true }).filter((each) => each.endsWith('.d.ts'))) {
     const file = `dist/types/${name}`;
-    writeFileSync(file, readFileSync(file, 'utf8').replace(/(from |import\()(['"])(\.[^'"]*)\2/g, '$1$2$3.js$2'));
+    const whole = (path) => (existsSync(join(dirname(file), `${path}.d.ts`)) ? `${path}.js` : `${path}/index.js`);
+    const text = readFileSync(file, 'utf8');
+    writeFileSync(file, text.replace(/(?<=(?:from |import\()['"])\.[^'"]*/g, whole));
   }
 }
 

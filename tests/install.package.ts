@@ -39,7 +39,7 @@ test.each(['tarball', 'git'])(
     writeFileSync(`${project}/use.mjs`, `${imports.join('\n')}\nconsole.log(entry0.clamp(9, 0, 1));`);
     writeFileSync(
       `${project}/use.ts`,
-      `${imports.join('\n')}\n// @ts-expect-error\nentry0.clamp('9', 0, 1);\n// @ts-expect-error\nentry3.RULES.NOTHING;`,
+      `${imports.join('\n')}\n// @ts-expect-error\nentry0.clamp('9', 0, 1);\n// @ts-expect-error\nentry3.RULES.NOTHING;\n// @ts-expect-error\nentry2.Brain.nothing;`,
     );
     expect(shell('node use.mjs', project)).toBe('1\n');
     expect(

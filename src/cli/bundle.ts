@@ -10,7 +10,7 @@ const FILE_TYPES = ['woff', 'woff2', 'png', 'jpg', 'jpeg', 'webp', 'svg', 'glb',
 export const SHARED_LIBRARIES = ['three', 'preact', 'preact/hooks', 'preact/jsx-runtime', '@preact/signals'];
 
 /** The file behind one of the package's entry points: its source in a checkout, and else its build. */
-export function entryPointFile(name: string): string | undefined {
+function entryPointFile(name: string): string | undefined {
   const { exports } = JSON.parse(readFileSync(join(PACKAGE_ROOT, 'package.json'), 'utf8'));
   const entry: { types: string; default: string } | undefined = exports[name.replace('nightloop', '.')];
   if (!entry) return undefined;

@@ -6,7 +6,7 @@ import { type Entity, NO_ENTITY } from './fields';
 import { Query } from './query';
 import { Table } from './table';
 
-export const MAX_CAPACITY = 4_000_000;
+const MAX_CAPACITY = 4_000_000;
 /** A reference is `generation * ID_RANGE + id`, which a double holds exactly. */
 const ID_RANGE = 1 << 22;
 const FREE = 0;

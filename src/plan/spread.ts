@@ -4,7 +4,7 @@ import { Heap } from './heap';
 import type { Locus } from './locus';
 
 /** A shut door takes as much from a sound as this many metres. */
-export const SHUT_DOOR_METRES = 6;
+const SHUT_DOOR_METRES = 6;
 
 /** Spreads from a point through doorways, nearest first: the way that sound travels. */
 export class Spread {

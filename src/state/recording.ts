@@ -43,7 +43,7 @@ const RecordingSchema = v.pipe(
 
 export type Recording = v.InferOutput<typeof RecordingSchema>;
 
-export function definitionsFingerprint({ catalogue, scene }: Simulation): string {
+function definitionsFingerprint({ catalogue, scene }: Simulation): string {
   return hashOf([
     scene.systems.map(({ name }) => name),
     catalogue.components.map(({ name, fields }) => [name, fields]),

@@ -50,7 +50,7 @@ export function takeSnapshot(simulation: Simulation, mode: 'copy' | 'borrow' | '
 }
 
 /** Membership lives in bitECS's objects and is slow to change, so only the ids that differ are touched. */
-export function restoreTable(store: Store, table: Table, { first, member, columns }: TableState): void {
+function restoreTable(store: Store, table: Table, { first, member, columns }: TableState): void {
   const end = first + member.length;
   for (let entity = table.first; entity < table.end; entity++) {
     if (entity === first && end > first) entity = end - 1;

@@ -21,7 +21,7 @@ export const Coin = defineComponent('Coin', {
 });
 export const Bank = defineResource('Bank', () => ({ total: 0, rates: { day: 1 }, log: ['opened'] }));
 export const Mint = defineButton('mint', { label: 'Mint', bindings: ['KeyM'] });
-export const Deposit = defineCommand('deposit', { amount: i32() });
+const Deposit = defineCommand('deposit', { amount: i32() });
 
 const Minting = defineSystem({
   name: 'Minting',

@@ -8,7 +8,7 @@ import { bearingOf, type Ear, place } from './placement';
 import type { Loop, Playing, Sound } from './sound';
 import { DEFAULT_RATE, synthesise, synthFor, wavOf } from './synth';
 
-export const MAX_VOICES = 24;
+const MAX_VOICES = 24;
 const DEFAULTS = { volume: 0.5, reach: 20, echo: 0.15, detune: 0.04, channel: 'effects' } as const;
 const INAUDIBLE = 0.003;
 

@@ -23,7 +23,7 @@ export const PAD_BUTTONS = [
   'Left',
   'Right',
 ].map((name) => `Pad${name}`);
-export const DIRECTIONS = ['up', 'left', 'down', 'right'] as const;
+const DIRECTIONS = ['up', 'left', 'down', 'right'] as const;
 export const isPad = (binding: Binding): boolean => binding.startsWith('Pad');
 
 /** One thing that can be bound: a button, or one direction of a stick. */

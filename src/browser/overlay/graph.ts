@@ -2,7 +2,7 @@ import { TICK_MS } from '../../loop/frame-clock';
 import { stageColour } from '../../profile/colours';
 import type { Profiler } from '../../profile/profiler';
 
-export const GRAPH = { width: 600, height: 110, topMs: 25, gap: 12 } as const;
+const GRAPH = { width: 600, height: 110, topMs: 25, gap: 12 } as const;
 
 /** The share of the height that a time takes. A square-root scale shows a 0.1 ms tick and the budget at once. */
 export const shareOf = (ms: number): number => Math.min(1, Math.sqrt(ms / GRAPH.topMs));

@@ -25,7 +25,7 @@ const SELECTION_COLOUR = 0xffffff;
 export const tab = signal<(typeof TABS)[number]>('systems');
 export const shownSketches = signal<readonly string[]>([]);
 /** A reference, so that it never comes to mean another entity. */
-export const selection = signal(NO_ENTITY);
+const selection = signal(NO_ENTITY);
 
 /** The smallest step that the page's clock takes. */
 function clockResolutionMs(): number {

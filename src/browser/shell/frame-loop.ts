@@ -2,7 +2,7 @@ import { FrameClock, TICK_SECONDS } from '../../loop/frame-clock';
 import { Profiler } from '../../profile/profiler';
 import type { Shell } from './shell';
 
-export const FRAME_STAGES = ['devices', 'ticks', 'view', 'sound', 'draw', 'overlay'] as const;
+const FRAME_STAGES = ['devices', 'ticks', 'view', 'sound', 'draw', 'overlay'] as const;
 const LONGEST_FRAME_SECONDS = 0.1;
 /** `step` lets the view live through this many of its last ticks, so that cameras and effects settle. */
 const STEPPED_VIEW_TICKS = 120;
