@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { planner } from '../../scenes/greasepaint/bots';
 import { TASTES } from '../../scenes/greasepaint/planner/tastes';
 import { describeInBrowser, ready, step } from '../support/browser';
-import { layoutFaults, seriousViolations } from './inspect';
+import { dim, layoutFaults, seriousViolations } from './inspect';
 
 const NIGHT = '/greasepaint/?seed=15&paused&render=off';
 const DESKTOP = { viewport: { width: 640, height: 360 } };
@@ -49,12 +49,9 @@ async function playUntil(page, done, make) {
 const byMouse = (page) => async (move) => page.mouse.click(...(await centreOf(page, move)));
 
 describeInBrowser('GREASEPAINT in a browser', (site) => {
-  // Without a GPU, animating the page is most of a test's time.
-  const still = (page) =>
-    page.addStyleTag({ content: '*, ::before, ::after { animation: none !important; transition: none !important }' });
   const open = async (device, path = NIGHT) => {
     const page = await site.open(path, device);
-    await still(page);
+    await dim(page);
     return page;
   };
 
@@ -65,7 +62,7 @@ describeInBrowser('GREASEPAINT in a browser', (site) => {
     await page.evaluate(() => nightloop.shell.saves.write(nightloop.shell.saves.latest.value));
     await page.goto(`${site.address}greasepaint/?paused&render=off`);
     await ready(page);
-    await still(page);
+    await dim(page);
     await page.getByRole('button', { name: 'Continue' }).click();
     await page.waitForSelector('.gp-held');
     expect({ ...(await tick(page)), focus: null }).toEqual({ ...left, focus: null });

@@ -1,5 +1,11 @@
 import AxeBuilder from '@axe-core/playwright';
 
+/** Without a GPU, painting is most of a test's time. A dimmed page is laid out and takes input as before. */
+export const dim = (page) =>
+  page.addStyleTag({
+    content: 'body { opacity: 0 } *, ::before, ::after { animation: none !important; transition: none !important }',
+  });
+
 /** The parts of the table that leave the frame, lie on each other, or spill their text. */
 export const layoutFaults = (page) =>
   page.evaluate(() => {
@@ -28,11 +34,14 @@ export const layoutFaults = (page) =>
   });
 
 export async function seriousViolations(page) {
+  // Axe passes over what cannot be seen.
+  const lit = await page.addStyleTag({ content: 'body { opacity: 1 }' });
   // Legacy mode spares a second page, which only frames from other origins need.
   const { violations } = await new AxeBuilder({ page })
     .setLegacyMode()
     .options({ resultTypes: ['violations'] })
     .analyze();
+  await lit.evaluate((style) => style.remove());
   return violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
