@@ -73,6 +73,9 @@ describeInBrowser('a created game', (site) => {
     for (const address of [`${dev}starter/`, `http://127.0.0.1:${host.address().port}/games/snack/`]) {
       const page = await site.open(`${address}?seed=1&paused&bot=greedy`);
       await step(page, 200);
+      expect(await page.evaluate(async () => (await indexedDB.databases()).map(({ name }) => name))).toEqual([
+        'my-game',
+      ]);
       hashes.add(await page.evaluate(() => nightloop.hash()));
     }
     expect([...hashes]).toEqual([

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { BuildOptions, Plugin } from 'esbuild';
 import { wholeGltf } from './gltf';
 import { compileScene } from './load-scene';
-import { PACKAGE_ROOT, type SceneFiles } from './project';
+import { PACKAGE_ROOT, projectName, type SceneFiles } from './project';
 
 const FILE_TYPES = ['woff', 'woff2', 'png', 'jpg', 'jpeg', 'webp', 'svg', 'glb', 'wav', 'mp3', 'ogg'];
 /** A game must share these with the runtime: a second copy would break hooks and `instanceof`. */
@@ -51,7 +51,7 @@ export function gameModules(scenes: readonly SceneFiles[]): Plugin {
         const { source } = await compileScene(files).catch(() => ({ source: '' }));
         const contents = `import '@fontsource/inter/latin-400.css'; import '@fontsource/inter/latin-600.css';
           import scene from ${JSON.stringify(files.scene)}; import view from ${JSON.stringify(files.view)};
-          export default { scene, view, source: '${source}', base: import.meta.url };`;
+          export default { scene, view, source: '${source}', base: import.meta.url, project: ${JSON.stringify(projectName(files.root))} };`;
         return { contents, resolveDir: PACKAGE_ROOT };
       });
     },

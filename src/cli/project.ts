@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { InputError } from '../errors';
+import { readJson } from './files';
 
 function findPackageRoot(): string {
   let folder = dirname(fileURLToPath(import.meta.url));
@@ -34,6 +35,13 @@ export function scenesIn(root: string): SceneFiles[] {
 /** The working folder's scenes, or the package's own where it has none. */
 export function projectRoot(): string {
   return scenesIn(process.cwd()).length > 0 ? process.cwd() : PACKAGE_ROOT;
+}
+
+/** The name in a folder's package.json, and else the runtime's own. */
+export function projectName(root: string): string {
+  const manifest = join(root, 'package.json');
+  const name: unknown = existsSync(manifest) && Reflect.get(Object(readJson(manifest)), 'name');
+  return typeof name === 'string' && name ? name : 'nightloop';
 }
 
 /** The working folder's scene, if it has just one. */

@@ -2,6 +2,7 @@ import { Monster, Percept, Prey } from '../../components/monsters/components';
 import { Attack, Struck } from '../../components/monsters/events';
 import { MonsterRules } from '../../components/monsters/rules';
 import { Position } from '../../src/ecs/builtin';
+import { pointOf } from '../../src/ecs/points';
 import { defineSystem } from '../../src/loop/system';
 import { hypot } from '../../src/math/scalar';
 import { FloorPlan } from '../../src/plan/service';
@@ -19,11 +20,11 @@ export const Strike = defineSystem({
   },
   emits: [Struck],
   listen(on) {
-    on(Attack, ({ plan, rules, position: { x, y, z }, monsters, percept, quarry, has, emit }, { monster, prey }) => {
+    on(Attack, ({ plan, rules, position, monsters, percept, quarry, has, emit }, { monster, prey }) => {
       if (!has(monster, Monster) || !has(prey, Prey) || (quarry.hidden[prey] && !percept.preyHidden[monster])) return;
-      if (hypot(x[prey] - x[monster], z[prey] - z[monster]) > rules.kinds[monsters.kind[monster]].strikeRange) return;
-      const from = { x: x[monster], y: y[monster], z: z[monster] };
-      if (plan.sees(from, { x: x[prey], y: y[prey], z: z[prey] })) emit(Struck, { monster, prey });
+      const [from, to] = [pointOf(position, monster), pointOf(position, prey)];
+      const inReach = hypot(to.x - from.x, to.z - from.z) <= rules.kinds[monsters.kind[monster]].strikeRange;
+      if (inReach && plan.sees(from, to)) emit(Struck, { monster, prey });
     });
   },
 });

@@ -6,6 +6,8 @@ import { expect, onTestFinished, test } from 'vitest';
 import { Progress } from '../../components/house/progress';
 import { compileScene } from '../../src/cli/load-scene';
 import { scenesIn } from '../../src/cli/project';
+import { connect } from '../../src/net/connection';
+import { COOP, secret } from '../../src/net/protocol';
 import { nightloop as cli, scratch, serve } from '../support/cli';
 import { guest, until } from '../support/guests';
 import pair from '../yard/scenes/pair/scene';
@@ -62,6 +64,25 @@ test("one room's failure leaves another running, where one who is left can play 
   await creator.peer.leave();
   friend.peer.start();
   await until(() => expect(friend.replica !== first && friend.lobby.players.length).toBe(1));
+});
+
+test.each([
+  ['too large', (client) => client.send('name', 'x'.repeat(5000))],
+  [
+    'too many',
+    (client) => Array.from({ length: COOP.messagesPerSecond * 2 }, () => client.send('input', Uint8Array.of(1))),
+  ],
+])('a client whose messages are %s is dropped, and its room plays on', async (_, misbehave) => {
+  const address = await serve('dev', { cwd: 'tests/yard' });
+  const own = { source: (await compileScene(scenesIn(resolve('tests/yard'))[0])).source, open: { options: {} } };
+  const polite = await guest(address, 'room', own, pair);
+  const rude = await connect(address, { ...polite.peer.request, key: secret() });
+  rude.onMessage('*', () => undefined);
+  await until(() => expect(polite.lobby.players.length).toBe(2));
+  misbehave(rude);
+  await until(() => expect(polite.lobby.players.length).toBe(1));
+  polite.peer.start();
+  await until(() => expect(polite.replica).toBeDefined());
 });
 
 const hasRedis = spawnSync('redis-server', ['--version']).status === 0;

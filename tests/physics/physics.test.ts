@@ -1,4 +1,15 @@
-import { Body, Contact, checkSync, defineSystem, LAYER, Physics, PhysicsStep, Position, Velocity } from 'nightloop';
+import {
+  Body,
+  Contact,
+  checkSync,
+  defineSystem,
+  LAYER,
+  Physics,
+  PhysicsStep,
+  Position,
+  Rotation,
+  Velocity,
+} from 'nightloop';
 import { monsterAt, Percept } from 'nightloop/monsters';
 import { expect, test } from 'vitest';
 import { startRuntime } from '../../src/loop/runtime';
@@ -88,6 +99,27 @@ test.each([15, 45, 75])('sliding along a wall with seams at %i° never stalls', 
   });
   const [along, into] = [Math.cos, Math.sin].map((part) => 0.06 * part((degrees * Math.PI) / 180));
   expect(Math.min(...stroll(run, 1, along, into, 240))).toBeGreaterThan(along * 0.3);
+});
+
+test('open floor is crossed at full stride, up to a wall that stops a character and an edge that drops it', async () => {
+  const run = await space((world) => {
+    [character(world, at(0, 0, 0.02)), box(world, at(0, 0, -0.5), [8, 1, 8]), box(world, at(3.5, 0, 1), [1, 2, 8])];
+  });
+  expect(stroll(run, 1, 0.05, 0, 40)).toEqual(new Array(40).fill(expect.closeTo(0.05, 4)));
+  stroll(run, 1, 0.05, 0, 40);
+  expect(pointOf(run.world, 1)).toMatchObject({ x: expect.closeTo(2.68, 1), y: expect.closeTo(0.02, 1) });
+  stroll(run, 1, -0.05, 0, 180);
+  expect(pointOf(run.world, 1).y).toBeLessThan(-1);
+});
+
+test('a character slides along a wall that lies askew, and stands still in a corner', async () => {
+  const run = await space((world) => {
+    [character(world, at(0, 0, 0.02)), floor(world), box(world, at(6, 0, 1), [1, 2, 30])];
+    world.add(box(world, at(2, 0, 1), [30, 2, 0.2]), Rotation.with({ y: Math.sin(-0.25), w: Math.cos(-0.25) }));
+  });
+  expect(Math.min(...stroll(run, 1, 0.05, 0, 100))).toBeGreaterThan(0.03);
+  stroll(run, 1, 0.05, 0, 100);
+  expect(Math.max(...stroll(run, 1, 0.05, 0, 30))).toBeLessThan(0.01);
 });
 
 test('furniture on the sight layer hides prey', async () => {

@@ -14,8 +14,11 @@ export const step = (page: Page, ticks = 1) => page.evaluate((count) => window.n
 
 export interface Site {
   address: string;
-  /** Opens a path in a fresh profile and waits for the game. A test fails if its pages log an error. */
-  open(path: string, options?: BrowserContextOptions & { before?: (page: Page) => Promise<unknown> }): Promise<Page>;
+  /** Opens a path in a fresh profile and waits for the game, if it has one. A test fails if its pages log an error. */
+  open(
+    path: string,
+    options?: BrowserContextOptions & { before?: (page: Page) => unknown; game?: boolean },
+  ): Promise<Page>;
   /** What pages have thrown or logged as errors. A test that expects some takes them out. */
   errors: string[];
 }
@@ -41,14 +44,14 @@ export function describeInBrowser(
     const site: Site = {
       address: '',
       errors: [],
-      async open(path, { before, ...options } = {}) {
+      async open(path, { before, game = true, ...options } = {}) {
         const page = await (await browser.newContext({ viewport: { width: 480, height: 270 }, ...options })).newPage();
         page.setDefaultTimeout(180_000);
         page.on('pageerror', (error) => site.errors.push(error.stack ?? error.message));
         page.on('console', (message) => message.type() === 'error' && site.errors.push(message.text()));
         await before?.(page);
         await page.goto(new URL(path, site.address).href);
-        await ready(page);
+        if (game) await ready(page);
         return page;
       },
     };

@@ -12,14 +12,17 @@ import type { Screen } from '../view/api';
 export class Platform {
   readonly screen = signal<Screen>('loading');
   readonly notices = new Notices();
-  readonly vault = new Vault();
-  readonly profile = new ProfileStore(this.vault, this.notices);
+  readonly vault: Vault;
+  readonly profile: ProfileStore;
   readonly captions = new Captions(() => this.profile.settings.peek().captions);
   readonly audio = new AudioPlayer((text, bearing) => this.captions.show(text, bearing));
-  readonly actions = new ActionMap(this.profile.settings);
+  readonly actions: ActionMap;
   readonly kit: RenderKit;
 
-  constructor(canvas: HTMLCanvasElement) {
+  constructor(canvas: HTMLCanvasElement, project: string) {
+    this.vault = new Vault(project);
+    this.profile = new ProfileStore(this.vault, this.notices);
+    this.actions = new ActionMap(this.profile.settings);
     this.kit = new RenderKit(canvas);
   }
 }

@@ -26,6 +26,8 @@ export interface Game {
   readonly source: string;
   /** The address that its imported files are relative to. */
   readonly base: string;
+  /** Names its database. Hosts such as itch.io give many people's games one origin, and so one storage. */
+  readonly project: string;
 }
 
 export interface Fault {

@@ -109,7 +109,7 @@ async function boot(
   buildEvents: string | undefined,
 ): Promise<void> {
   const launch = readLaunch(game.scene, location.search);
-  const shell = new Shell(game, new Platform(canvas), launch);
+  const shell = new Shell(game, new Platform(canvas, game.project), launch);
   render(<App shell={shell} />, surface);
   await Promise.all([shell.platform.profile.load(), shell.saves.load()]);
 

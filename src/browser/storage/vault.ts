@@ -35,6 +35,8 @@ export class Vault {
   /** The revision of each entry that this tab has read or written. */
   readonly #known = new Map<string, number>();
 
+  constructor(private readonly name: string) {}
+
   async read<Content>(key: string, unpack: (file: Uint8Array) => Content): Promise<Found<Content>> {
     const entry = await (await this.#open()).get(STORE, key);
     this.#known.set(key, entry?.revision ?? 0);
@@ -70,7 +72,7 @@ export class Vault {
   }
 
   async #open(): Promise<IDBPDatabase<{ files: { key: string; value: Entry } }>> {
-    this.#database ??= openDB('nightloop', 1, { upgrade: (database) => void database.createObjectStore(STORE) });
+    this.#database ??= openDB(this.name, 1, { upgrade: (database) => void database.createObjectStore(STORE) });
     return this.#database;
   }
 }

@@ -32,6 +32,7 @@ export function FilesMenu({ shell }: { shell: Shell }): VNode {
   const { screen, profile } = shell.platform;
   const inRun = screen.value !== 'title';
   const stored = shell.saves.latest.value;
+  const inRoom = shell.session.value?.peer !== undefined;
   const exportRun = (): void => {
     const save = screen.peek() === 'paused' ? shell.currentSave() : stored;
     if (save) exportSave(save);
@@ -41,10 +42,12 @@ export function FilesMenu({ shell }: { shell: Shell }): VNode {
       <h1>Files</h1>
       <nav class="nl-buttons">
         <Button onClick={() => chooseFile(shell)}>Open a file</Button>
-        {(screen.value === 'paused' || stored) && (
+        {!inRoom && (screen.value === 'paused' || stored) && (
           <Button onClick={() => shell.attempt(exportRun)}>Export the save</Button>
         )}
-        {inRun && <Button onClick={() => shell.attempt(() => saveRecording(shell))}>Export a recording</Button>}
+        {inRun && !inRoom && (
+          <Button onClick={() => shell.attempt(() => saveRecording(shell))}>Export a recording</Button>
+        )}
         <Button onClick={() => profile.exportFile()}>Export settings and records</Button>
         {inRun && <Button onClick={() => copyLink(shell)}>Copy a link to this seed</Button>}
         <Button onClick={() => shell.closeMenu()}>Back</Button>
