@@ -115,14 +115,17 @@ const ORDINARY: Senses = {
 const noneNeeded = (table: object): Record<string, boolean> =>
   Object.fromEntries(Object.keys(table).map((key) => [key, false]));
 
+type GivenSenses = Partial<Omit<Senses, 'speed'>> & { readonly speed?: Partial<Senses['speed']> };
+
+function withDefaults(given: GivenSenses): Senses {
+  return { ...ORDINARY, ...given, speed: { ...ORDINARY.speed, ...given.speed } };
+}
+
 /** A kind of monster, given by how it differs from an ordinary one. */
-export function defineSenses({
-  speed = {},
-  ...given
-}: Partial<Omit<Senses, 'speed'>> & { readonly speed?: Partial<Senses['speed']> }): Senses {
+export function defineSenses(given: GivenSenses): Senses {
   checkKeys<Record<string, unknown>>('A kind of monster', given, noneNeeded(ORDINARY));
-  checkKeys<Record<string, unknown>>("A monster's speed", speed, noneNeeded(ORDINARY.speed));
-  return { ...ORDINARY, ...given, speed: { ...ORDINARY.speed, ...speed } };
+  checkKeys<Record<string, unknown>>("A monster's speed", given.speed ?? {}, noneNeeded(ORDINARY.speed));
+  return withDefaults(given);
 }
 
 function bestiaryOf({
@@ -131,7 +134,7 @@ function bestiaryOf({
   difficulty = { sight: 1, hearing: 1, persistence: 1 },
 }: MonsterTables): Bestiary {
   return {
-    kinds: kinds.map(defineSenses).map((kind) => ({
+    kinds: kinds.map(withDefaults).map((kind) => ({
       ...kind,
       sightRange: kind.sightRange * difficulty.sight,
       hearing: kind.hearing * difficulty.hearing,

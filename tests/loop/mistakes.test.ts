@@ -37,7 +37,10 @@ test.each([
 const farm = (changes = {}) =>
   defineScene({
     name: 'farm',
-    uses: [FloorPlan.from(() => twoRooms()), MonsterRules.from(() => ({ kinds: [defineSenses({})] }))],
+    uses: [
+      FloorPlan.from(() => twoRooms()),
+      MonsterRules.from(() => ({ kinds: [{ ...defineSenses({}), ownKey: 'allowed' }] })),
+    ],
     setup: (world) => world.spawn(...monsterAt(at(2, 2))),
     systems: [Perception, Navigation, Movement],
     ...changes,
