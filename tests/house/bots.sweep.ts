@@ -1,5 +1,6 @@
 import { Join } from 'nightloop';
 import { expect, test } from 'vitest';
+import { FloorCleared } from '../../components/house/events';
 import house from '../../scenes/house/scene';
 import { visit } from './support';
 
@@ -54,4 +55,11 @@ test.each([1, 2, 3, 4, 5])('four solvers see seed %i through together', async (s
   }
   runtime.step(HOUR);
   expect(world.outcome).toBe('won');
+});
+
+test('Endless floors 1 to 20 are finished, one after another', async () => {
+  const game = await visit({ mode: 'endless', monsters: false }, { bot: 'reckless' });
+  const cleared = game.heard(FloorCleared);
+  game.until(() => cleared.length === 20, 1200);
+  expect(cleared.map(({ floor }) => floor)).toEqual(Array.from({ length: 20 }, (_, index) => index + 1));
 });

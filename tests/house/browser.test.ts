@@ -1,16 +1,16 @@
-import { createRuntime } from 'nightloop';
+import { distance } from 'nightloop';
 import { Monster } from 'nightloop/monsters';
 import { expect, test } from 'vitest';
-import { Progress } from '../../components/house/progress';
 import { CLUE_IDS, ENDINGS } from '../../components/house/rules/clues';
 import { ITEM_IDS, OBJECTIVES } from '../../components/house/rules/story';
 import { Item, Note } from '../../components/house/things';
-import house from '../../scenes/house/scene';
 import { describeInBrowser, ready, step } from '../support/browser';
 import { handsOn } from './browser-hands';
-import { visit } from './support';
+import { UPSTAIRS, visit } from './support';
 
 const SEED = 3;
+/** How many of a run's views are drawn. */
+const STOPS = 8;
 
 describeInBrowser('the House in a browser', (site) => {
   test('a visitor with keys and a mouse plays from the title to a death, and continues after a reload', async () => {
@@ -56,9 +56,12 @@ describeInBrowser('the House in a browser', (site) => {
 
     // By the back stairs, since the gate of the main ones is bolted.
     await hands.walkTo({ x: 22.5, y: 0, z: 8.5 });
-    await hands.walkTo({ x: 25, y: 3.4, z: 14.2 });
-    expect((await hands.sense()).y).toBeCloseTo(3.4, 0);
     const [resident] = world.query(Monster);
+    const stairHead = { x: 25, y: UPSTAIRS, z: 14.2 };
+    const coastIsClear = async () => distance(await hands.where(resident), stairHead) > 14;
+    for (let waits = 0; waits < 20 && !(await coastIsClear()); waits++) await step(page, 300);
+    await hands.walkTo(stairHead);
+    expect((await hands.sense()).y).toBeCloseTo(UPSTAIRS, 0);
     for (let legs = 0; legs < 150 && (await hands.sense()).running; legs++) {
       if (await hands.stride(await hands.where(resident), 1.5)) await step(page, 120);
     }
@@ -75,18 +78,10 @@ describeInBrowser('the House in a browser', (site) => {
     expect(await page.evaluate(() => nightloop.world.outcome)).toBe('running');
   });
 
-  test('a whole winning run has the hash that it has in Node, and shows its ending', async () => {
-    const runtime = await createRuntime(house, { seed: SEED, bot: 'solver', options: { difficulty: 'easy' } });
-    while (runtime.world.outcome === 'running' && runtime.tick < 100_000) runtime.step();
-    expect(runtime.world.outcome).toBe('won');
-    const page = await site.open(`/house/?seed=${SEED}&bot=solver&difficulty=easy&paused&render=off`);
-    for (const ticks of [runtime.tick, 120, 30]) await step(page, ticks);
-    expect(await page.evaluate(() => nightloop.hash())).toBe(runtime.hash());
-    expect(await page.textContent('.house-ending h1')).toBe(ENDINGS[runtime.world.read(Progress).ending].title);
-    runtime.dispose();
-  });
-
-  test('a tour stays inside the drawing budgets, compiles no shader, and leaves nothing behind', async () => {
+  test('a whole winning run keeps to the drawing budgets, compiles no shader, has its hash in Node and leaves nothing behind', async () => {
+    const { runtime, world, progress, wait } = await visit({ difficulty: 'easy' }, { seed: SEED, bot: 'solver' });
+    wait(1800);
+    expect(world.outcome).toBe('won');
     const page = await site.open(`/house/?seed=${SEED}&bot=solver&difficulty=easy&paused`, {
       viewport: { width: 128, height: 72 },
     });
@@ -96,14 +91,18 @@ describeInBrowser('the House in a browser', (site) => {
         return { ...render, ...memory, programs: programs.length };
       });
     const first = await info();
-    for (let stop = 0; stop < 8; stop++) {
-      await step(page, 1500);
+    for (let stop = 0; stop < STOPS; stop++) {
+      await step(page, Math.ceil(runtime.tick / STOPS));
       const { calls, triangles, programs } = await info();
       expect(calls).toBeLessThanOrEqual(200);
       expect(triangles).toBeGreaterThan(5000);
       expect(triangles).toBeLessThanOrEqual(500_000);
       expect(programs).toBe(first.programs);
     }
+    for (const ticks of [120, 30]) await step(page, ticks);
+    expect(await page.evaluate(() => nightloop.hash())).toBe(runtime.hash());
+    expect(await page.textContent('.house-ending h1')).toBe(ENDINGS[progress.ending].title);
+
     await page.evaluate((seed) => nightloop.shell.newRun(seed), SEED);
     expect(await info()).toMatchObject({ geometries: first.geometries, textures: first.textures });
   });

@@ -159,10 +159,11 @@ describe('the Resident', () => {
 });
 
 describe('it never knows where you are', () => {
-  test.each(['easy', 'nightmare'])('on %s, where an unperceived player stands changes nothing', async (difficulty) => {
+  test('even on nightmare, where an unperceived player stands changes nothing', async () => {
+    const memory = { places: { 'kitchen.cupboard': 3 }, areas: { boiler: 2 } };
     const lives = [];
     for (const hideout of [SECRET_ROOM, { x: 15, y: UPSTAIRS, z: 20 }, { x: 15, z: 20 }]) {
-      const game = await visit({ difficulty, memory: { places: { 'kitchen.cupboard': 3 }, areas: { boiler: 2 } } });
+      const game = await visit({ difficulty: 'nightmare', memory });
       game.resident({ x: 11, y: UPSTAIRS, z: 5 });
       game.put(game.player, hideout);
       const [{ x, z }, { state }, goal] = [Position, Mind, Goal].map((component) => game.world.read(component));

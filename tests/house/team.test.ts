@@ -6,7 +6,8 @@ import { ItemTaken, SwarmBegan } from '../../components/house/events';
 import { Battery, Pack, Survivor } from '../../components/house/player';
 import { holds } from '../../components/house/progress';
 import { Item, Mark, Note } from '../../components/house/things';
-import { promptFor } from '../../components/house/wording';
+import { nameOf, promptFor } from '../../components/house/wording';
+import { party } from '../support/party';
 import { visit } from './support';
 
 async function visitTogether(options = {}, players = 2) {
@@ -105,6 +106,17 @@ describe('a team', () => {
     expect(game.where(marks[0]).z).toBeCloseTo(0.1);
     game.wait(RULES.SURVIVAL.pointing.seconds + 0.1);
     expect(game.world.query(Mark)).toHaveLength(0);
+  });
+
+  test('a mark reaches the other peer, with who made it, and leaves it again', async () => {
+    const room = await party({ options: { monsters: false } });
+    const [{ world }, friend] = [await room.join(0), await room.join(1)];
+    room.step(30);
+    friend.controls.press(PointOut);
+    room.step(30);
+    expect([...world.query(Mark)].map((mark) => nameOf(world, world.read(Mark).by[mark]))).toEqual(['Guest 1']);
+    room.step(RULES.SURVIVAL.pointing.seconds * 60);
+    expect(world.query(Mark)).toHaveLength(0);
   });
 
   test('solvers in other slots finish the story together, with the first player gone', async () => {

@@ -1,5 +1,5 @@
 import { lerp, TAU } from 'nightloop';
-import { BRASS, EBONY, type Finish, finish, LEATHER, SOOT } from '../craft/finishes';
+import { BRASS, EBONY, type Finish, finish, SOOT } from '../craft/finishes';
 import { type Model, SIGNS, spread } from '../craft/model';
 import { TEAM_COLOURS } from '../team';
 import { bump } from './anatomy';
@@ -27,13 +27,13 @@ export const OUTFITS = DYES.map(
     scarf: finish('cloth', TEAM_COLOURS[slot], 0.22),
     felt: finish('cloth', felt),
     skin: finish('plain', skin),
-    hair: finish('wood', hair),
+    hair: finish('cloth', hair),
     hat,
   }),
 );
 
 const EYE_WHITE = finish('china', '#88847c');
-const GLOVE = finish('skin', '#2c1c14');
+const DARK_LEATHER = finish('skin', '#2c1c14');
 const TROUSERS = finish('cloth', '#24221f');
 
 function face(model: Model, skin: Finish): void {
@@ -62,12 +62,16 @@ function face(model: Model, skin: Finish): void {
   }
 }
 
-/** Hair that falls `length` below the temples, all round but for the face. */
-function hairstyle(model: Model, hair: Finish, length: number, gap: number): void {
+/** Hair that falls `length` at the nape, and a share of that at the `temples`. It leaves `gap` radians for the face. */
+function hairstyle(model: Model, hair: Finish, length: number, gap: number, temples: number): void {
   model.surface(hair, 24, 4, (u, v) => {
     const turn = gap / 2 + u * (TAU - gap);
-    const out = 0.08 + Math.sin(v * 2.6 + 0.4) * length * 0.1 + 0.002 * Math.sin(u * 70);
-    return [Math.sin(turn) * out, 0.06 - (1 - v) * length, Math.cos(turn) * out * 1.17];
+    const out = 0.079 + Math.sin(v * 2.6 + 0.4) * length * 0.08 + 0.002 * Math.sin(u * 70);
+    return [
+      Math.sin(turn) * out,
+      0.06 - (1 - v) * length * lerp(temples, 1, Math.sin(u * Math.PI)),
+      Math.cos(turn) * out * 1.17,
+    ];
   });
 }
 
@@ -75,7 +79,7 @@ function hairstyle(model: Model, hair: Finish, length: number, gap: number): voi
 export function head(model: Model, { skin, hair, felt, scarf, hat }: Outfit): void {
   face(model, skin);
   const cloche = hat === 'cloche';
-  hairstyle(model, hair, cloche ? 0.14 : 0.085, cloche ? 1.9 : 3.3);
+  hairstyle(model, hair, cloche ? 0.14 : 0.11, cloche ? 1.9 : 2.5, cloche ? 1 : 0.45);
   model.within({ at: [0, 0.048, 0], tilt: cloche ? -0.1 : 0.06, roll: 0.07, scale: [1, 1, 1.17] }, () => {
     const profile = cloche
       ? [0.118, -0.02, 0.094, 0, 0.092, 0.04, 0.082, 0.078, 0.05, 0.103, 0, 0.11]
@@ -96,7 +100,7 @@ export function trunk(model: Model, { coat, scarf, skin }: Outfit): void {
     const out = girths[row] * (1 + 0.035 * fold);
     return [Math.sin(u * TAU) * out, heights[row], Math.cos(u * TAU) * out * 0.68, 0.82 + 0.18 * fold];
   });
-  model.within({ scale: [1, 1, 0.7] }, () => model.lathe(LEATHER, [0.162, 0.105, 0.162, 0.15], [0, 0, 0], 16));
+  model.within({ scale: [1, 1, 0.7] }, () => model.lathe(DARK_LEATHER, [0.162, 0.105, 0.162, 0.15], [0, 0, 0], 16));
   model.box(BRASS, [0.04, 0.05, 0.01], [0, 0.103, 0.115]);
   for (const side of SIGNS) {
     spread(2, 0.09, (y) => model.ball(EBONY, [0.012, 0.012, 0.005], [side * 0.05, 0.25 + y, 0.115 + y * 0.12], 6));
@@ -119,11 +123,11 @@ export function trunk(model: Model, { coat, scarf, skin }: Outfit): void {
     model.surface(scarf, 4, 5, (u, v) => [
       end * 0.035 + (u - 0.5) * 0.075,
       0.56 - v * 0.3,
-      end * (0.085 + Math.min(1, v * 4) * 0.062) + Math.sin(u * 9) * 0.005,
+      end * (0.092 + Math.min(1, v * 5) * 0.058) + Math.sin(u * 9) * 0.005,
       0.8 + 0.2 * Math.sin(u * 9),
     ]);
   }
-  model.box(LEATHER, [0.07, 0.19, 0.24], [0.2, -0.12, -0.02], 0.025);
+  model.box(DARK_LEATHER, [0.07, 0.19, 0.24], [0.2, -0.12, -0.02], 0.025);
 }
 
 /** The skirt of the coat, hanging from the hip. */
@@ -148,15 +152,15 @@ export function leg(model: Model): void {
 
 /** From the ankle. */
 export function boot(model: Model): void {
-  model.ball(GLOVE, [0.046, 0.045, 0.125], [0, -0.035, 0.055]);
+  model.ball(DARK_LEATHER, [0.046, 0.045, 0.125], [0, -0.035, 0.055]);
   model.box(SOOT, [0.085, 0.022, 0.24], [0, -0.08, 0.055], 0.01);
 }
 
 /** From the wrist, with fingers that curl forward from +z. */
 export function glove(model: Model): void {
-  model.ball(GLOVE, [0.038, 0.022, 0.05], [0, 0, 0.045]);
+  model.ball(DARK_LEATHER, [0.038, 0.022, 0.05], [0, 0, 0.045]);
   spread(4, 0.054, (x) =>
-    model.wire(GLOVE, 3, 0.011, 0.008, (along) => [x, -along * along * 0.04, 0.07 + along * 0.07]),
+    model.wire(DARK_LEATHER, 3, 0.011, 0.008, (along) => [x, -along * along * 0.04, 0.07 + along * 0.07]),
   );
-  model.rod(GLOVE, [-0.025, 0, 0.03], [-0.055, -0.02, 0.085], 0.013, 0.009);
+  model.rod(DARK_LEATHER, [-0.025, 0, 0.03], [-0.055, -0.02, 0.085], 0.013, 0.009);
 }
