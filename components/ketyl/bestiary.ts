@@ -10,7 +10,7 @@ export const BODIES: Readonly<Record<Kind, { readonly health: number; readonly r
   cyst: { health: 1.3, radius: 0.75 },
   root: { health: 10, radius: 0.85 },
   clog: { health: 17, radius: 1.4 },
-  heart: { health: 140, radius: 2 },
+  heart: { health: 125, radius: 2 },
   crystal: { health: 0.01, radius: 0.4 },
 };
 

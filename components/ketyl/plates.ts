@@ -52,15 +52,15 @@ export const PLATES: readonly Plate[] = [
   { ...BARE, name: 'The Hot Plate', riser: { x: -7, z: -4.5 }, capRings: [[4, 4.6], [4, 9.6]],
     roots: 3, regrowth: 2, toughness: 1.1, herd: 60, budding: 6.5, vents: 3, spitters: 3, dripsPerSecond: 0.3 },
   { ...BARE, name: 'The Flood', riser: { x: 7.5, z: -3 }, capRings: [[5, 4]],
-    roots: 4, regrowth: 2, toughness: 1.15, herd: 70, budding: 7, flood: true, vents: 2, spitters: 2, cysts: 1, puddles: 0 },
+    roots: 3, regrowth: 2, toughness: 1.25, herd: 70, budding: 7.5, flood: true, vents: 2, spitters: 2, cysts: 1, puddles: 0 },
   { ...BARE, name: 'Peroxide', riser: { x: -6, z: 5.5 }, capRings: [[1, 0], [6, 9.6]],
     roots: 4, regrowth: 3, toughness: 1.5, herd: 130, budding: 11, crystals: 18, vents: 1, spitters: 3, cysts: 2 },
   { ...BARE, name: 'The Baffle', riser: { x: 4, z: -8 }, capRings: [[1, 0], [5, 10]],
     roots: 5, regrowth: 2, toughness: 1.4, herd: 150, budding: 11.5, baffle: true, vents: 2, spitters: 4, cysts: 2, dripsPerSecond: 0.4 },
   { ...BARE, name: 'Lights Out', riser: { x: 0, z: 8.5 }, capRings: [[3, 3.6], [6, 9.6]],
-    roots: 5, regrowth: 3, toughness: 1.5, herd: 170, budding: 12, dark: true, vents: 2, spitters: 3, cysts: 3, crystals: 6 },
+    roots: 5, regrowth: 3, toughness: 1.5, herd: 170, budding: 12, dark: true, vents: 1, spitters: 4, cysts: 3, crystals: 6 },
   { ...BARE, name: 'The Heart', riser: { x: 0, z: 0 }, capRings: [[6, 8.2]],
-    roots: 4, toughness: 1.4, herd: 120, budding: 10, heart: true, vents: 3, spitters: 1, cysts: 1, puddles: 2 },
+    roots: 4, toughness: 1.4, herd: 120, budding: 10, heart: true, vents: 4, spitters: 1, cysts: 1, puddles: 2 },
 ];
 
 /** Plates count from 1. */

@@ -84,6 +84,8 @@ export const BEADS = {
   killsEach: 4,
   mostPerChain: 5,
   fromLarge: 2,
+  /** Enough to set out for the new roots with. */
+  fromResealing: 6,
   /** The still sheds one this often, while fewer than `least` lie about. */
   shedSeconds: 2.5,
   shedMargin: 2,

@@ -1,6 +1,6 @@
 import { defineSystem, type Entity, Player, Position, Random, type SystemContext } from 'nightloop';
 import { fallsDue } from '../../components/ketyl/clock';
-import { BeadTaken, ChainEnded, GobTurned, Killed } from '../../components/ketyl/events';
+import { BeadTaken, ChainEnded, GobTurned, Killed, Resealed } from '../../components/ketyl/events';
 import { GIFTS } from '../../components/ketyl/gifts';
 import { clampToPlate, plateY } from '../../components/ketyl/rules';
 import { CENTRE, distanceBetween, type Spot, scatter, spotOf } from '../../components/ketyl/spots';
@@ -45,6 +45,7 @@ export const Beads = defineSystem({
       drop(context, chain, Math.min(BEADS.mostPerChain, Math.floor(chain.kills / BEADS.killsEach)));
     });
     on(Killed, (context, death) => drop(context, death, death.kind === 'crawler' ? 0 : BEADS.fromLarge));
+    on(Resealed, (context, clog) => drop(context, clog, BEADS.fromResealing));
     on(GobTurned, (context, spot) => drop(context, spot, 1));
   },
   run(context) {

@@ -10,7 +10,7 @@ import { plateOf } from '../../components/ketyl/plates';
 import { dischargeFalloff, hoverY } from '../../components/ketyl/rules';
 import { cellAt, Slime } from '../../components/ketyl/slime';
 import { Baffle, Bead, Drip, Gift, Husk, Puddle, Tally, Tide, Vent } from '../../components/ketyl/still';
-import { ARC, BAFFLE, STILL, WATER } from '../../components/ketyl/tuning';
+import { ARC, BAFFLE, BEADS, STILL, WATER } from '../../components/ketyl/tuning';
 import { start } from './harness';
 
 const MIDDLE = { x: 0, z: 0 };
@@ -120,6 +120,7 @@ describe('the plates', () => {
     expect(settle()).toEqual([0, COVERS.nothing]);
     health[clog] = full[clog] * 0.45;
     expect(settle()).toEqual([plateOf(3).regrowth, COVERS.all]);
+    expect(game.world.query(Bead).length).toBeGreaterThanOrEqual(BEADS.fromResealing);
     uproot();
     expect(settle()).toEqual([0, COVERS.nothing]);
   });

@@ -87,7 +87,7 @@ function engrave(brush: Brush): void {
 export function brassTexture(): Texture {
   const size = 2048;
   return paint(size, size, (brush, { between }) => {
-    brush.fillStyle = '#7d6a3c';
+    brush.fillStyle = '#6a5f40';
     brush.fillRect(0, 0, size, size);
     brush.translate(size / 2, size / 2);
     brush.scale(size / 2 / STILL.radius, size / 2 / STILL.radius);
