@@ -9,13 +9,21 @@ const TOOTH = finish('china', '#c8bc90');
 export const bump = (x: number, y: number, wide: number, tall: number): number =>
   Math.exp(-((x / wide) ** 2) - (y / tall) ** 2);
 
+/** A place on a plain head: `turn` from the nose, and `y` from -1 to 1. Most of `u` is spent on the face. */
+export function onHead(u: number, v: number): { turn: number; y: number; girth: number } {
+  const half = u * 2 - 1;
+  const y = -Math.cos(v * Math.PI) * 0.5 + (v - 0.5);
+  return {
+    turn: Math.PI * half * (0.35 + 0.65 * half * half),
+    y,
+    girth: Math.sqrt(Math.max(0, 1 - Math.abs(y) ** 2.8)),
+  };
+}
+
 /** A starved head about its middle, with sunken eyes and a jaw that hangs `gape` long. */
 export function skull(model: Model, skin: Finish, wide: number, tall: number, gape: number): void {
   model.surface(skin, 30, 24, (u, v) => {
-    // Most of the columns are spent on the face.
-    const half = u * 2 - 1;
-    const turn = Math.PI * half * (0.35 + 0.65 * half * half);
-    const y = -Math.cos(v * Math.PI) * 0.5 + (v - 0.5);
+    const { turn, y, girth } = onHead(u, v);
     const x = Math.abs(turn);
     const socket = bump(x - 0.45, y - 0.22, 0.27, 0.17);
     const mouth = Math.min(1, 1.6 * bump(turn, y + 0.52, 0.3, gape));
@@ -28,7 +36,7 @@ export function skull(model: Model, skin: Finish, wide: number, tall: number, ga
       0.3 * socket -
       0.3 * mouth -
       0.2 * cheek;
-    const out = Math.sqrt(Math.max(0, 1 - Math.abs(y) ** 2.8)) * (0.9 + 0.14 * y) * (1 + relief) * wide;
+    const out = girth * (0.9 + 0.14 * y) * (1 + relief) * wide;
     const shade = Math.max(0, 1 - 2.3 * socket - 1.6 * mouth - 0.7 * cheek - nostril) ** 2;
     return [Math.sin(turn) * out, y * tall, Math.cos(turn) * out * 1.12, shade];
   });

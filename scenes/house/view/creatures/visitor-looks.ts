@@ -2,7 +2,7 @@ import { lerp, TAU } from 'nightloop';
 import { BRASS, EBONY, type Finish, finish, SOOT } from '../craft/finishes';
 import { type Model, SIGNS, spread } from '../craft/model';
 import { TEAM_COLOURS } from '../team';
-import { bump } from './anatomy';
+import { bump, onHead } from './anatomy';
 
 export interface Outfit {
   readonly coat: Finish;
@@ -38,17 +38,14 @@ const TROUSERS = finish('cloth', '#24221f');
 
 function face(model: Model, skin: Finish): void {
   model.surface(skin, 36, 36, (u, v) => {
-    // Most of the columns are spent on the front.
-    const half = u * 2 - 1;
-    const turn = Math.PI * half * (0.3 + 0.7 * half * half);
-    const y = -Math.cos(v * Math.PI) * 0.5 + (v - 0.5);
+    const { turn, y, girth } = onHead(u, v);
     const x = Math.abs(turn);
     const socket = bump(x - 0.42, y - 0.06, 0.26, 0.12);
     const nose = 0.12 * bump(turn, y + 0.04, 0.1, 0.16) + 0.2 * bump(turn, y + 0.23, 0.16, 0.09);
     const lips = 0.07 * bump(turn, y + 0.52, 0.3, 0.09);
     const chin = 0.22 * bump(turn, y + 0.85, 0.45, 0.18);
     const cheek = 0.05 * bump(x - 0.75, y + 0.15, 0.3, 0.14);
-    const out = Math.sqrt(Math.max(0, 1 - Math.abs(y) ** 2.8)) * (0.94 + 0.12 * y) * 0.078;
+    const out = girth * (0.94 + 0.12 * y) * 0.078;
     const relief = 1 + nose + lips + chin + cheek - 0.09 * socket;
     const mouth = 0.85 * bump(turn, y + 0.52, 0.28, 0.035) + 3 * lips;
     const brow = 0.9 * bump(x - 0.42, y - 0.25 + (x - 0.42) * 0.15, 0.25, 0.04);

@@ -72,7 +72,7 @@ export const POSTURES = {
   },
 } as const satisfies Record<string, Posture>;
 
-export interface Bearing {
+interface Bearing {
   readonly body: Matrix4;
   readonly posture: Readonly<Posture>;
   /** Counts footfalls. */
@@ -85,7 +85,7 @@ export interface Bearing {
   readonly time: number;
 }
 
-export interface Visitor {
+interface Visitor {
   readonly batches: readonly Batch[];
   /** Returns where the torch hand is, in the body's frame. */
   draw(bearing: Bearing): Vector3;
