@@ -182,6 +182,8 @@ describe('the plates', () => {
   it('end in a heart of three stages, whose death kills all that it made', async () => {
     const game = await start({ plate: 8, bot: 'pilot', practice: true, gifts: ['fork', 'lance', 'reflux', 'wire'] });
     const [heart] = game.world.query(Heart);
+    const { health, full } = game.world.write(Flesh);
+    health[heart] = full[heart] = BODIES.heart.health / 2;
     const broken = game.hear(StageBroken);
     const covers = () => game.world.read(Shell).covers[heart];
     expect(covers()).toBe(COVERS.all);
