@@ -19,5 +19,7 @@ export default defineConfig(({ mode }) => ({
     testTimeout: mode in KINDS ? 3_600_000 : 240_000,
     hookTimeout: 240_000,
     maxWorkers: 2,
+    // No module holds a run's state, so files can share what a worker has already loaded and compiled.
+    isolate: false,
   },
 }));

@@ -119,5 +119,5 @@ test('passing the capacity is an error that names the limit', async () => {
 
 test('a component that the scene does not know says how to add it', async () => {
   const { world } = await start([]);
-  expect(() => world.spawn(Tag)).toThrow(/Tag; list it in the scene's "uses"/);
+  expect(() => world.spawn(Tag)).toThrow(/component Tag\..*list it in "uses"/);
 });
