@@ -17,6 +17,7 @@ const REFRESH_MS = 500;
 function SystemsTab({ tools }: { tools: Tools }): VNode {
   const { runtime } = tools.session;
   const { value: rerun } = tools.rerun;
+  const frames = tools.shell.loop.profiler.profile();
   return (
     <>
       {rerun ? (
@@ -24,7 +25,7 @@ function SystemsTab({ tools }: { tools: Tools }): VNode {
       ) : (
         <Timings of="tick" profile={runtime.profile()} />
       )}
-      <Timings of="frame" profile={tools.shell.loop.profiler.profile()} />
+      {frames.samples > 0 && <Timings of="frame" profile={frames} />}
       <Facts facts={eventCountsOf(tools)} />
     </>
   );
