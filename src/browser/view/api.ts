@@ -107,7 +107,7 @@ export interface View<SoundName extends string = string> {
 /** A `.glb` or `.gltf` file. */
 export interface Model {
   readonly scene: Group;
-  readonly animations: readonly AnimationClip[];
+  readonly animations: AnimationClip[];
   /** A copy for `bind`. It loops the clip that `clipName` names on each frame, or its first, and fades between them. */
   animated(clipName?: () => string): Bound;
 }
