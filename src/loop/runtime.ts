@@ -198,7 +198,9 @@ export async function startRuntime(scene: Scene, settings: RunSettings = {}): Pr
   const runtime = await prepareRuntime(scene, settings);
   runtime.reset();
   runtime.setBot(settings.bot);
-  if (settings.bot !== undefined && runtime.world.player() === NO_ENTITY)
+  // A game that is played by commands alone needs no body.
+  const steers = settings.bot !== undefined && runtime.simulation.layout.actions.length > 0;
+  if (steers && runtime.world.player() === NO_ENTITY)
     (settings.report ?? console.warn)('The bot has no body: nothing was spawned with Player.');
   return runtime;
 }

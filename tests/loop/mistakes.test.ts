@@ -34,6 +34,7 @@ test.each([
   expect(mistake).toThrow(message);
 });
 
+const Steer = defineSystem({ name: 'Steer', reads: { move: defineStick('move', { label: 'Move', side: 'left' }) } });
 const farm = (changes = {}) =>
   defineScene({
     name: 'farm',
@@ -55,7 +56,7 @@ test.each([
     [/Brain needs Navigation after/, /Movement needs/],
   ],
   ['a late Perception', { systems: [Brain, Navigation, Movement, Perception] }, undefined, [/needs Perception before/]],
-  ['a bot and no player', {}, () => () => undefined, [/bot has no body/]],
+  ['a stick, a bot and no player', { systems: [Perception, Steer] }, () => () => undefined, [/bot has no body/]],
 ])('a scene with %s gets just its warnings', async (_, changes, bot, warnings) => {
   const report = vi.fn();
   (await createRuntime(farm(changes), { report, bot })).step(5);
@@ -70,3 +71,13 @@ test.each([
 ])('a mistake in set-up is named (%#)', async (setup, message) => {
   await expect(createRuntime(farm({ setup }))).rejects.toThrow(message);
 });
+
+test.each(['greasepaint', 'horde', 'house', 'ketyl', 'starter'])(
+  '%s gets no warning, whichever bot plays',
+  async (name) => {
+    const { default: scene } = await import(`../../scenes/${name}/scene.ts`);
+    const report = vi.fn();
+    for (const bot of Object.keys(scene.bots)) (await createRuntime(scene, { bot, report })).dispose();
+    expect(report.mock.calls).toEqual([]);
+  },
+);
