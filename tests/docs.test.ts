@@ -113,6 +113,13 @@ describeInBrowser(
       expect(site.errors.splice(0).filter((error) => !error.includes('404'))).toEqual([]);
     });
 
+    test('the bar has moved for the model while the texture is still on its way', async () => {
+      const before = (page) => page.route('**/*.png', () => undefined);
+      const page = await site.open('/ghosts/?render=off', { before, game: false });
+      await page.waitForFunction(() => document.querySelector('progress')?.value > 0, undefined, { timeout: 60_000 });
+      expect(await page.locator('progress').evaluate(({ value }) => value)).toBeCloseTo(0.35);
+    });
+
     test('a page tells a damaged file from a missing one', async () => {
       const before = (page) => page.route('**/*.png', (route) => route.fulfill({ body: 'version https://git-lfs' }));
       const page = await site.open('/ghosts/?render=off', { before });

@@ -29,10 +29,11 @@ export const Jostle = defineSystem({
     const { runners, monsters } = context;
     const { x, z } = context.position;
     for (const player of runners) {
-      for (let index = 0; index < monsters.length; index++) {
+      // Read once, since this passes over the whole horde. The margin allows for being pushed meanwhile.
+      const [fromX, fromZ, near] = [x[player], z[player], RULES.bodyGap * 2];
+      for (let index = 0, count = monsters.length; index < count; index++) {
         const monster = monsters[index];
-        if (Math.abs(x[monster] - x[player]) > RULES.bodyGap) continue;
-        if (Math.abs(z[monster] - z[player]) < RULES.bodyGap) part(context, player, monster);
+        if (Math.abs(x[monster] - fromX) < near && Math.abs(z[monster] - fromZ) < near) part(context, player, monster);
       }
     }
   },

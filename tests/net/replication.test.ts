@@ -1,12 +1,15 @@
-import { FloorPlan, Position } from 'nightloop';
-import { Monster } from 'nightloop/monsters';
+import { FloorPlan, Player, Position } from 'nightloop';
+import { Mind, Monster, Percept, STATE } from 'nightloop/monsters';
 import { expect, test } from 'vitest';
 import { Look, Walk } from '../../components/house/actions';
+import { DoorOpened } from '../../components/house/events';
+import { Pack } from '../../components/house/player';
 import { Progress } from '../../components/house/progress';
 import { Door, Item } from '../../components/house/things';
 import { openRecording, packRecording, unpackRecording } from '../../src/state/recording';
 import { verify } from '../../src/state/replay';
 import { party } from '../support/party';
+import { hear } from '../support/run';
 import { pointOf } from '../support/scenes';
 
 const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y, a.z - b.z);
@@ -21,8 +24,10 @@ const factsOf = (world) => ({
 test('doors, items, objectives and monsters agree on every peer, also one who joins late or comes back', async () => {
   const room = await party({ lagTicks: 6 });
   const peers = [await room.join(0, 'solver'), await room.join(1, 'solver')];
+  const [opened, creaks] = [room.authority, peers[0].replica].map(({ runtime }) => hear(runtime, DoorOpened));
   room.step(1800);
   peers.push(await room.join(2));
+  const [earlier, lateCreaks] = [opened.length, hear(peers[2].replica.runtime, DoorOpened)];
   peers[1] = await room.join(1, 'solver');
   room.step(300);
   // The last patch lands, and eased poses settle, while the server stands still.
@@ -30,6 +35,7 @@ test('doors, items, objectives and monsters agree on every peer, also one who jo
   room.step(14);
   expect(room.world.read(Progress).objective).toBeGreaterThan(1);
   for (const { world } of peers) expect(factsOf(world)).toEqual(factsOf(room.world));
+  expect([earlier > 0, creaks, lateCreaks]).toEqual([true, opened, opened.slice(earlier)]);
   expect([0, 1, 2, 3].map((slot) => room.world.player(slot) > 0)).toEqual([true, true, true, false]);
 
   const replayed = await openRecording(
@@ -37,6 +43,34 @@ test('doors, items, objectives and monsters agree on every peer, also one who jo
     unpackRecording(packRecording(room.authority.timeline)),
   );
   expect(verify(replayed)).toBeUndefined();
+});
+
+test('two refreshes in mid-chase keep the same body, place and pack, and the same pursuer', async () => {
+  const room = await party();
+  await room.join(0);
+  await room.join(1, 'reckless');
+  const { world } = room;
+  const chaser = () =>
+    [...world.query(Monster)].find(
+      (each) => world.read(Mind).state[each] === STATE.chase && world.read(Percept).prey[each] === world.player(1),
+    );
+  for (let left = 20_000; left > 0 && !chaser(); left--) room.step();
+  const [body, pursuer] = [world.player(1), chaser()];
+  const packOf = (seen) => Object.values(seen.read(Pack)).map((column) => column[body]);
+  world.write(Pack).medicine[body] = 2;
+  const [pack, place] = [packOf(world), pointOf(world, body)];
+  await room.join(1);
+  room.step(2);
+  const back = await room.join(1);
+  room.step(10);
+  expect([pursuer > 0, chaser(), back.replica.player, back.world.query(Player).length]).toEqual([
+    true,
+    pursuer,
+    body,
+    2,
+  ]);
+  expect(packOf(back.world)).toEqual(pack);
+  expect(apart(pointOf(back.world, body), place)).toBeLessThan(1);
 });
 
 test('at 200 ms round trip a step answers on the next tick, and walking needs no correction', async () => {

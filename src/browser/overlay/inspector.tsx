@@ -4,6 +4,7 @@ import { decodeField, type Entity, expectationOf, type FieldValue, NO_ENTITY } f
 import { isNumberArray } from '../../ecs/plain';
 import type { Store } from '../../ecs/store';
 import type { Table } from '../../ecs/table';
+import { SearchBox } from './search-box';
 import type { Tools } from './tools';
 import { shownValue, ValueInput } from './value-input';
 
@@ -64,12 +65,11 @@ export function EntitiesTab({ tools }: { tools: Tools }): VNode {
   };
   return (
     <div>
-      <input
-        type="search"
-        aria-label="Find entities"
-        placeholder="An id or component names; or click in the world"
-        value={search.value}
-        onInput={({ currentTarget }) => type(currentTarget.value)}
+      <SearchBox
+        label="Find entities"
+        hint="An id or component names; or click in the world"
+        text={search.value}
+        onType={type}
       />
       {selected === NO_ENTITY ? (
         findEntities(store, search.value.trim()).map((entity) => (

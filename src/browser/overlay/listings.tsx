@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { LoggedEvent } from './event-log';
+import { SearchBox } from './search-box';
 import type { Tools } from './tools';
 import { shownValue } from './value-input';
 
@@ -27,12 +28,11 @@ export function EventsTab({ tools: { log, shell } }: { tools: Tools }): VNode {
   };
   return (
     <div>
-      <input
-        type="search"
-        aria-label="Filter events"
-        placeholder="Words to find, or -word to hide; click an event to go to it"
-        value={filter.value}
-        onInput={({ currentTarget }) => type(currentTarget.value)}
+      <SearchBox
+        label="Filter events"
+        hint="Words to find, or -word to hide; click an event to go to it"
+        text={filter.value}
+        onType={type}
       />
       {shown.map((entry) => (
         <button

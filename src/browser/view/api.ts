@@ -114,7 +114,7 @@ export interface Model {
 
 export interface Loader {
   readonly random: RandomStream;
-  /** Moves the progress bar, from 0 to 1, and lets it be drawn. */
+  /** Moves the progress bar on, from 0 to 1, and lets it be drawn. Files move it by themselves. */
   progress(share: number): Promise<void>;
   /** For files imported as URLs. A texture tiles, as far as its `repeat` says. */
   texture(url: string): Promise<Texture>;

@@ -5,8 +5,11 @@ import type { Model } from './api';
 
 const FADE_SECONDS = 0.2;
 
-export async function loadModel(url: string): Promise<Model> {
-  const { scene, animations } = await new GLTFLoader().loadAsync(url);
+export async function loadModel(url: string, onShare: (share: number) => void): Promise<Model> {
+  const { scene, animations } = await new GLTFLoader().loadAsync(url, ({ loaded, total }) => {
+    // A host may give no length, or that of the compressed file.
+    if (total > 0) onShare(Math.min(1, loaded / total));
+  });
   return {
     scene,
     animations,
