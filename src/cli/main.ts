@@ -1,11 +1,11 @@
 import { InputError } from '../errors';
-import { bench } from './bench';
-import { create } from './create';
-import { describeFault } from './fault';
-import { packageVersion } from './load-scene';
-import { replay } from './replay';
-import { run } from './run';
-import { dev, play, publish } from './serve';
+import { bench } from './bench/bench';
+import { replay } from './headless/replay';
+import { run } from './headless/run';
+import { create } from './project/create';
+import { packageVersion } from './project/load-scene';
+import { dev, play, publish } from './serve/serve';
+import { describeFault } from './terminal/fault';
 
 const COMMANDS: readonly { name: string; does: string; start(words: readonly string[]): Promise<void> }[] = [
   { name: 'play', does: 'Serve the built games', start: play },

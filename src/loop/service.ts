@@ -1,6 +1,6 @@
 import type { Access } from '../ecs/access';
 import type { Plain } from '../ecs/plain';
-import type { Sketches } from './sketch';
+import type { Sketches } from './debug-draw';
 import type { ReadWorld, World } from './world';
 
 /** What a service's source may depend on. These never change within a level, so neither does its result. */

@@ -1,7 +1,7 @@
 import type * as Rapier from '@dimforge/rapier3d-compat';
 import { type Entity, NO_ENTITY } from '../ecs/fields';
 import { isPlainObject, type Plain } from '../ecs/plain';
-import type { Pen } from '../loop/sketch';
+import type { DebugDraw } from '../loop/debug-draw';
 import type { World } from '../loop/world';
 import { hypot, type Point } from '../math/scalar';
 import type { PhysicsControls, RayFilter, RayHit, Stride } from './api';
@@ -110,7 +110,7 @@ export class Space implements PhysicsControls {
     return this.#walking.walk(character, collider, from, step);
   }
 
-  sketch(pen: Pen): void {
+  sketch(pen: DebugDraw): void {
     const { vertices } = this.#bodies.space.debugRender();
     for (let at = 0; at < vertices.length; at += 6) {
       const [from, to] = [at, at + 3].map((index) => ({

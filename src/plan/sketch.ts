@@ -1,10 +1,10 @@
-import type { Pen } from '../loop/sketch';
+import type { DebugDraw } from '../loop/debug-draw';
 import type { BuiltPlan } from './nav-graph';
 
 const COLOURS = { cell: 0x2f6f8f, open: 0x59d98c, shut: 0xf0b45a, locked: 0xf0605a } as const;
 
 /** The walkable cells, and a line from each doorway to its two rooms, coloured by its door. */
-export function sketchGraph(plan: BuiltPlan, pen: Pen): void {
+export function sketchGraph(plan: BuiltPlan, pen: DebugDraw): void {
   const { mesh, doorways } = plan;
   for (let cell = 0; cell < mesh.cellCount; cell++) {
     const corner = (index: number): { x: number; y: number; z: number } => {

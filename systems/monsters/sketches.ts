@@ -4,7 +4,7 @@ import { MonsterRules } from '../../components/monsters/rules';
 import { Heading, Position } from '../../src/ecs/builtin';
 import type { ComponentName } from '../../src/ecs/component';
 import type { Entity } from '../../src/ecs/fields';
-import type { Pen, Sketches } from '../../src/loop/sketch';
+import type { DebugDraw, Sketches } from '../../src/loop/debug-draw';
 import type { ReadWorld } from '../../src/loop/world';
 import { atan2, cos, sin } from '../../src/math/portable';
 import { type Point, TAU } from '../../src/math/scalar';
@@ -20,7 +20,7 @@ const ARC_PIECES = 48;
 
 function eachNear(
   world: ReadWorld,
-  pen: Pen,
+  pen: DebugDraw,
   component: ComponentName,
   draw: (entity: Entity, at: Point) => void,
 ): void {
@@ -37,7 +37,7 @@ const toward = (from: Point, angle: number, metres: number): Point => ({
   z: from.z + sin(angle) * metres,
 });
 
-function sightCones(world: ReadWorld, pen: Pen): void {
+function sightCones(world: ReadWorld, pen: DebugDraw): void {
   const heading = world.read(Heading);
   eachNear(world, pen, Percept, (monster, at) => {
     const { sightRange, fieldOfView } = world.read(MonsterRules).kinds[world.read(Monster).kind[monster]];
@@ -49,7 +49,7 @@ function sightCones(world: ReadWorld, pen: Pen): void {
 }
 
 /** Each way that a noise took into a room, and the edge in that room where plain hearing loses it. */
-function noiseReach(world: ReadWorld, pen: Pen): void {
+function noiseReach(world: ReadWorld, pen: DebugDraw): void {
   const plan = builtPlanOf(world);
   const { noiseIds, noiseReach: reaches } = world.read(MonsterRules);
   for (const noise of pen.recent(Noise.name)) {
@@ -76,7 +76,7 @@ function noiseReach(world: ReadWorld, pen: Pen): void {
   }
 }
 
-function lastKnown(world: ReadWorld, pen: Pen): void {
+function lastKnown(world: ReadWorld, pen: DebugDraw): void {
   const { state, lastX, lastY, lastZ } = world.read(Mind);
   eachNear(world, pen, Mind, (monster, at) => {
     if (state[monster] === STATE.patrol) return;
@@ -86,7 +86,7 @@ function lastKnown(world: ReadWorld, pen: Pen): void {
   });
 }
 
-function routes(world: ReadWorld, pen: Pen): void {
+function routes(world: ReadWorld, pen: DebugDraw): void {
   const { mesh } = builtPlanOf(world);
   const walker = world.read(Walker);
   const links = (entity: Entity): number[] =>

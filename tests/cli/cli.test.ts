@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { expect, test } from 'vitest';
-import { regressions } from '../../src/cli/gate';
+import { regressions } from '../../src/cli/bench/gate';
 import { packFile } from '../../src/state/file';
 import { unpackRecording } from '../../src/state/recording';
 import { nightloop, scratch, serve } from '../support/cli';

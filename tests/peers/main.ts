@@ -2,10 +2,10 @@
 import { basename } from 'node:path';
 import { WORKLOADS } from '../../components/horde/workloads';
 import horde from '../../scenes/horde/scene';
-import { readText } from '../../src/cli/files';
-import { commandLine, wholeFlag } from '../../src/cli/flags';
-import { median } from '../../src/cli/measure';
-import { table } from '../../src/cli/output';
+import { median } from '../../src/cli/bench/measure';
+import { readText } from '../../src/cli/terminal/files';
+import { commandLine, wholeFlag } from '../../src/cli/terminal/flags';
+import { table } from '../../src/cli/terminal/output';
 import { InputError } from '../../src/errors';
 import { Position } from '../../src/index';
 import { startRuntime } from '../../src/loop/runtime';

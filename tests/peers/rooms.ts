@@ -2,8 +2,8 @@
 import { fork } from 'node:child_process';
 import { WebSocket } from 'ws';
 import house from '../../scenes/house/scene';
-import { compileScene } from '../../src/cli/load-scene';
-import { findScene } from '../../src/cli/project';
+import { compileScene } from '../../src/cli/project/load-scene';
+import { findScene } from '../../src/cli/project/project';
 import { FrameClock } from '../../src/loop/frame-clock';
 import { startRuntime } from '../../src/loop/runtime';
 import { connect } from '../../src/net/connection';

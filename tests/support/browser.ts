@@ -1,7 +1,7 @@
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
-import { DevServer } from '../../src/cli/dev-server';
-import { PACKAGE_ROOT } from '../../src/cli/project';
+import { PACKAGE_ROOT } from '../../src/cli/project/project';
+import { DevServer } from '../../src/cli/serve/dev-server';
 import { executablePath, launchChromium, NO_CHROMIUM } from './chromium.mjs';
 
 export async function ready(page: Page) {

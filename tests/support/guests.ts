@@ -1,8 +1,8 @@
 import { expect, onTestFinished, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import house from '../../scenes/house/scene';
-import { compileScene } from '../../src/cli/load-scene';
-import { findScene } from '../../src/cli/project';
+import { compileScene } from '../../src/cli/project/load-scene';
+import { findScene } from '../../src/cli/project/project';
 import { FrameClock } from '../../src/loop/frame-clock';
 import { createRandom } from '../../src/math/random';
 import { Peer } from '../../src/net/peer';

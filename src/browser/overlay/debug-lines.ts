@@ -8,7 +8,7 @@ import {
   Vector3,
 } from 'three';
 import type { Payload } from '../../bus/event';
-import type { Pen } from '../../loop/sketch';
+import type { DebugDraw } from '../../loop/debug-draw';
 import { type Point, TAU } from '../../math/scalar';
 
 const MAX_POINTS = 120_000;
@@ -16,7 +16,7 @@ const NEAR = { metres: 22, height: 2.8 } as const;
 const ARC_PIECES_A_TURN = 32;
 
 /** The pen that debug drawings are made with: one draw call of lines over the finished picture. */
-export class DebugLines implements Pen {
+export class DebugLines implements DebugDraw {
   readonly focus = new Vector3();
   readonly #places = new BufferAttribute(new Float32Array(MAX_POINTS * 3), 3).setUsage(DynamicDrawUsage);
   readonly #colours = new BufferAttribute(new Float32Array(MAX_POINTS * 3), 3).setUsage(DynamicDrawUsage);

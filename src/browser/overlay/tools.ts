@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { Position } from '../../ecs/builtin';
 import { type Entity, NO_ENTITY } from '../../ecs/fields';
 import { Edit } from '../../loop/builtin';
-import type { Sketches } from '../../loop/sketch';
+import type { Sketches } from '../../loop/debug-draw';
 import { traceOf } from '../../profile/trace';
 import type { Session } from '../shell/session';
 import type { Shell } from '../shell/shell';

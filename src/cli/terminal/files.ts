@@ -1,8 +1,8 @@
 import { accessSync, constants, existsSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { InputError, messageOf } from '../errors';
-import { MAX_UNPACKED_BYTES } from '../state/file';
-import { decodeText } from '../text';
+import { InputError, messageOf } from '../../errors';
+import { MAX_UNPACKED_BYTES } from '../../state/file';
+import { decodeText } from '../../text';
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file or folder',

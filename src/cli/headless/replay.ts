@@ -1,12 +1,12 @@
-import { traceOf } from '../profile/trace';
-import { describeDifference } from '../state/difference';
-import { openRecording, rulesChange, unpackRecording } from '../state/recording';
-import { verify } from '../state/replay';
-import { checkWritable, readBytes, writeWhole } from './files';
-import { commandLine } from './flags';
-import { loadScene } from './load-scene';
-import { Progress, printJson, table, timingRows } from './output';
-import { findScene } from './project';
+import { traceOf } from '../../profile/trace';
+import { describeDifference } from '../../state/difference';
+import { openRecording, rulesChange, unpackRecording } from '../../state/recording';
+import { verify } from '../../state/replay';
+import { loadScene } from '../project/load-scene';
+import { findScene } from '../project/project';
+import { checkWritable, readBytes, writeWhole } from '../terminal/files';
+import { commandLine } from '../terminal/flags';
+import { Progress, printJson, table, timingRows } from '../terminal/output';
 
 export async function replay(words: readonly string[]): Promise<void> {
   const command = commandLine('replay', 'Replays a recording, checks every hash in it, and profiles it.')

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { InputError } from '../errors';
-import { hashOf } from '../state/hash';
-import { readJson } from './files';
+import { InputError } from '../../errors';
+import { hashOf } from '../../state/hash';
+import { readJson } from '../terminal/files';
+import { describeValues } from '../terminal/output';
 import { type BenchRun, median } from './measure';
-import { describeValues } from './output';
 
 /** A stage must slow by at least this much to count: a percentage of a microsecond is only noise. */
 const NOISE_FLOOR_MS = 0.005;

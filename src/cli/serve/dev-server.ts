@@ -1,15 +1,15 @@
 import { existsSync, type FSWatcher, readdirSync, readFileSync, watch } from 'node:fs';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import { join, sep } from 'node:path';
-import { messageOf } from '../errors';
-import { JOIN_PATH } from '../net/protocol';
-import type { Answer } from '../net/server';
-import { browserBuild, gameModules, SHARED_LIBRARIES } from './bundle';
+import { messageOf } from '../../errors';
+import { JOIN_PATH } from '../../net/protocol';
+import type { Answer } from '../../net/server';
+import { PACKAGE_ROOT, type SceneFiles, scenesIn } from '../project/project';
+import { typeChecker } from '../project/type-check';
+import { browserBuild, gameModules, SHARED_LIBRARIES } from '../site/bundle';
+import { brokenPage, coverOf, gamePage, launcherPage } from '../site/pages';
 import { isolate, listen, send } from './http';
 import { LiveBundle } from './live-bundle';
-import { brokenPage, coverOf, gamePage, launcherPage } from './pages';
-import { PACKAGE_ROOT, type SceneFiles, scenesIn } from './project';
-import { typeChecker } from './type-check';
 
 /** Built apart from the games and never swapped, so that a reloaded game meets the same runtime. */
 const RUNTIME_MODULES = ['nightloop', 'nightloop/browser', 'nightloop/monsters', ...SHARED_LIBRARIES];

@@ -1,17 +1,17 @@
-import { InputError } from '../errors';
-import { TICKS_PER_SECOND } from '../loop/frame-clock';
-import type { OptionValues } from '../loop/options';
-import { findBot, type RunSettings, startRuntime } from '../loop/runtime';
-import type { Metrics } from '../loop/scene';
-import type { Outcome } from '../loop/world';
-import { packRecording } from '../state/recording';
-import { Timeline } from '../state/timeline';
-import { checkWritable, writeWhole } from './files';
-import { addSceneFlags, commandLine, seedsFlag, splitScene, variantsOf, wholeFlag } from './flags';
-import { playJoined } from './join';
-import { type LoadedScene, loadScene } from './load-scene';
-import { describeValues, Progress, printJson } from './output';
-import { findScene, onlyScene } from './project';
+import { InputError } from '../../errors';
+import { TICKS_PER_SECOND } from '../../loop/frame-clock';
+import type { OptionValues } from '../../loop/options';
+import { findBot, type RunSettings, startRuntime } from '../../loop/runtime';
+import type { Metrics } from '../../loop/scene';
+import type { Outcome } from '../../loop/world';
+import { packRecording } from '../../state/recording';
+import { Timeline } from '../../state/timeline';
+import { playJoined } from '../coop/join';
+import { type LoadedScene, loadScene } from '../project/load-scene';
+import { findScene, onlyScene } from '../project/project';
+import { checkWritable, writeWhole } from '../terminal/files';
+import { addSceneFlags, commandLine, seedsFlag, splitScene, variantsOf, wholeFlag } from '../terminal/flags';
+import { describeValues, Progress, printJson } from '../terminal/output';
 
 const AN_HOUR = 60 * 60 * TICKS_PER_SECOND;
 

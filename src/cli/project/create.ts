@@ -12,10 +12,10 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
-import { InputError } from '../errors';
-import { checkWritable } from './files';
-import { commandLine } from './flags';
-import { coverOf } from './pages';
+import { InputError } from '../../errors';
+import { coverOf } from '../site/pages';
+import { checkWritable } from '../terminal/files';
+import { commandLine } from '../terminal/flags';
 import { PACKAGE_ROOT, scenesIn } from './project';
 
 const STARTER_FOLDERS = ['components/starter', 'systems/starter', 'scenes/starter', 'tests/starter'];

@@ -1,6 +1,6 @@
-import type { OptionValues } from '../loop/options';
-import type { Metrics } from '../loop/scene';
-import type { Stats } from '../profile/stats';
+import type { OptionValues } from '../../loop/options';
+import type { Metrics } from '../../loop/scene';
+import type { Stats } from '../../profile/stats';
 
 const PROGRESS_EVERY_MS = { terminal: 100, log: 5000 } as const;
 

@@ -1,12 +1,12 @@
 import type { Server } from 'node:http';
 import { join } from 'node:path';
-import { InputError, messageOf } from '../errors';
-import type { Answer } from '../net/server';
-import { packRecording } from '../state/recording';
-import type { Timeline } from '../state/timeline';
-import { writeWhole } from './files';
-import { type LoadedScene, loadScene } from './load-scene';
-import { scenesIn } from './project';
+import { InputError, messageOf } from '../../errors';
+import type { Answer } from '../../net/server';
+import { packRecording } from '../../state/recording';
+import type { Timeline } from '../../state/timeline';
+import { type LoadedScene, loadScene } from '../project/load-scene';
+import { scenesIn } from '../project/project';
+import { writeWhole } from '../terminal/files';
 
 export interface CoopFlags {
   readonly rooms: number;
@@ -22,7 +22,7 @@ export async function startCoop(
   flags: CoopFlags,
   edition: () => number = () => 0,
 ): Promise<Answer> {
-  const { serveCoop } = await import('../net/server');
+  const { serveCoop } = await import('../../net/server');
   const loaded = new Map<string, { edition: number; scene: Promise<LoadedScene> }>();
   const load = (name: string): Promise<LoadedScene> => {
     const known = loaded.get(name);

@@ -1,13 +1,13 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { build, type Plugin } from 'esbuild';
-import { InputError, messageOf } from '../errors';
-import { catalogueOf } from '../loop/catalogue';
-import { Physics } from '../physics/service';
+import { InputError, messageOf } from '../../errors';
+import { catalogueOf } from '../../loop/catalogue';
+import { Physics } from '../../physics/service';
+import { loadScene } from '../project/load-scene';
+import { type SceneFiles, scenesIn } from '../project/project';
 import { browserBuild, gameModules } from './bundle';
-import { loadScene } from './load-scene';
 import { coverOf, gamePage, launcherPage } from './pages';
-import { type SceneFiles, scenesIn } from './project';
 
 /** Lists what a build wrote, so that the next removes that and nothing else. */
 const MANIFEST = '.nightloop-site';

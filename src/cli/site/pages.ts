@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { InputError } from '../errors';
-import { readJson } from './files';
+import { InputError } from '../../errors';
+import type { SceneFiles } from '../project/project';
+import { readJson } from '../terminal/files';
 import { escaped } from './html';
-import type { SceneFiles } from './project';
 
 const CoverSchema = v.object({
   title: v.string(),

@@ -1,13 +1,13 @@
-import { InputError } from '../errors';
-import { FrameClock } from '../loop/frame-clock';
-import type { OptionValues } from '../loop/options';
-import { findBot } from '../loop/runtime';
-import type { Metrics } from '../loop/scene';
-import type { ReadWorld } from '../loop/world';
-import { createRandom } from '../math/random';
-import { Peer } from '../net/peer';
-import { secret } from '../net/protocol';
-import type { LoadedScene } from './load-scene';
+import { InputError } from '../../errors';
+import { FrameClock } from '../../loop/frame-clock';
+import type { OptionValues } from '../../loop/options';
+import { findBot } from '../../loop/runtime';
+import type { Metrics } from '../../loop/scene';
+import type { ReadWorld } from '../../loop/world';
+import { createRandom } from '../../math/random';
+import { Peer } from '../../net/peer';
+import { secret } from '../../net/protocol';
+import type { LoadedScene } from '../project/load-scene';
 
 export interface JoinSettings {
   readonly link: string;

@@ -4,8 +4,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build, type Plugin } from 'esbuild';
-import { InputError, messageOf } from '../errors';
-import type { Scene } from '../loop/scene';
+import { InputError, messageOf } from '../../errors';
+import type { Scene } from '../../loop/scene';
 import { PACKAGE_ROOT, type SceneFiles } from './project';
 
 export interface LoadedScene {

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { BuildOptions, Plugin } from 'esbuild';
+import { compileScene } from '../project/load-scene';
+import { PACKAGE_ROOT, projectName, type SceneFiles } from '../project/project';
 import { wholeGltf } from './gltf';
-import { compileScene } from './load-scene';
-import { PACKAGE_ROOT, projectName, type SceneFiles } from './project';
 
 const FILE_TYPES = ['woff', 'woff2', 'png', 'jpg', 'jpeg', 'webp', 'svg', 'glb', 'wav', 'mp3', 'ogg'];
 /** A game must share these with the runtime: a second copy would break hooks and `instanceof`. */

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { InputError } from '../errors';
-import { readJson } from './files';
+import { InputError } from '../../errors';
+import { readJson } from '../terminal/files';
 
 function findPackageRoot(): string {
   let folder = dirname(fileURLToPath(import.meta.url));

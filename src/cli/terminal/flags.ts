@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
 import { Command } from 'commander';
-import { InputError } from '../errors';
-import { type Option, type OptionValues, option, parseOption, SEED } from '../loop/options';
-import type { Scene } from '../loop/scene';
+import { InputError } from '../../errors';
+import { type Option, type OptionValues, option, parseOption, SEED } from '../../loop/options';
+import type { Scene } from '../../loop/scene';
 import { readJson, readText } from './files';
 
 const MAX_SEEDS = 100_000;

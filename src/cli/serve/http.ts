@@ -1,6 +1,6 @@
 import type { Server, ServerResponse } from 'node:http';
 import { extname } from 'node:path';
-import { InputError } from '../errors';
+import { InputError } from '../../errors';
 
 const TYPES: Readonly<Record<string, string>> = {
   '.html': 'text/html; charset=utf-8',

@@ -1,10 +1,10 @@
 import { cpus } from 'node:os';
-import { TICK_MS } from '../loop/frame-clock';
-import { stageColour } from '../profile/colours';
+import { TICK_MS } from '../../loop/frame-clock';
+import { stageColour } from '../../profile/colours';
+import { escaped } from '../site/html';
+import { describeValues, timingRows } from '../terminal/output';
 import { runsLike } from './gate';
-import { escaped } from './html';
 import { type BenchRun, median } from './measure';
-import { describeValues, timingRows } from './output';
 
 const PLOT = { width: 760, height: 380, left: 64, right: 24, top: 20, bottom: 48 } as const;
 const STYLE = `body{font:15px/1.5 system-ui,sans-serif;max-width:800px;margin:2rem auto;padding:0 1rem;background:#11131a;color:#dde1ec}

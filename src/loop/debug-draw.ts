@@ -2,7 +2,7 @@ import type { Payload } from '../bus/event';
 import type { Point } from '../math/scalar';
 
 /** What a debug drawing is made with. Lines are drawn over the picture, for one frame. */
-export interface Pen {
+export interface DebugDraw {
   /** Whether a place is close enough to the camera's interest to be worth drawing. */
   near(point: Point): boolean;
   line(from: Point, to: Point, colour: number): void;
@@ -13,4 +13,4 @@ export interface Pen {
 }
 
 /** Debug drawings by name, each of which the overlay offers as a switch. */
-export type Sketches = Readonly<Record<string, (pen: Pen) => void>>;
+export type Sketches = Readonly<Record<string, (pen: DebugDraw) => void>>;

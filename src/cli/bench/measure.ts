@@ -1,13 +1,13 @@
 import { getHeapStatistics } from 'node:v8';
-import { InputError } from '../errors';
-import { TICKS_PER_SECOND } from '../loop/frame-clock';
-import type { OptionValues } from '../loop/options';
-import { type LiveRuntime, startRuntime } from '../loop/runtime';
-import type { Metrics, Scene } from '../loop/scene';
-import type { Stats } from '../profile/stats';
-import type { Snapshot } from '../state/snapshot';
-import type { Variant } from './flags';
-import { describeValues, type Progress } from './output';
+import { InputError } from '../../errors';
+import { TICKS_PER_SECOND } from '../../loop/frame-clock';
+import type { OptionValues } from '../../loop/options';
+import { type LiveRuntime, startRuntime } from '../../loop/runtime';
+import type { Metrics, Scene } from '../../loop/scene';
+import type { Stats } from '../../profile/stats';
+import type { Snapshot } from '../../state/snapshot';
+import type { Variant } from '../terminal/flags';
+import { describeValues, type Progress } from '../terminal/output';
 
 const DEFAULT_WARM_UP_TICKS = 120;
 const RESTORES = 5;

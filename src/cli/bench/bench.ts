@@ -1,14 +1,14 @@
-import { InputError } from '../errors';
-import { option, parseOption, SEED } from '../loop/options';
-import { findBot } from '../loop/runtime';
-import { DRAIN_STAGE, INPUT_STAGE } from '../loop/simulation';
-import { checkWritable, writeWhole } from './files';
-import { addSceneFlags, commandLine, splitScene, variantsOf, wholeFlag } from './flags';
+import { InputError } from '../../errors';
+import { option, parseOption, SEED } from '../../loop/options';
+import { findBot } from '../../loop/runtime';
+import { DRAIN_STAGE, INPUT_STAGE } from '../../loop/simulation';
+import { loadScene } from '../project/load-scene';
+import { findScene, onlyScene } from '../project/project';
+import { checkWritable, writeWhole } from '../terminal/files';
+import { addSceneFlags, commandLine, splitScene, variantsOf, wholeFlag } from '../terminal/flags';
+import { describeValues, Progress, printJson, table, timingRows } from '../terminal/output';
 import { type Budget, budgetFlag, checkBudgetNames, readBaseline, regressions, runsLike } from './gate';
-import { loadScene } from './load-scene';
 import { type BenchRun, measure } from './measure';
-import { describeValues, Progress, printJson, table, timingRows } from './output';
-import { findScene, onlyScene } from './project';
 import { htmlReport } from './report';
 
 const TOLERANCE = option.decimal('', { initial: 25, min: 0, max: 10_000 });

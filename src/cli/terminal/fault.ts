@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { InputError, messageOf } from '../errors';
-import { TickError } from '../loop/simulation';
-import { PACKAGE_ROOT } from './project';
+import { InputError, messageOf } from '../../errors';
+import { TickError } from '../../loop/simulation';
+import { PACKAGE_ROOT } from '../project/project';
 
 const RUNTIME_PLACES = [
   join(PACKAGE_ROOT, 'src'),
