@@ -20,14 +20,16 @@ const REFUSED = [
   ['scenes/ketyl/view/a.ts', from('../../../components/house/things'), 'A game never'],
   ['components/common/a.ts', from('nightloop/house'), 'A game never'],
   ['systems/house/a.ts', from('./swarm'), 'A system never'],
+  ['systems/house/c.ts', "import { burst, Swarms } from './swarm';", 'A system never'],
   ['systems/monsters/a.ts', from('./brain'), 'A system never'],
   ['systems/house/b.ts', 'export const a = Math.sin(1);', 'This differs'],
   ['components/house/b.ts', 'export const a = Date.now();', 'Do not use the global'],
 ];
+const HELPED = ['systems/house/helped.ts', "import { AT_REST, type Gait, movePlayer } from './locomotion';"];
 
-test('the linter refuses each break of the layering, and of portable maths', () => {
+test('the linter refuses each break of the layering and of portable maths, and lets a system have helpers', () => {
   for (const path of ['biome.json', '.ci']) cpSync(path, file(path), { recursive: true });
-  for (const [path, code] of REFUSED) {
+  for (const [path, code] of [...REFUSED, HELPED]) {
     mkdirSync(dirname(file(path)), { recursive: true });
     writeFileSync(file(path), code);
   }
@@ -36,4 +38,5 @@ test('the linter refuses each break of the layering, and of portable maths', () 
   const isRefused = ([path, , why]) =>
     lines.some((line) => line.replaceAll('\\', '/').includes(path) && line.includes(why));
   expect(REFUSED.filter((each) => !isRefused(each))).toEqual([]);
+  expect(isRefused([...HELPED, 'A system never'])).toBe(false);
 });

@@ -1,11 +1,12 @@
 import { bool, defineEvent, entity, enumOf, f32, u8, u32 } from 'nightloop';
-import { Attack, GaveUp, LostSight, Noise, Spotted, Struck } from 'nightloop/monsters';
 import { SUBJECTS, VERBS } from './player';
 import { TENSION_PHASES } from './progress';
 import { CLUE_IDS } from './rules/clues';
 import { MONSTER_IDS } from './rules/hunters';
 import { FIXTURE_IDS, ITEM_IDS } from './rules/story';
 import { TELLS } from './things';
+
+export { Attack, DoorPushed, GaveUp, LostSight, Noise, Spotted, Struck } from 'nightloop/monsters';
 
 const SHARED = { shared: true };
 const player = entity();
@@ -64,45 +65,3 @@ export const SwarmEnded = defineEvent('swarmEnded', { player, cleared: bool() },
 /** The Resident has reached the stair gate, and stands looking through it. */
 export const ResidentAppeared = defineEvent('residentAppeared', { monster: entity() }, SHARED);
 export const TensionChanged = defineEvent('tensionChanged', { phase: enumOf(TENSION_PHASES) }, SHARED);
-
-/** Every event of the game, under its name. */
-export const EVENTS = {
-  noise: Noise,
-  spotted: Spotted,
-  attack: Attack,
-  struck: Struck,
-  lostSight: LostSight,
-  gaveUp: GaveUp,
-  used: Used,
-  harmed: Harmed,
-  doorOpened: DoorOpened,
-  doorShut: DoorShut,
-  doorUnlocked: DoorUnlocked,
-  doorRattled: DoorRattled,
-  itemTaken: ItemTaken,
-  itemThrown: ItemThrown,
-  itemLanded: ItemLanded,
-  clueRead: ClueRead,
-  fixtureWorked: FixtureWorked,
-  dialOffered: DialOffered,
-  dialRefused: DialRefused,
-  objectiveDone: ObjectiveDone,
-  roomFound: RoomFound,
-  secretOpened: SecretOpened,
-  floorCleared: FloorCleared,
-  torchSwitched: TorchSwitched,
-  batteryDied: BatteryDied,
-  healed: Healed,
-  playerCaught: PlayerCaught,
-  playerDowned: PlayerDowned,
-  playerRevived: PlayerRevived,
-  pointed: Pointed,
-  hid: Hid,
-  leftHiding: LeftHiding,
-  placeChecked: PlaceChecked,
-  swarmBegan: SwarmBegan,
-  swarmBrushed: SwarmBrushed,
-  swarmEnded: SwarmEnded,
-  residentAppeared: ResidentAppeared,
-  tensionChanged: TensionChanged,
-} as const;

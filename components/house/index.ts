@@ -1,5 +1,5 @@
 import { MONSTER_STATES } from 'nightloop/monsters';
-import { EVENTS } from './events';
+import { EVENTS } from './event-table';
 import { CLUE_COUNT_FOR_TRUTH, CLUES, ENDINGS, REQUIRED_CLUES, selectEnding } from './rules/clues';
 import { MONSTERS, NOISE } from './rules/hunters';
 import { ART_DIRECTION, HOUSE, PALETTE, REFERENCES } from './rules/look';

@@ -1,7 +1,7 @@
 import { defineSystem, Physics, Position } from 'nightloop';
 import { Crouch, Look, Sprint, Walk } from '../../components/house/actions';
-import { movePlayer } from '../../components/house/move';
 import { Mover } from '../../components/house/player';
+import { movePlayer } from './locomotion';
 
 /** Moves the players and does nothing else, so that prediction can run it alone. */
 export const Move = defineSystem({

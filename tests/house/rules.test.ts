@@ -1,9 +1,13 @@
+import { Checkpoint, Contact } from 'nightloop';
 import { describe, expect, test } from 'vitest';
 import { RULES, Swarm } from '../../components/house';
 import { monsterTablesFor } from '../../components/house/bestiary';
 import { faded, learn, parseMemory, whatItKnows } from '../../components/house/memory';
 import { CLUE_IDS, clueText, combinationFor, NUMBER_WORDS, NUMBERED_CLUES } from '../../components/house/rules/clues';
 import { MEMORY } from '../../components/house/rules/hunters';
+import house from '../../scenes/house/scene';
+
+const RUNTIME_EVENTS = [Checkpoint, Contact];
 
 describe('GameRules', () => {
   test('there are twelve areas on two floors, and twelve objectives that name real areas and items', () => {
@@ -22,8 +26,10 @@ describe('GameRules', () => {
     expect(RULES.MONSTER_STATES).toEqual(['patrol', 'investigate', 'chase', 'search', 'attack', 'recover']);
   });
 
-  test('every event is listed under its own name, and no two share a key of the store', () => {
-    for (const [name, event] of Object.entries(RULES.EVENTS)) expect(event.name).toBe(name);
+  test('every event that a system emits is in EVENTS under its name, and no two share a key of the store', () => {
+    const emitted = house.systems.flatMap(({ emits = [] }) => emits).filter((event) => !RUNTIME_EVENTS.includes(event));
+    expect(emitted.length).toBeGreaterThan(30);
+    expect(emitted.filter((event) => RULES.EVENTS[event.name] !== event).map(({ name }) => name)).toEqual([]);
     expect(new Set(Object.values(RULES.DATA)).size).toBe(Object.keys(RULES.DATA).length);
   });
 

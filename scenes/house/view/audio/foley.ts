@@ -1,6 +1,6 @@
 import type { Entity, GameEvent, Point } from 'nightloop';
 import { Attack, Noise } from 'nightloop/monsters';
-import { EVENTS } from '../../../../components/house/events';
+import { EVENTS } from '../../../../components/house/event-table';
 import { Focus } from '../../../../components/house/player';
 import { Door, Fixture } from '../../../../components/house/things';
 import type { Stage } from '../stage';

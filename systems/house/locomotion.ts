@@ -10,8 +10,8 @@ import {
   sin,
   type WriteOf,
 } from 'nightloop';
-import { GAIT, type Mover, RESTRAINT } from './player';
-import { SURVIVAL } from './rules/survival';
+import { GAIT, type Mover, RESTRAINT } from '../../components/house/player';
+import { SURVIVAL } from '../../components/house/rules/survival';
 
 interface MoveInput {
   readonly right: number;
