@@ -1,4 +1,6 @@
 import { messageOf } from '../errors';
+import type { Profiler } from '../profile/profiler';
+import { listenerPart, type Zone } from '../profile/zone';
 import type { GameEvent, Payload } from './event';
 
 /** An event emitted by a listener of an event emitted by a listener ... this many times is a loop. */
@@ -31,11 +33,20 @@ export interface Bus {
   clearError(): void;
 }
 
+/** Where the drain's time goes, when it is not in a system's listener. */
+export interface DrainTiming {
+  readonly profiler: Profiler;
+  /** Every listener and tap that is not a system's. */
+  readonly views: Zone;
+  readonly drain: Zone;
+}
+
 interface Subscription {
   listener(payload: unknown): void;
   readonly unsubscribe: Unsubscribe;
   readonly tag: string | undefined;
   readonly system: string | undefined;
+  readonly zone: Zone;
   active: boolean;
 }
 
@@ -62,7 +73,10 @@ export class EventBus implements Bus {
   #queued = 0;
   #failure: ListenerFailure | undefined;
 
-  constructor(private readonly report: (message: string) => void) {}
+  constructor(
+    private readonly report: (message: string) => void,
+    private readonly timing: DrainTiming,
+  ) {}
 
   channel(event: GameEvent): Channel {
     let channel = this.channels.get(event.name);
@@ -75,7 +89,7 @@ export class EventBus implements Bus {
 
   on<P>(event: GameEvent<string, P>, listener: (payload: P) => void, tag?: string): Unsubscribe {
     if (tag !== undefined) this.off(event, tag);
-    return this.subscribe(event, listener, tag, undefined);
+    return this.subscribe(event, listener, tag);
   }
 
   once<P>(event: GameEvent<string, P>, listener: (payload: P) => void, tag?: string): Unsubscribe {
@@ -91,14 +105,16 @@ export class EventBus implements Bus {
     event: GameEvent<string, P>,
     listener: (payload: P) => void,
     tag?: string,
-    system?: string,
+    /** The stage of the system that it belongs to. */
+    stage?: Zone,
   ): Unsubscribe {
     const channel = this.channel(event);
     const unsubscribe = (): void => {
       subscription.active = false;
       channel.subscriptions = channel.subscriptions.filter((each) => each !== subscription);
     };
-    const subscription: Subscription = { listener, unsubscribe, tag, system, active: true };
+    const zone = (stage ?? this.timing.views).part(listenerPart(event.name));
+    const subscription: Subscription = { listener, unsubscribe, tag, system: stage?.name, zone, active: true };
     channel.subscriptions = [...channel.subscriptions, subscription];
     return unsubscribe;
   }
@@ -154,6 +170,7 @@ export class EventBus implements Bus {
 
   /** Delivers the queue in order, and then whatever its listeners emitted, until it is empty. */
   drain(): void {
+    const { profiler, views, drain } = this.timing;
     const limit = this.#queued + MAX_CHAINED_EVENTS;
     let depth = 0;
     let generationEnd = this.#queued;
@@ -169,9 +186,13 @@ export class EventBus implements Bus {
         }
         const payload = this.#queuedPayloads[index];
         channel.total++;
-        if (this.taps.size > 0 && !this.muted) for (const tap of this.taps) tap(channel.event, payload);
-        this.#deliver(channel, payload);
+        if (this.taps.size > 0 && !this.muted) {
+          profiler.enter(views);
+          for (const tap of this.taps) tap(channel.event, payload);
+        } else if (channel.subscriptions.length === 0) profiler.enter(drain);
+        this.#deliver(channel, payload, profiler);
       }
+      profiler.enter(drain);
     } finally {
       this.discard();
     }
@@ -188,10 +209,11 @@ export class EventBus implements Bus {
       : [...this.channels.values()].flatMap((each) => each.subscriptions);
   }
 
-  #deliver({ event, subscriptions }: Channel, payload: unknown): void {
+  #deliver({ event, subscriptions }: Channel, payload: unknown, profiler?: Profiler): void {
     for (let index = 0; index < subscriptions.length; index++) {
       const subscription = subscriptions[index];
       if (!subscription.active || (this.muted && !subscription.system)) continue;
+      profiler?.enter(subscription.zone);
       try {
         subscription.listener(payload);
       } catch (cause) {

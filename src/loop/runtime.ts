@@ -76,6 +76,12 @@ export class LiveRuntime implements Runtime {
     return this.simulation.world.tick;
   }
 
+  /** Something went wrong that did not stop the run. It has been reported, and a headless run exits 1 for it. */
+  get faulted(): boolean {
+    this.simulation.reportStrayWrites();
+    return this.bus.error() !== undefined || this.simulation.strayWritten.size > 0;
+  }
+
   step(ticks = 1): void {
     const { journal, inputs, world } = this;
     if (this.failure) throw this.failure;
@@ -85,6 +91,7 @@ export class LiveRuntime implements Runtime {
       for (let slot = 0; slot < inputs.length; slot++) {
         inputs[slot].latch(journal.frames, start + slot * this.simulation.layout.width);
       }
+      this.simulation.profiler.forgetFrom(world.tick);
       this.replayTick();
       for (const observer of this.afterTick) observer();
     }

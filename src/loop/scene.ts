@@ -18,8 +18,8 @@ export interface Scene<Values = OptionValues> {
   /** The name of its folder under `scenes/`. */
   readonly name: string;
   readonly options?: Options<Values>;
-  /** The most entities alive at once. 1,024 unless given. */
-  capacity?(options: Values): number;
+  /** The most entities alive at once. 1,024 unless given: a number, or a function of the options. */
+  readonly capacity?: number | { of(options: Values): number }['of'];
   /** The most players. 1 unless given. */
   readonly maxPlayers?: number;
   /** Services with their sources, and whatever set-up, bots or views use that no system declares. */

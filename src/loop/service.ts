@@ -1,5 +1,6 @@
 import type { Access } from '../ecs/access';
 import type { Plain } from '../ecs/plain';
+import type { InSpan } from '../profile/profiler';
 import type { Sketches } from './debug-draw';
 import type { ReadWorld, World } from './world';
 
@@ -17,6 +18,8 @@ export interface ServiceHost<Source> {
   readonly memory: WebAssembly.Memory;
   /** The address in it of the bytes that `scratchBytes` asked for. */
   readonly scratch: number;
+  /** Times part of the service's work, under whichever system called it. */
+  readonly inSpan: InSpan;
 }
 
 export interface ServiceInstance<Api> {

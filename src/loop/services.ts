@@ -1,4 +1,5 @@
 import { footprint } from '../ecs/arena';
+import type { InSpan } from '../profile/profiler';
 import type { Service, ServiceInstance } from './service';
 import type { LiveWorld } from './world';
 
@@ -14,6 +15,7 @@ export class Services {
   constructor(
     readonly definitions: readonly Service[],
     private readonly world: LiveWorld,
+    private readonly inSpan: InSpan,
   ) {
     const { arena, capacity } = world.store;
     this.#entries = new Map(
@@ -38,6 +40,7 @@ export class Services {
       world,
       source,
       scratch,
+      inSpan: this.inSpan,
       capacity: world.store.capacity,
       memory: world.store.arena.memory,
     });

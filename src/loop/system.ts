@@ -3,6 +3,7 @@ import type { Access, ReadOf, WriteOf } from '../ecs/access';
 import type { ComponentName, Entities, Part, QueryTerm } from '../ecs/component';
 import type { Entity } from '../ecs/fields';
 import { checkKeys } from '../ecs/keys';
+import type { InSpan } from '../profile/profiler';
 import type { ReadWorld } from './world';
 
 type Accesses = Readonly<Record<string, Access>>;
@@ -24,6 +25,8 @@ export interface SystemTools<Emitted extends GameEvent = never, Owned extends st
   remove(entity: Entity, component: ComponentName<Owned>): void;
   /** The entity is dead at once; its fields can be read until the drain ends. */
   despawn(entity: Entity): void;
+  /** Times part of the system's work under a name of its own. */
+  readonly inSpan: InSpan;
   /** Scales `dt` from the next tick on. */
   setTimeScale(scale: number): void;
   /** When this tick is over, despawns all but players and `Kept` entities, and enters that level. */

@@ -133,13 +133,13 @@ export class Replica {
 
   #predict(words: Int16Array): void {
     const { player } = this;
-    const { scene, stages, layout, world, bus } = this.runtime.simulation;
+    const { scene, systems, layout, world, bus } = this.runtime.simulation;
     if (player === NO_ENTITY) return;
     layout.apply(world.store, player, words, 0);
-    for (const stage of stages) {
-      if (!scene.predicted?.includes(stage.system)) continue;
-      stage.beginTick(TICK_SECONDS * world.timeScale);
-      stage.run(player);
+    for (const instance of systems) {
+      if (!scene.predicted?.includes(instance.system)) continue;
+      instance.beginTick(TICK_SECONDS * world.timeScale);
+      instance.run(player);
     }
     bus.discard();
   }

@@ -1,4 +1,5 @@
 import type { Profiler } from './profiler';
+import type { Zone } from './zone';
 
 interface Track {
   /** What one row is: "tick" or "frame". */
@@ -6,31 +7,65 @@ interface Track {
   readonly profiler: Profiler;
 }
 
-/** Profilers' rows as Trace Event JSON, which Perfetto and Chromium's performance panel open. */
-export function traceOf(scene: string, tracks: readonly Track[]): string {
-  const nanoseconds = (ms: number): number => Math.round(ms * 1e6);
-  const events: object[] = [{ ph: 'M', pid: 1, name: 'process_name', args: { name: `nightloop ${scene}` } }];
-  tracks.forEach(({ name, profiler }, index) => {
-    const where = { pid: 1, tid: index + 1 };
-    const slice = (label: string, start: number, length: number): object => ({
-      ...where,
-      ph: 'X',
-      name: label,
-      ts: start / 1000,
-      dur: length / 1000,
-    });
-    events.push({ ...where, ph: 'M', name: 'thread_name', args: { name: `${name}s` } });
+/** In whole nanoseconds, which add up exactly; a viewer drops a slice that outlasts its parent. */
+interface Slice {
+  readonly name: string;
+  /** When it was first entered, from the start of the row. */
+  readonly offset: number;
+  readonly length: number;
+  readonly inner: readonly Slice[];
+}
+
+const nanoseconds = (ms: number): number => Math.round(ms * 1e6);
+const lengthOf = (slices: readonly Slice[]): number => slices.reduce((sum, { length }) => sum + length, 0);
+const inOrder = (slices: readonly Slice[]): Slice[] =>
+  slices.filter(({ length }) => length > 0).sort((a, b) => a.offset - b.offset);
+
+/** A zone that was entered many times in a row is one slice, as long as all of them together. */
+function sliceOf(profiler: Profiler, row: number, zone: Zone): Slice {
+  const inner = inOrder(zone.breakdown.map((part) => sliceOf(profiler, row, part)));
+  const length = Math.max(nanoseconds(profiler.duration(row, zone)), lengthOf(inner));
+  // A system is only ever entered through its parts.
+  const entered = [zone, ...zone.parts.values()].filter((each) => profiler.duration(row, each) > 0);
+  const offset = nanoseconds(Math.min(...entered.map((each) => profiler.offset(row, each))));
+  return { name: zone.name, offset, length, inner };
+}
+
+/** A system's listeners run long after its `run`, so each is a slice of its own under the system's name. */
+function stageSlices(profiler: Profiler, row: number, stage: Zone): Slice[] {
+  const whole = sliceOf(profiler, row, stage);
+  const parts = whole.inner.map((part) => ({ ...part, name: stage.name, inner: [part] }));
+  const enteredItself = profiler.offset(row, stage) < Infinity || parts.length === 0;
+  return enteredItself ? [...parts, { ...whole, length: whole.length - lengthOf(parts), inner: [] }] : parts;
+}
+
+function* eventsOf(slice: Slice, start: number, tid: number, args?: object): Generator<object> {
+  yield { pid: 1, tid, ph: 'X', name: slice.name, ts: start / 1000, dur: slice.length / 1000, args };
+  let [earliest, latest] = [0, slice.length - lengthOf(slice.inner)];
+  for (const part of slice.inner) {
+    const at = Math.min(latest, Math.max(earliest, part.offset - slice.offset));
+    yield* eventsOf(part, start + at, tid);
+    earliest = at + part.length;
+    latest += part.length;
+  }
+}
+
+/**
+ * Profilers' rows as Trace Event JSON, which Perfetto and Chromium's performance panel open. It comes in pieces,
+ * since an hour's trace is longer than a string can be.
+ */
+export function* traceOf(scene: string, tracks: readonly Track[]): Generator<string> {
+  const title = { ph: 'M', pid: 1, name: 'process_name', args: { name: `nightloop ${scene}` } };
+  yield `{"displayTimeUnit":"ms","traceEvents":[${JSON.stringify(title)}`;
+  for (const [index, { name, profiler }] of tracks.entries()) {
+    const tid = index + 1;
+    yield `,${JSON.stringify({ pid: 1, tid, ph: 'M', name: 'thread_name', args: { name: `${name}s` } })}`;
     for (let row = profiler.oldest; row < profiler.written; row++) {
-      // Whole nanoseconds add up exactly; a viewer drops a slice that outlasts its parent.
-      const lengths = profiler.stages.map((_, stage) => nanoseconds(profiler.duration(row, stage)));
-      let start = nanoseconds(profiler.start(row));
-      const total = lengths.reduce((sum, length) => sum + length, 0);
-      events.push({ ...slice(name, start, total), args: { tick: profiler.label(row) } });
-      lengths.forEach((length, stage) => {
-        if (length > 0) events.push(slice(profiler.stages[stage], start, length));
-        start += length;
-      });
+      const inner = inOrder(profiler.stages.flatMap((stage) => stageSlices(profiler, row, stage)));
+      const whole = { name, offset: 0, length: lengthOf(inner), inner };
+      const events = eventsOf(whole, nanoseconds(profiler.start(row)), tid, { tick: profiler.label(row) });
+      yield `,${JSON.stringify([...events]).slice(1, -1)}`;
     }
-  });
-  return JSON.stringify({ displayTimeUnit: 'ms', traceEvents: events });
+  }
+  yield ']}';
 }

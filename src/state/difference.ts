@@ -1,5 +1,4 @@
 import { isNumberArray, isPlainObject } from '../ecs/plain';
-import { ALIVE } from '../ecs/store';
 import type { Catalogue } from '../loop/catalogue';
 import type { Snapshot, TableState } from './snapshot';
 
@@ -35,18 +34,11 @@ export function differenceInData(
   return undefined;
 }
 
-/** Given `life`, it passes over the entities that are not alive in it. */
-export function differenceInTable(
-  component: string,
-  expected: TableState,
-  actual: TableState,
-  life?: Uint8Array,
-): Difference | undefined {
+function differenceInTable(component: string, expected: TableState, actual: TableState): Difference | undefined {
   const end = Math.max(expected.first + expected.member.length, actual.first + actual.member.length);
   const has = ({ first, member }: TableState, entity: number): boolean => member[entity - first] === 1;
   const fields = Object.keys(expected.columns);
   for (let entity = Math.min(expected.first, actual.first); entity < end; entity++) {
-    if (life && life[entity] !== ALIVE) continue;
     if (has(expected, entity) !== has(actual, entity)) {
       return {
         component,

@@ -22,15 +22,13 @@ export interface Snapshot {
   readonly services: Readonly<Record<string, Plain>>;
 }
 
-/**
- * `copy` keeps the state. `borrow` looks at the live columns, and `midTick` copies them while removed values
- * are still there; both leave out the services that columns mirror.
- */
-export function takeSnapshot(simulation: Simulation, mode: 'copy' | 'borrow' | 'midTick' = 'copy'): Snapshot {
+/** `copy` keeps the state. `borrow` looks at the live columns, and leaves out the services that columns mirror. */
+export function takeSnapshot(simulation: Simulation, mode: 'copy' | 'borrow' = 'copy'): Snapshot {
+  simulation.reportStrayWrites();
   const { store, clock } = simulation.world;
   const cut = mode === 'borrow' ? 'subarray' : 'slice';
   const stateOf = (table: Table): TableState => {
-    if (mode !== 'midTick') table.tighten();
+    table.tighten();
     const { first, end, slots, member } = table;
     const columns = slots.map(({ name, column, field }) => [name, column[cut](first * field.width, end * field.width)]);
     return { first, member: member[cut](first, end), columns: Object.fromEntries(columns) };

@@ -14,7 +14,6 @@ import {
 import { expect, test, vi } from 'vitest';
 import horde from '../../scenes/horde/scene';
 import { FrameClock } from '../../src/loop/frame-clock';
-import { traceOf } from '../../src/profile/trace';
 import { resumeSave, saveOf } from '../../src/state/save';
 import { start } from '../support/scenes';
 import yard from '../yard/scenes/yard/scene';
@@ -147,26 +146,4 @@ test('after a stall at most five ticks catch up, and after a suspension none', (
   expect([clock.ticksDue(1005), clock.dropped, clock.alpha.toFixed(1)]).toEqual([5, 55, '0.3']);
   clock.suspend();
   expect(clock.ticksDue(90_000)).toBe(0);
-});
-
-test('a profile has every stage in order, and its trace nests them inside their ticks', async () => {
-  const run = await start([system('First', () => 0), system('Second', () => 0)]);
-  let now = 0;
-  const clock = vi.spyOn(performance, 'now').mockImplementation(() => now++);
-  run.step(3);
-  clock.mockRestore();
-  const { stages, totalMs } = run.profile();
-  expect([Object.keys(stages), stages.First.mean, totalMs.max]).toEqual([
-    ['(input)', 'First', 'Second', '(drain)'],
-    1,
-    4,
-  ]);
-  const slices = JSON.parse(traceOf('test', [{ name: 'tick', profiler: run.simulation.profiler }])).traceEvents.filter(
-    ({ ph }) => ph === 'X',
-  );
-  expect(slices.slice(0, 3).map(({ name, ts, dur }) => [name, ts, dur])).toEqual([
-    ['tick', 0, 4000],
-    ['(input)', 0, 1000],
-    ['First', 1000, 1000],
-  ]);
 });

@@ -31,7 +31,7 @@ export class TickGraph {
       context.clearRect(x, 0, GRAPH.gap, GRAPH.height);
       // A sliver too thin to see is drawn as part of the next stage, which spares most of the calls.
       for (let stage = 0, y = GRAPH.height, height = 0; stage < profiler.stages.length; stage++) {
-        height += profiler.duration(row, stage) * pixelsPerMs;
+        height += profiler.duration(row, profiler.stages[stage]) * pixelsPerMs;
         if (!(height >= 1)) continue;
         y -= height;
         context.fillStyle = this.#colours[stage];

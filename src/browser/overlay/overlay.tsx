@@ -21,7 +21,7 @@ function SystemsTab({ tools }: { tools: Tools }): VNode {
   return (
     <>
       {rerun ? (
-        <RerunTable rerun={rerun} stages={runtime.simulation.profiler.stages} />
+        <RerunTable rerun={rerun} stages={runtime.simulation.profiler.stages.map(({ name }) => name)} />
       ) : (
         <Timings of="tick" profile={runtime.profile()} />
       )}

@@ -96,12 +96,12 @@ export class Tools {
     const { shell } = this;
     const { runtime, timeline } = this.session;
     const { profiler } = runtime.simulation;
-    const timesOf = (at: number): number[] => profiler.stages.map((_, stage) => profiler.duration(at, stage));
+    const timesOf = (at: number): number[] => profiler.stages.map((stage) => profiler.duration(at, stage));
     const [tick, first] = [profiler.label(row), timesOf(row)];
     if (tick < timeline.start || tick >= timeline.end) return;
     shell.seek(tick);
     shell.guard(() => runtime.replayTick());
-    this.rerun.value = { tick, first, again: timesOf(profiler.written - 1) };
+    this.rerun.value = { tick, first, again: profiler.stages.map((stage) => profiler.latest(stage)) };
     shell.seek(tick);
   }
 
@@ -136,7 +136,7 @@ export class Tools {
       { name: 'tick', profiler },
       { name: 'frame', profiler: this.shell.loop.profiler },
     ];
-    download(`${scene.name}-trace.json`, traceOf(scene.name, tracks));
+    download(`${scene.name}-trace.json`, [...traceOf(scene.name, tracks)]);
   }
 
   close(): void {

@@ -1,14 +1,14 @@
 import { InputError } from '../../errors';
 import { option, parseOption, SEED } from '../../loop/options';
 import { findBot } from '../../loop/runtime';
-import { DRAIN_STAGE, INPUT_STAGE } from '../../loop/simulation';
+import { stagesOf } from '../../loop/simulation';
 import { loadScene } from '../project/load-scene';
 import { findScene, onlyScene } from '../project/project';
 import { checkWritable, writeWhole } from '../terminal/files';
 import { addSceneFlags, commandLine, splitScene, variantsOf, wholeFlag } from '../terminal/flags';
 import { describeValues, Progress, printJson, table, timingRows } from '../terminal/output';
-import { type Budget, budgetFlag, checkBudgetNames, readBaseline, regressions, runsLike } from './gate';
-import { type BenchRun, measure } from './measure';
+import { type Budget, budgetFlag, checkBaseline, checkBudgetNames, readBaseline, regressions } from './gate';
+import { type BenchRun, measure, workloadOf } from './measure';
 import { htmlReport } from './report';
 
 const TOLERANCE = option.decimal('', { initial: 25, min: 0, max: 10_000 });
@@ -50,7 +50,11 @@ export async function bench(words: readonly string[]): Promise<void> {
     .option('--tolerance <percent>', `How much slower is allowed (default ${TOLERANCE.initial})`, (given) =>
       parseOption('--tolerance', TOLERANCE, given.replace(/%$/, '')),
     )
-    .option('--budget <System=ms>', 'Fail if the median of a system, or of "tick", is over this', budgetFlag);
+    .option(
+      '--budget <System=ms>',
+      'Fail if the median or mean of a system, a System/part or "tick" is over this',
+      budgetFlag,
+    );
   const flags = addSceneFlags(command, scene).parse(rest, { from: 'user' }).opts<Flags>();
   const { ticks, seed, bot, budget = [], tolerance = TOLERANCE.initial } = flags;
   const variants = variantsOf(scene, flags, scene.bench?.options ?? {}, true);
@@ -58,29 +62,28 @@ export async function bench(words: readonly string[]): Promise<void> {
   // Everything that can be refused is, before minutes go into timing.
   if (bot !== undefined) findBot(scene, bot);
   checkWritable(flags.html);
-  checkBudgetNames(budget, [INPUT_STAGE, ...scene.systems.map((system) => system.name), DRAIN_STAGE]);
+  checkBudgetNames(budget, stagesOf(scene));
   if (flags.tolerance !== undefined && flags.baseline === undefined)
     throw new InputError('--tolerance needs a --baseline.');
-  const baseline = flags.baseline === undefined ? undefined : readBaseline(flags.baseline);
-  const unmatched =
-    baseline && variants.find(({ shown }) => runsLike(baseline, { scene: name, options: shown }).length === 0);
-  if (unmatched)
-    throw new InputError(
-      `${flags.baseline} has no run of ${name} with ${describeValues(unmatched.shown) || 'no options'}.`,
-    );
+  const settings = { ticks, seed, bot };
+  const baseline = flags.baseline === undefined ? [] : readBaseline(flags.baseline);
+  for (const variant of variants) {
+    const run = { scene: name, options: variant.shown, workload: workloadOf(scene, variant, settings) };
+    if (flags.baseline !== undefined) checkBaseline(flags.baseline, baseline, run);
+  }
 
   const progress = new Progress();
   const runs: BenchRun[] = [];
   for (const variant of variants) {
     for (let repeat = 0; repeat < flags.repeat; repeat++) {
-      const run = await measure(scene, variant, { ticks, seed, bot }, progress);
+      const run = await measure(scene, variant, settings, progress);
       runs.push(run);
       if (!flags.json) print(run);
     }
   }
   if (flags.json) printJson({ runs });
   if (flags.html !== undefined) writeWhole(flags.html, htmlReport(runs));
-  for (const line of regressions(runs, budget, baseline ?? [], tolerance)) {
+  for (const line of regressions(runs, budget, baseline, tolerance)) {
     console.error(line);
     process.exitCode = 1;
   }

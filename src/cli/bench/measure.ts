@@ -4,17 +4,30 @@ import { TICKS_PER_SECOND } from '../../loop/frame-clock';
 import type { OptionValues } from '../../loop/options';
 import { type LiveRuntime, startRuntime } from '../../loop/runtime';
 import type { Metrics, Scene } from '../../loop/scene';
+import type { Timing } from '../../profile/profiler';
 import type { Stats } from '../../profile/stats';
+import { hashOf } from '../../state/hash';
 import type { Snapshot } from '../../state/snapshot';
-import type { Variant } from '../terminal/flags';
+import { isFile, type Variant } from '../terminal/flags';
 import { describeValues, type Progress } from '../terminal/output';
 
 const DEFAULT_WARM_UP_TICKS = 120;
 const RESTORES = 5;
 
+/** What decides the work that is timed, beside the scene and its options. */
+export interface Workload {
+  readonly seed: number;
+  readonly bot: string | null;
+  /** As asked for. A run that ends is timed for fewer. */
+  readonly ticks: number;
+  /** A hash of the content of each file that an option names. */
+  readonly files: Readonly<Record<string, string>>;
+}
+
 export interface BenchRun {
   readonly scene: string;
   readonly options: OptionValues;
+  readonly workload: Workload;
   readonly ticks: number;
   readonly hash: string;
   readonly rssMb: number;
@@ -25,7 +38,7 @@ export interface BenchRun {
   /** On the JavaScript heap, by the median tick. */
   readonly allocatedBytes: number;
   readonly tickMs: Stats;
-  readonly systems: Readonly<Record<string, Stats>>;
+  readonly systems: Readonly<Record<string, Timing>>;
   readonly metrics: Metrics;
 }
 
@@ -33,6 +46,13 @@ export interface BenchSettings {
   readonly ticks: number;
   readonly seed: number;
   readonly bot: string | undefined;
+}
+
+export function workloadOf(scene: Scene, { options, shown }: Variant, { seed, bot, ticks }: BenchSettings): Workload {
+  const files = Object.entries(scene.options?.table ?? {})
+    .filter(([name, option]) => isFile(option) && name in shown)
+    .map(([name]) => [name, hashOf(options[name])]);
+  return { seed, bot: bot ?? null, ticks, files: Object.fromEntries(files) };
 }
 
 export function median(values: readonly number[]): number {
@@ -76,10 +96,12 @@ function observe(runtime: LiveRuntime, snapshot: Snapshot, progress: Progress): 
 /** Times one run. Bots think between ticks, outside the timed span; no hashes or keyframes are taken in it. */
 export async function measure(
   scene: Scene,
-  { options, shown }: Variant,
+  variant: Variant,
   settings: BenchSettings,
   progress: Progress,
 ): Promise<BenchRun> {
+  const { options, shown } = variant;
+  const workload = workloadOf(scene, variant, settings);
   const start = performance.now();
   const runtime = await startRuntime(scene, { ...settings, options });
   const readyMs = performance.now() - start;
@@ -100,9 +122,9 @@ export async function measure(
   const hash = runtime.hash();
   progress.clear();
   if (ticks < settings.ticks) console.error(`The run was ${runtime.world.outcome} after ${ticks} timed ticks.`);
-  if (runtime.bus.error()) process.exitCode = 1;
+  if (runtime.faulted) process.exitCode = 1;
   const observed = observe(runtime, snapshot, progress);
   progress.clear();
   runtime.dispose();
-  return { scene: scene.name, options: shown, ticks, hash, rssMb, readyMs, tickMs, systems, ...observed };
+  return { scene: scene.name, options: shown, workload, ticks, hash, rssMb, readyMs, tickMs, systems, ...observed };
 }

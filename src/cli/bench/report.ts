@@ -9,7 +9,7 @@ import { type BenchRun, median } from './measure';
 const PLOT = { width: 760, height: 380, left: 64, right: 24, top: 20, bottom: 48 } as const;
 const STYLE = `body{font:15px/1.5 system-ui,sans-serif;max-width:800px;margin:2rem auto;padding:0 1rem;background:#11131a;color:#dde1ec}
 table{border-collapse:collapse;width:100%;font-variant-numeric:tabular-nums}td,th{padding:.15rem .6rem;text-align:right}
-td:first-child,th:first-child{text-align:left}tr:last-child{font-weight:600;border-top:1px solid #3a4054}th,p{color:#9aa3ba}
+td:first-child,th:first-child{text-align:left;white-space:pre}tr:last-child{font-weight:600;border-top:1px solid #3a4054}th,p{color:#9aa3ba}
 h2{font-size:1.05rem;margin:2rem 0 .3rem}svg{width:100%}svg text{fill:#9aa3ba;font-size:12px}i{display:inline-block;width:.7em;height:.7em;margin-right:.4em}
 .bar{display:flex;height:10px;margin:.5rem 0}.key{display:inline-block;margin-right:1.2em}`;
 
@@ -64,10 +64,10 @@ function section(run: BenchRun): string {
   const bar = stages.map(
     ({ mean }, index) => `<span style="flex:${mean * 1e6};background:${stageColour(index)}"></span>`,
   );
-  const body = rows.map(
-    ([name, ...cells], index) =>
-      `<tr><td>${index < stages.length ? swatch(index) : ''}${escaped(name)}<td>${cells.join('<td>')}`,
-  );
+  const body = rows.map(([name, ...cells]) => {
+    const stage = Object.keys(run.systems).indexOf(name);
+    return `<tr><td>${stage < 0 ? '' : swatch(stage)}${escaped(name)}<td>${cells.join('<td>')}`;
+  });
   return `<h2>${escaped(describeValues(run.options) || run.scene)}</h2><div class="bar">${bar.join('')}</div>
 <table><tr><th>${head.join('<th>')}${body.join('')}</table>
 <p>${run.ticks} ticks, ${run.rssMb} MB, hash ${run.hash}. ${escaped(describeValues(run.metrics))}</p>`;

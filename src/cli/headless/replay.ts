@@ -29,7 +29,7 @@ export async function replay(words: readonly string[]): Promise<void> {
   const mismatch = verify(timeline, () => progress.show(() => `tick ${runtime.tick} of ${recording.end}`));
   progress.clear();
   if (flags.trace !== undefined) writeWhole(flags.trace, traceOf(scene.name, [{ name: 'tick', profiler }]));
-  if (mismatch || runtime.bus.error()) process.exitCode = 1;
+  if (mismatch || runtime.faulted) process.exitCode = 1;
 
   const ticks = runtime.tick - recording.start;
   if (flags.json) {

@@ -51,7 +51,7 @@ async function playOne(
       probe?.sample?.();
       if (world.tick % 16 === 0) progress.show(() => `seed ${world.seed}, tick ${world.tick}`);
     }
-    if (runtime.bus.error()) process.exitCode = 1;
+    if (runtime.faulted) process.exitCode = 1;
     const { seed, tick: ticks, outcome } = world;
     return {
       scene: scene.name,

@@ -1,4 +1,14 @@
-import { accessSync, constants, existsSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import {
+  accessSync,
+  closeSync,
+  constants,
+  existsSync,
+  openSync,
+  readFileSync,
+  renameSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { InputError, messageOf } from '../../errors';
 import { MAX_UNPACKED_BYTES } from '../../state/file';
@@ -49,10 +59,16 @@ export function checkWritable(path: string | undefined): void {
 }
 
 /** Whole or not at all. What is no ordinary file, such as a pipe, is written directly. */
-export function writeWhole(path: string, content: Uint8Array | string): void {
+export function writeWhole(path: string, content: Uint8Array | string | Generator<string>): void {
   attempt('write', path, () => {
     const draft = existsSync(path) && !statSync(path).isFile() ? path : `${path}.${process.pid}.part`;
-    writeFileSync(draft, content);
+    const file = openSync(draft, 'w');
+    try {
+      const pieces = typeof content === 'string' || content instanceof Uint8Array ? [content] : content;
+      for (const piece of pieces) writeFileSync(file, piece);
+    } finally {
+      closeSync(file);
+    }
     if (draft !== path) renameSync(draft, path);
   });
 }

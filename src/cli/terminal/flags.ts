@@ -38,7 +38,7 @@ export function seedsFlag(given: string): number[] {
 }
 
 const flagOf = (name: string): string => `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
-const isFile = ({ kind }: Option): boolean => kind === 'file' || kind === 'data';
+export const isFile = ({ kind }: Option): boolean => kind === 'file' || kind === 'data';
 
 export function addSceneFlags(command: Command, scene: Scene): Command {
   for (const [name, each] of Object.entries(scene.options?.table ?? {})) {

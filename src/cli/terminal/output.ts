@@ -1,5 +1,6 @@
 import type { OptionValues } from '../../loop/options';
 import type { Metrics } from '../../loop/scene';
+import type { Timing } from '../../profile/profiler';
 import type { Stats } from '../../profile/stats';
 
 const PROGRESS_EVERY_MS = { terminal: 100, log: 5000 } as const;
@@ -28,17 +29,18 @@ export function table(rows: readonly (readonly string[])[]): string {
   return rows.map(line).join('\n');
 }
 
-export function timingRows(tickMs: Stats, systems: Readonly<Record<string, Stats>>): string[][] {
+/** A part follows what it is part of, indented. */
+export function timingRows(tickMs: Stats, systems: Readonly<Record<string, Timing>>): string[][] {
   const row = (name: string, { mean, p50, p99, max }: Stats): string[] => [
     name,
     ...[mean, p50, p99, max].map((ms) => ms.toFixed(3)),
     `${((100 * mean) / (tickMs.mean || 1)).toFixed(1)}%`,
   ];
-  return [
-    ['ms', 'mean', 'p50', 'p99', 'max', 'share'],
-    ...Object.entries(systems).map(([name, stats]) => row(name, stats)),
-    row('tick', tickMs),
-  ];
+  const rows = (timings: Timing['parts'] = {}, indent = ''): string[][] =>
+    Object.entries(timings).flatMap(([name, timing]) =>
+      indent && timing.max === 0 ? [] : [row(indent + name, timing), ...rows(timing.parts, `${indent}  `)],
+    );
+  return [['ms', 'mean', 'p50', 'p99', 'max', 'share'], ...rows(systems), row('tick', tickMs)];
 }
 
 export function describeValues(values: Metrics | OptionValues): string {
