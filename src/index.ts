@@ -10,6 +10,7 @@ export { defineResource } from './ecs/resource';
 export { InputError } from './errors';
 export { defineButton, defineLook, defineStick } from './input/actions';
 export type { Controls } from './input/player-input';
+export { parseGridMap, parsePlan } from './levels/map-file';
 export type { Bot, BotSeat } from './loop/bot';
 export { Checkpoint, Join, Leave, Random, Resume, RunEnded } from './loop/builtin';
 export { TICKS_PER_SECOND } from './loop/frame-clock';
@@ -25,7 +26,6 @@ export { clamp, distance, hypot, lerp, type Point, smoothstep, TAU, wrapAngle } 
 export type { PhysicsControls, PhysicsQueries } from './physics/api';
 export { Body, Contact, LAYER, Velocity } from './physics/components';
 export { Physics, PhysicsStep } from './physics/service';
-export { parseGridMap, parsePlan } from './plan/map-file';
 export { createNavGraph, type NavGraph, type Opening, type Spot, type WritableNavGraph } from './plan/nav-graph';
 export type { DoorState, Doorway, Footprint, Plan, Room } from './plan/plan';
 export { FloorPlan } from './plan/service';

@@ -1,5 +1,5 @@
 import { InputError } from '../errors';
-import type { Doorway, Plan, Room } from './plan';
+import type { Doorway, Plan, Room } from '../plan/plan';
 
 /** Small rooms keep perception and wandering local on open ground. */
 const MAX_ROOM_METRES = 9;

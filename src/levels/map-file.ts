@@ -1,6 +1,6 @@
 import { InputError, messageOf } from '../errors';
+import { checkPlan, type Plan } from '../plan/plan';
 import { type Grid, planOfGrid } from './grid-rooms';
-import { checkPlan, type Plan } from './plan';
 
 const MAX_GRID_SIDE = 2048;
 const WALKABLE = '.GS';
