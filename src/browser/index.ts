@@ -1,5 +1,6 @@
 export type { Loop, Sound } from './audio/sound';
 export type { Synth } from './audio/synth';
+export * from './kit';
 export type { Look } from './render/look';
 export { paintSurface } from './render/surface';
 export { startGame } from './shell/start';

@@ -1,9 +1,8 @@
-import { AdditiveBlending, CylinderGeometry, Group, Mesh, ShaderMaterial, TorusGeometry } from 'three';
+import { MeshBuilder } from 'nightloop/browser';
+import { AdditiveBlending, CylinderGeometry, Group, Mesh, ShaderMaterial } from 'three';
 import { RULES } from '../../../components/horde/rules';
-import { box } from '../../common/shapes';
 import { paintedMaterial } from './paint';
 import { DAWN } from './palette';
-import { joined, painted } from './shapes';
 
 const BEAM_METRES = 14;
 
@@ -14,16 +13,10 @@ export class Gate {
 
   constructor() {
     const radius = RULES.course.exitRadius;
-    const runes = Array.from({ length: 12 }, (_, at) =>
-      box([0, 0.1, radius + 0.2], [0.06 + (at % 3) * 0.05, 0.02, 0.16]).rotateY((at * Math.PI) / 6),
-    );
-    const rings = [radius, radius * 0.55].map((ring) =>
-      new TorusGeometry(ring, 0.03, 4, 36).rotateX(Math.PI / 2).translate(0, 0.1, 0),
-    );
-    const dais = joined(
-      painted('#8f8d90', [new CylinderGeometry(radius + 0.38, radius + 0.48, 0.18, 12)]),
-      painted('#ffe9a8', [...runes, ...rings], 5),
-    );
+    const [dais, rune] = [new MeshBuilder(), { colour: '#ffe9a8', glow: 5 }];
+    dais.lathe('#8f8d90', [radius + 0.48, -0.09, radius + 0.38, 0.09, 0, 0.09], [0, 0, 0], 12);
+    dais.radial(12, (at) => dais.box(rune, [0.06 + (at % 3) * 0.05, 0.02, 0.16], [0, 0.09, radius + 0.2], 0));
+    for (const ring of [radius, radius * 0.55]) dais.torus(rune, ring, 0.03, [0, 0.1, 0], 36);
     const light = new ShaderMaterial({
       uniforms: this.#uniforms,
       blending: AdditiveBlending,
@@ -42,7 +35,7 @@ export class Gate {
         }`,
     });
     const beam = new CylinderGeometry(radius * 1.3, radius, BEAM_METRES, 24, 1, true).translate(0, BEAM_METRES / 2, 0);
-    this.group.add(new Mesh(dais, paintedMaterial()), new Mesh(beam, light));
+    this.group.add(new Mesh(dais.geometry(), paintedMaterial()), new Mesh(beam, light));
   }
 
   update(time: number): void {

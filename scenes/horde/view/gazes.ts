@@ -30,7 +30,7 @@ export function paintGazes(world: ReadWorld, near: readonly Entity[], focus: Poi
     const hunting = isHunting(state[monster]);
     const alarm = { toward, spread: Math.PI * (hunting ? 1 : notice[monster]) };
     if (alarm.spread > 0)
-      marks.add(
+      marks.paint(
         'alarm',
         eye,
         ALARM.radius,
@@ -40,7 +40,7 @@ export function paintGazes(world: ReadWorld, near: readonly Entity[], focus: Poi
       );
     for (const wedge of wedgesOf(plan, doorways, eye, { toward, spread: fieldOfView / 2, metres })) {
       const within = plan.plan.rooms[wedge.room];
-      marks.add('gaze', eye, metres, STATE_COLOURS[state[monster]], strength, { ...wedge, within });
+      marks.paint('gaze', eye, metres, STATE_COLOURS[state[monster]], strength, { ...wedge, within });
     }
   }
 }

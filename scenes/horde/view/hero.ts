@@ -6,12 +6,11 @@ import { lengthOf, pointAlong } from '../../../components/horde/course';
 import { RULES } from '../../../components/horde/rules';
 import { Bell, Exit, Health, Pouch, Wounded } from '../../../components/horde/state';
 import { landingOf } from '../../../components/horde/throwing';
-import { Batch, Copies } from './batch';
 import type { CameraRig } from './camera';
 import { Gate } from './gate';
 import { holdLantern } from './lighting';
 import type { Marks } from './marks';
-import { paintedMaterial } from './paint';
+import { copiesOf } from './paint';
 import { DAWN, LANTERN } from './palette';
 import { Pilgrim } from './pilgrim';
 import { bell } from './props';
@@ -33,7 +32,7 @@ export class Hero implements Subject {
   metresLeft = 0;
   readonly #pilgrim = new Pilgrim();
   readonly #gate = new Gate();
-  readonly #bells = new Batch(bell(), paintedMaterial(), 8);
+  readonly #bells = copiesOf(bell);
   readonly #routedFrom = new Vector3(Infinity);
   #way: readonly Point[] = [];
   /** Rises to 1 in the second after the run ends. */
@@ -47,7 +46,7 @@ export class Hero implements Subject {
     const { root, world, input, sounds } = view;
     view.positionOf(view.player, this.at);
     this.#gate.group.position.copy(world.read(Exit));
-    root.add(this.#pilgrim.group, this.#gate.group, this.#bells);
+    root.add(this.#pilgrim.group, this.#gate.group, this.#bells.mesh);
     sounds.listenFrom(this.at);
     const { range } = RULES.bells;
     input.aim(
@@ -86,14 +85,13 @@ export class Hero implements Subject {
 
   #drawBells({ time }: Frame): void {
     const { world, lights } = this.view;
-    const bells = new Copies();
     for (const thrown of world.query(Bell)) {
       const { x, y, z } = this.view.positionOf(thrown);
       const swell = 1 + 0.12 * Math.sin(time * 24);
-      bells.add([x, y, z], [swell, 2 - swell, swell]);
+      this.#bells.add({ x, y, z }, 0, [swell, 2 - swell, swell]);
       lights.glow({ x, y: y + 1.4, z }, '#ffd23c', 5, 4);
     }
-    this.#bells.fill([bells]);
+    this.#bells.flush();
   }
 
   #pointTheWay({ time }: Frame): void {
@@ -109,16 +107,16 @@ export class Hero implements Subject {
       if (metres > this.metresLeft - RULES.course.exitRadius) break;
       const [here, next] = [pointAlong(at, this.#way, metres), pointAlong(at, this.#way, metres + 0.4)];
       const toward = Math.atan2(next.x - here.x, next.z - here.z);
-      marks.add('arrow', here, 0.36, DAWN, 1.3 + 0.6 * Math.sin(time * 4 - arrow), { toward });
+      marks.paint('arrow', here, 0.36, DAWN, 1.3 + 0.6 * Math.sin(time * 4 - arrow), { toward });
     }
     if (!rig.isHigh) return;
     const [size, strength] = [rig.metres / 45, Math.min(1, rig.zoom * 4) * 3];
     for (let dot = 1; dot < TRAIL_DOTS; dot++) {
-      marks.add('glow', pointAlong(at, this.#way, (this.metresLeft * dot) / TRAIL_DOTS), size * 0.2, DAWN, strength);
+      marks.paint('glow', pointAlong(at, this.#way, (this.metresLeft * dot) / TRAIL_DOTS), size * 0.2, DAWN, strength);
     }
-    marks.add('target', at, size, LANTERN, strength * 2);
-    marks.add('glow', exit, size * 1.2, DAWN, strength * 2);
-    marks.add('ring', exit, size * (0.8 + 0.1 * Math.sin(time * 3)), DAWN, strength);
+    marks.paint('target', at, size, LANTERN, strength * 2);
+    marks.paint('glow', exit, size * 1.2, DAWN, strength * 2);
+    marks.paint('ring', exit, size * (0.8 + 0.1 * Math.sin(time * 3)), DAWN, strength);
   }
 
   #showAim(): void {
@@ -129,6 +127,6 @@ export class Hero implements Subject {
     const heading = world.read(Heading);
     const aim = { x: x / Math.max(1, push), z: -y / Math.max(1, push) };
     const landing = landingOf(world.read(FloorPlan), this.at, aim, { x: heading.x[player], z: heading.z[player] });
-    this.marks.add('target', landing, 0.45, DAWN, 0.7);
+    this.marks.paint('target', landing, 0.45, DAWN, 0.7);
   }
 }

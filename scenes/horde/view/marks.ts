@@ -1,9 +1,8 @@
 import type { Footprint, Point } from 'nightloop';
+import { Instances } from 'nightloop/browser';
 import { type Color, PlaneGeometry, ShaderMaterial } from 'three';
-import { Instances } from '../../common/instances';
 
 const SHAPES = { glow: 0, ring: 1, gaze: 2, arrow: 3, target: 4, alarm: 5 } as const;
-const MOST_MARKS = 1024;
 const EVERYWHERE: Footprint = { x: -1e5, z: -1e5, width: 2e5, depth: 2e5 };
 
 interface MarkDetail {
@@ -16,11 +15,12 @@ interface MarkDetail {
 }
 
 const vertexShader = /* glsl */ `
-  attribute vec4 place, paint, facing, bounds;
+  attribute vec4 paint, facing, bounds;
   varying vec2 vLocal;
   flat varying vec4 vPaint, vFacing;
   flat varying float vRadius;
   void main() {
+    vec4 place = vec4(instanceMatrix[3].xyz, instanceMatrix[0].x);
     vec2 ground = clamp(place.xz + position.xz * place.w, bounds.xy, bounds.zw);
     vLocal = (ground - place.xz) / place.w;
     vPaint = paint;
@@ -65,19 +65,19 @@ export class Marks extends Instances {
       depthWrite: false,
       depthTest: use === 'light',
     });
-    super(new PlaneGeometry(2, 2).rotateX(-Math.PI / 2), material, ['place', 'paint', 'facing', 'bounds'], MOST_MARKS);
+    super(new PlaneGeometry(2, 2).rotateX(-Math.PI / 2), material, ['paint', 'facing', 'bounds']);
   }
 
-  add(
+  paint(
     shape: keyof typeof SHAPES,
-    { x, y, z }: Point,
+    at: Point,
     radius: number,
     { r, g, b }: Color,
     strength: number,
     { toward = 0, spread = 0, within = EVERYWHERE }: MarkDetail = {},
   ): void {
     if (strength <= 0) return;
-    this.put(x, y, z, radius);
+    this.add(at, 0, radius);
     this.put(r * strength, g * strength, b * strength, SHAPES[shape]);
     this.put(Math.sin(toward), Math.cos(toward), spread, 0);
     this.put(within.x, within.z, within.x + within.width, within.z + within.depth);

@@ -1,4 +1,5 @@
-import { MeshStandardMaterial } from 'three';
+import { buildMesh, Instances, type MeshBuilder } from 'nightloop/browser';
+import { type Material, MeshStandardMaterial } from 'three';
 
 const WEATHERING = /* glsl */ `
   float speck(vec2 at) { return fract(sin(dot(mod(at, 289.), vec2(12.9898, 78.233))) * 43758.5453); }
@@ -8,7 +9,7 @@ const WEATHERING = /* glsl */ `
                mix(speck(cell + vec2(0, 1)), speck(cell + 1.), within.x), within.y);
   }`;
 
-/** For models from `painted`. Weathered ones get grain, moss, and grime toward the ground. */
+/** Shows a finish's colour and glow in flat facets. Weathered ones get grain, moss, and grime toward the ground. */
 export function paintedMaterial(weathered = false): MeshStandardMaterial {
   const material = new MeshStandardMaterial({ vertexColors: true, flatShading: true, roughness: 0.82 });
   material.defines = { ...material.defines, ...(weathered && { WEATHERED: '' }) };
@@ -36,4 +37,11 @@ export function paintedMaterial(weathered = false): MeshStandardMaterial {
     );
   };
   return material;
+}
+
+/** Copies of a model, which take shadows. */
+export function copiesOf(build: (model: MeshBuilder) => void, material: Material = paintedMaterial()): Instances {
+  const copies = new Instances(buildMesh(build).geometry(), material);
+  copies.mesh.receiveShadow = true;
+  return copies;
 }

@@ -1,9 +1,8 @@
 import { type Entity, Heading, type ReadWorld, wrapAngle } from 'nightloop';
-import type { Frame } from 'nightloop/browser';
+import { buildMesh, type Frame, type MeshBuilder } from 'nightloop/browser';
 import { Group, Mesh } from 'three';
 import { Health, Runner } from '../../../components/horde/state';
 import { easing } from '../../common/easing';
-import { bothSides } from '../../common/shapes';
 import { paintedMaterial } from './paint';
 import { flame, LANTERN_HOOK, lanternCage, leg, scarf, torso } from './pilgrim-model';
 
@@ -17,18 +16,22 @@ export class Pilgrim {
   readonly #material = paintedMaterial();
   readonly #body = new Group();
   readonly #lantern = new Group();
-  readonly #flame = new Mesh(flame(), this.#material);
-  readonly #scarf = new Mesh(scarf(), this.#material);
-  readonly #legs = bothSides((side) => new Mesh(leg(side), this.#material));
+  readonly #flame = this.#part(flame);
+  readonly #scarf = this.#part(scarf);
+  readonly #legs = [-0.11, 0.11].map((x) => this.#part(leg(x)));
   #stride = 0;
   #crouch = 0;
 
   constructor() {
-    this.#lantern.add(new Mesh(lanternCage(), this.#material), this.#flame).position.set(...LANTERN_HOOK);
+    this.#lantern.add(this.#part(lanternCage), this.#flame).position.set(...LANTERN_HOOK);
     this.#scarf.position.set(0, 1, -0.3);
     for (const { position } of this.#legs) position.y = 0.46;
-    this.#body.add(new Mesh(torso(), this.#material), this.#lantern, this.#scarf);
+    this.#body.add(this.#part(torso), this.#lantern, this.#scarf);
     this.group.add(this.#body, ...this.#legs).scale.setScalar(1.15);
+  }
+
+  #part(build: (model: MeshBuilder) => void): Mesh {
+    return new Mesh(buildMesh(build).geometry(), this.#material);
   }
 
   /** From 0 to 1: how far the lantern is shuttered. */

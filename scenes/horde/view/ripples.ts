@@ -44,7 +44,7 @@ export function watchRipples(view: View, focus: Point, marks: Marks): (frame: Fr
     ripples = ripples.filter(({ age }) => age < SECONDS);
     for (const ripple of ripples) {
       const left = 1 - ripple.age / SECONDS;
-      marks.add('ring', ripple.at, 0.1 + ripple.metres * (1 - left * left), ripple.colour, ripple.strength * left);
+      marks.paint('ring', ripple.at, 0.1 + ripple.metres * (1 - left * left), ripple.colour, ripple.strength * left);
       ripple.age += dt;
     }
   };

@@ -1,15 +1,13 @@
 import { clamp, FloorPlan, type Footprint, type NavGraph, type Point, type ReadWorld } from 'nightloop';
-import type { Frame } from 'nightloop/browser';
-import { BoxGeometry, Group, MeshBasicMaterial } from 'three';
+import type { Frame, Instances } from 'nightloop/browser';
+import { Group, MeshBasicMaterial } from 'three';
 import { type DoorwayIndex, RoomDoorways } from '../../../components/horde/doorways';
-import { Batch, Copies } from './batch';
 import type { Marks } from './marks';
 import { PIECES, type Stonework, stoneworkOf, WALL } from './masonry';
-import { paintedMaterial } from './paint';
+import { copiesOf, paintedMaterial } from './paint';
 import { LANTERN } from './palette';
-import { bones, candles, doorLeaf, effigy, thicket, urn, weeds } from './props';
-import { dressedStone } from './shapes';
-import { thicketAround } from './thicket';
+import { bones, candles, doorLeaf, dressedStone, effigy, thicket, urn, weeds } from './props';
+import { overgrow } from './thicket';
 
 /** Rooms are built in stone this far around the camera's focus. Beyond, the atlas draws them flat. */
 export const DETAIL_METRES = 24;
@@ -20,7 +18,7 @@ const HINGE_INSET = 0.04;
 /** The walls, floors, props and doors near the camera, at a fixed number of draw calls. */
 export class Scenery {
   readonly group = new Group();
-  readonly #batches: Record<(typeof PIECES)[number] | 'thicket' | 'leaves' | 'doorShades', Batch>;
+  readonly #batches: Record<(typeof PIECES)[number] | 'thicket' | 'leaves' | 'doorShades', Instances>;
   readonly #plan: NavGraph;
   readonly #doorways: DoorwayIndex;
   readonly #furniture = new Map<number, Footprint[]>();
@@ -33,28 +31,27 @@ export class Scenery {
     this.#plan = world.read(FloorPlan);
     this.#doorways = world.read(RoomDoorways);
     const [stone, paint] = [paintedMaterial(true), paintedMaterial()];
-    const shade = (capacity: number): Batch =>
-      new Batch(
-        new BoxGeometry().translate(0, 0.5, 0),
+    const shade = (): Instances =>
+      copiesOf(
+        (model) => model.box('#000000', [1, 1, 1], [0, 0, 0], 0),
         new MeshBasicMaterial({ colorWrite: false, depthWrite: false }),
-        capacity,
       );
     this.#batches = {
-      blocks: new Batch(dressedStone(0.14, 0.16), stone, 14_000),
-      slabs: new Batch(dressedStone(0.07, 0.25), stone, 7000),
-      effigies: new Batch(effigy(), stone, 200),
-      candles: new Batch(candles(), paint, 200),
-      bones: new Batch(bones(), paint, 200),
-      weeds: new Batch(weeds(), paint, 900),
-      urns: new Batch(urn(), paint, 200),
-      leaves: new Batch(doorLeaf(), paint, 400),
-      thicket: new Batch(thicket(), stone, 1500),
-      shades: shade(3000),
-      doorShades: shade(200),
+      blocks: copiesOf(dressedStone(0.14, 0.16), stone),
+      slabs: copiesOf(dressedStone(0.07, 0.25), stone),
+      effigies: copiesOf(effigy, stone),
+      candles: copiesOf(candles, paint),
+      bones: copiesOf(bones, paint),
+      weeds: copiesOf(weeds, paint),
+      urns: copiesOf(urn, paint),
+      leaves: copiesOf(doorLeaf, paint),
+      thicket: copiesOf(thicket, stone),
+      shades: shade(),
+      doorShades: shade(),
     };
 
-    this.#batches.shades.castShadow = this.#batches.doorShades.castShadow = true;
-    this.group.add(...Object.values(this.#batches));
+    this.#batches.shades.mesh.castShadow = this.#batches.doorShades.mesh.castShadow = true;
+    this.group.add(...Object.values(this.#batches).map(({ mesh }) => mesh));
     for (const footprint of this.#plan.plan.furniture ?? []) {
       const { x, z, width, depth, storey = 0 } = footprint;
       const room = this.#plan.roomAt({ x: x + width / 2, y: storey * this.#storeyHeight, z: z + depth / 2 });
@@ -71,8 +68,8 @@ export class Scenery {
     if (moved > REBUILD_AFTER_METRES) this.#rebuild(focus);
     this.#swingDoors(dt);
     for (const [room, { flames }] of this.#built) {
-      for (const [x, y, z] of flames) {
-        marks.add('glow', { x, y, z }, 2.4, LANTERN, 0.36 + 0.04 * Math.sin(time * 7 + x), {
+      for (const { x, y, z } of flames) {
+        marks.paint('glow', { x, y, z }, 2.4, LANTERN, 0.36 + 0.04 * Math.sin(time * 7 + x), {
           within: this.#plan.plan.rooms[room],
         });
       }
@@ -100,9 +97,13 @@ export class Scenery {
     const build = (room: number): Stonework =>
       stoneworkOf(plan, room, this.#doorways.of(room), this.#furniture.get(room) ?? []);
     this.#centre = { ...focus };
-    this.#batches.thicket.fill([thicketAround(plan, focus, DETAIL_METRES)]);
+    overgrow(this.#batches.thicket, plan, focus, DETAIL_METRES);
+    this.#batches.thicket.flush();
     this.#built = new Map(rooms.map((room) => [room, this.#built.get(room) ?? build(room)]));
-    for (const piece of PIECES) this.#batches[piece].fill([...this.#built.values()].map((work) => work[piece]));
+    for (const piece of PIECES) {
+      for (const work of this.#built.values()) for (const copy of work[piece]) this.#batches[piece].add(...copy);
+      this.#batches[piece].flush();
+    }
     const doors = rooms
       .flatMap((room) => this.#doorways.of(room))
       .filter((doorway) => plan.plan.doorways[doorway].door);
@@ -111,21 +112,22 @@ export class Scenery {
 
   /** Each door is a pair of leaves, which open toward the high side of its wall. */
   #swingDoors(seconds: number): void {
-    const [leaves, shades] = [new Copies(), new Copies()];
+    const { leaves, doorShades } = this.#batches;
     for (const [doorway, before] of this.#swings) {
       const { x, y, z, axis, width } = this.#plan.opening(doorway);
       const isOpen = this.#plan.door(doorway) === 'open';
       const open = clamp(before + (isOpen ? 1 : -1) * seconds * SWINGS_A_SECOND, 0, 1);
       this.#swings.set(doorway, open);
       const half = width / 2 - HINGE_INSET;
+      const size = [half, 1, 1] as const;
       for (const side of [-1, 1]) {
         const [across, out] = [-side * Math.cos(open * 2), Math.sin(open * 2)];
-        if (axis === 'z') leaves.add([x + side * half, y, z + open * 0.25], [half, 1, 1], Math.atan2(-out, across));
-        else leaves.add([x + open * 0.25, y, z + side * half], [half, 1, 1], Math.atan2(-across, out));
+        if (axis === 'z') leaves.add({ x: x + side * half, y, z: z + open * 0.25 }, Math.atan2(-out, across), size);
+        else leaves.add({ x: x + open * 0.25, y, z: z + side * half }, Math.atan2(-across, out), size);
       }
-      if (!isOpen) shades.add([x, y, z], [width, WALL.shadeHeight, 0.04], axis === 'z' ? 0 : Math.PI / 2);
+      if (!isOpen) doorShades.add({ x, y, z }, axis === 'z' ? 0 : Math.PI / 2, [width, WALL.shadeHeight, 0.04]);
     }
-    this.#batches.leaves.fill([leaves]);
-    this.#batches.doorShades.fill([shades]);
+    leaves.flush();
+    doorShades.flush();
   }
 }

@@ -1,4 +1,4 @@
-import { type BufferGeometry, CircleGeometry, Color, CylinderGeometry, Quaternion, Vector3 } from 'three';
+import { type BufferGeometry, Color, CylinderGeometry, Quaternion, Vector3 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { stamp, type Triple } from '../../common/shapes';
 
@@ -25,12 +25,3 @@ export function painted(colour: string, shapes: readonly BufferGeometry[], glow 
 }
 
 export const joined = (...parts: BufferGeometry[]): BufferGeometry => mergeGeometries(parts);
-
-/** A unit block standing on the origin, with its top edges chamfered by these shares of its width and height. */
-export function dressedStone(inset: number, drop: number): BufferGeometry {
-  const half = Math.SQRT1_2;
-  const body = new CylinderGeometry(half, half, 1 - drop, 4, 1, true).translate(0, (1 - drop) / 2, 0);
-  const top = new CylinderGeometry(half * (1 - inset), half, drop, 4, 1, true).translate(0, 1 - drop / 2, 0);
-  const cap = new CircleGeometry(half * (1 - inset), 4).rotateX(-Math.PI / 2).translate(0, 1, 0);
-  return painted('#ffffff', [body, top, cap]).rotateY(Math.PI / 4);
-}

@@ -1,6 +1,6 @@
 import { type NavGraph, type Point, randomAt } from 'nightloop';
+import type { Instances } from 'nightloop/browser';
 import { Color } from 'three';
-import { Copies } from './batch';
 
 const SPACING = 1.5;
 /** A clump keeps this far from any floor. */
@@ -14,8 +14,7 @@ const PROBES = [
 ];
 
 /** Overgrows whatever is not floor: the land outside the maze, and the solid parts of a map. */
-export function thicketAround(plan: NavGraph, centre: Point, metres: number): Copies {
-  const clumps = new Copies();
+export function overgrow(clumps: Instances, plan: NavGraph, centre: Point, metres: number): void {
   const tint = new Color();
   const cell = (place: number): number => Math.round(place / SPACING);
   for (let row = cell(centre.z - metres); row <= cell(centre.z + metres); row++) {
@@ -26,8 +25,7 @@ export function thicketAround(plan: NavGraph, centre: Point, metres: number): Co
       if (PROBES.some(([right, down]) => plan.roomAt({ x: x + right * MARGIN, y, z: z + down * MARGIN }) >= 0))
         continue;
       const size = 0.8 + luck(2) * 0.4;
-      clumps.add([x, y, z], [size, 0.6 + luck(3) * 0.6, size], luck(4) * 7, tint.setScalar(0.7 + luck(5) * 0.8));
+      clumps.add({ x, y, z }, luck(4) * 7, [size, 0.6 + luck(3) * 0.6, size], tint.setScalar(0.7 + luck(5) * 0.8));
     }
   }
-  return clumps;
 }

@@ -3,11 +3,10 @@ import type { Frame, View } from 'nightloop/browser';
 import { Vector3 } from 'three';
 import { Move } from '../../../components/horde/actions';
 import { Decoy } from '../../../components/horde/workloads';
-import { Batch, Copies } from './batch';
 import type { CameraRig } from './camera';
 import type { Subject } from './hero';
 import { holdLantern } from './lighting';
-import { paintedMaterial } from './paint';
+import { copiesOf } from './paint';
 import { torso } from './pilgrim-model';
 import { DETAIL_METRES } from './scenery';
 
@@ -18,14 +17,14 @@ const MOST_DECOYS = 32;
 /** In a benchmark there is no player: the stick carries a light over the crowd and its scripted prey. */
 export class Watcher implements Subject {
   readonly at = new Vector3();
-  readonly #decoys = new Batch(torso(), paintedMaterial(), MOST_DECOYS);
+  readonly #decoys = copiesOf(torso);
 
   constructor(
     private readonly view: View,
     private readonly rig: CameraRig,
   ) {
     view.positionOf(view.world.query(Decoy)[0], this.at);
-    view.root.add(this.#decoys);
+    view.root.add(this.#decoys.mesh);
     view.sounds.listenFrom(this.at);
   }
 
@@ -41,11 +40,10 @@ export class Watcher implements Subject {
     const near = [...view.world.query(Decoy)].filter(
       (decoy) => Math.hypot(x[decoy] - at.x, z[decoy] - at.z) < DETAIL_METRES,
     );
-    const figures = new Copies();
     for (const decoy of near.slice(0, MOST_DECOYS)) {
       const place = view.positionOf(decoy);
-      figures.add([place.x, place.y - 0.25, place.z], [1.1, 1.1, 1.1], Math.atan2(heading.x[decoy], heading.z[decoy]));
+      this.#decoys.add(place.setY(place.y - 0.25), Math.atan2(heading.x[decoy], heading.z[decoy]), 1.1);
     }
-    this.#decoys.fill([figures]);
+    this.#decoys.flush();
   }
 }

@@ -1,11 +1,11 @@
 import { TAU } from 'nightloop';
+import { buildMesh } from 'nightloop/browser';
 import { Group, type Mesh, type Quaternion } from 'three';
 import { Hider, Pack, Survivor } from '../../../components/house/player';
 import { holds, Progress } from '../../../components/house/progress';
 import { PALETTE } from '../../../components/house/rules/look';
 import { ITEM_IDS, ITEMS, type ItemId } from '../../../components/house/rules/story';
 import { finish } from './craft/finishes';
-import { shaped } from './craft/model';
 import { onTitle, type Stage } from './stage';
 import type { ItemShapes } from './things/item-shapes';
 
@@ -28,9 +28,9 @@ export function showHands(stage: Stage, shapes: ItemShapes): (aim: Quaternion, s
   };
   const torch = inHand('torch', 0.108, -0.108);
   const rim = material.mesh(
-    shaped((model) =>
+    buildMesh((model) =>
       model.rod(finish('glow', PALETTE.torch, 4), [0.128, 0.04, 0], [0.138, 0.04, 0], 0.046, 0.048, 18),
-    ),
+    ).geometry(),
     false,
   );
   torch.add(rim).rotation.set(0.15, TAU / 4 + 0.14, 0, 'XYZ');

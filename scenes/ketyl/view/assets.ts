@@ -1,7 +1,5 @@
-import type { Loader } from 'nightloop/browser';
+import type { Instances, Loader } from 'nightloop/browser';
 import { Group, type Texture } from 'three';
-import { MOST_CRAWLERS } from '../../../components/ketyl/controls';
-import type { Instances } from '../../common/instances';
 import { creatureFigures } from './cast';
 import { Decals } from './decals';
 import { figureMaterial } from './figures';
@@ -29,8 +27,8 @@ export async function loadAssets({ progress }: Loader): Promise<Assets> {
   const floor = new Floor();
   await progress(0.5);
   const material = figureMaterial(floor.uniforms.gloom);
-  const parts = { spark: new Spark(material), glows: new Glows(), decals: new Decals(MOST_CRAWLERS + 1024) };
-  const creatures = creatureFigures(material, MOST_CRAWLERS);
+  const parts = { spark: new Spark(material), glows: new Glows(), decals: new Decals() };
+  const creatures = creatureFigures(material);
   const fittings = fittingFigures(material);
   await progress(0.8);
   const batches = [

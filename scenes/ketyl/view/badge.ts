@@ -15,8 +15,7 @@ const BLINK = { every: 3.7, seconds: 0.12 } as const;
 /** The ketyl's face, outline and rings. They face the camera over all else, so that no storm can hide them. */
 export class Badge extends Decals {
   constructor() {
-    super(32);
-    this.mesh.material.depthTest = false;
+    super(false);
     this.mesh.renderOrder = 4;
   }
 

@@ -31,17 +31,17 @@ const OPEN_SIDE_RADIUS = 4.2;
 
 type Models = Record<keyof typeof models, Figures>;
 
-export function creatureFigures(material: MeshStandardMaterial, mostCrawlers: number): Models {
+export function creatureFigures(material: MeshStandardMaterial): Models {
   return {
-    crawler: new Figures(models.crawler(), material, mostCrawlers),
-    spitter: new Figures(models.spitter(), material, 8),
-    cyst: new Figures(models.cyst(), material, 8),
-    root: new Figures(models.root(), material, 8),
-    clog: new Figures(models.clog(), material, 1),
-    cage: new Figures(models.cage(), material, 1),
-    heart: new Figures(models.heart(), material, 1),
-    carapace: new Figures(models.carapace(), material, 1),
-    gob: new Figures(models.gob(), material, 96),
+    crawler: new Figures(models.crawler, material),
+    spitter: new Figures(models.spitter, material),
+    cyst: new Figures(models.cyst, material),
+    root: new Figures(models.root, material),
+    clog: new Figures(models.clog, material),
+    cage: new Figures(models.cage, material),
+    heart: new Figures(models.heart, material),
+    carapace: new Figures(models.carapace, material),
+    gob: new Figures(models.gob, material),
   };
 }
 

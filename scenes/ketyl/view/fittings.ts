@@ -18,17 +18,17 @@ type Models = Record<Exclude<keyof typeof models, 'wings'>, Figures>;
 
 export function fittingFigures(material: MeshStandardMaterial): Models {
   return {
-    flange: new Figures(models.flange(), material, 1),
-    cap: new Figures(models.cap(), material, 16),
-    riser: new Figures(models.riser(), material, 1),
-    vent: new Figures(models.vent(), material, 4),
-    coils: new Figures(models.coils(), material, 4),
-    baffle: new Figures(models.baffle(), material, 1),
-    crystal: new Figures(models.crystal(), material, 32),
-    bead: new Figures(models.bead(), material, 128),
-    drop: new Figures(models.drop(), material, 8),
-    husk: new Figures(models.husk(), material, 1),
-    phial: new Figures(models.phial(), material, 2),
+    flange: new Figures(models.flange, material),
+    cap: new Figures(models.cap, material),
+    riser: new Figures(models.riser, material),
+    vent: new Figures(models.vent, material),
+    coils: new Figures(models.coils, material),
+    baffle: new Figures(models.baffle, material),
+    crystal: new Figures(models.crystal, material),
+    bead: new Figures(models.bead, material),
+    drop: new Figures(models.drop, material),
+    husk: new Figures(models.husk, material),
+    phial: new Figures(models.phial, material),
   };
 }
 

@@ -1,8 +1,8 @@
 import { TAU } from 'nightloop';
+import { MeshBuilder, type Triple } from 'nightloop/browser';
 import {
   AdditiveBlending,
   BackSide,
-  type BufferGeometry,
   CylinderGeometry,
   DoubleSide,
   Group,
@@ -12,11 +12,7 @@ import {
   ShaderMaterial,
   type Texture,
 } from 'three';
-import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { STILL } from '../../../components/ketyl/tuning';
-import { blob, type Triple } from '../../common/shapes';
-import { piece } from './figures';
-import { hoop, limb, turned } from './shapes';
 import { benchTexture } from './textures';
 
 const GLASS = '#4fb4e0';
@@ -25,13 +21,13 @@ const WALL_HEIGHT = 9;
 const LIGHT = { blending: AdditiveBlending, transparent: true, depthWrite: false, forceSinglePass: true } as const;
 
 const vertexShader = /* glsl */ `
-attribute vec3 color, finish;
+attribute vec3 color; attribute float glow;
 varying vec3 vNormal, vView, vColour;
 varying vec2 vUv;
 varying float vGlow;
 void main() {
   vec4 seen = modelViewMatrix * vec4(position, 1.0);
-  vNormal = normalMatrix * normal; vView = -seen.xyz; vColour = color; vGlow = finish.x; vUv = uv;
+  vNormal = normalMatrix * normal; vView = -seen.xyz; vColour = color; vGlow = glow; vUv = uv;
   gl_Position = projectionMatrix * seen;
 }`;
 
@@ -59,40 +55,29 @@ void main() {
   gl_FragColor = vec4(light * smoothstep(1.0, 0.55, vUv.y) * (1.0 - 0.85 * gloom), 1.0);
 }`;
 
-function roundFlask(colour: string): BufferGeometry[] {
-  return [
-    piece(blob([0, 4, 0], 4, 32), GLASS),
-    piece(turned([1.2, 7.8, 1, 8.6, 1, 12.4, 1.35, 12.8]), GLASS),
-    piece(hoop(1.3, 0.18, 12.8), GLASS),
-    piece(turned([0, 0.3, 1.8, 0.75, 3.1, 2, 3.65, 3.6, 3.6, 3.65, 0, 3.65], 32), colour, { glow: 0.2 }),
-  ];
-}
+const AXIS: Triple = [0, 0, 0];
+type Vessel = (model: MeshBuilder, colour: string) => void;
 
-function conicalFlask(colour: string): BufferGeometry[] {
-  return [
-    piece(turned([3.2, 0, 3.7, 0.3, 3.7, 0.9, 1.1, 7.6, 1.05, 10.2, 1.35, 10.6], 32), GLASS),
-    piece(hoop(1.3, 0.18, 10.6), GLASS),
-    piece(turned([3.45, 0.3, 3.45, 0.9, 2.5, 3.3, 2.45, 3.35, 0, 3.35], 32), colour, { glow: 0.2 }),
-  ];
-}
+const roundFlask: Vessel = (model, colour) => {
+  model.ball(GLASS, 4, [0, 4, 0], 32);
+  model.lathe(GLASS, [1.2, 7.8, 1, 8.6, 1, 12.4, 1.35, 12.8], AXIS, 24);
+  model.torus(GLASS, 1.3, 0.18, [0, 12.8, 0]);
+  model.lathe({ colour, glow: 0.2 }, [0, 0.3, 1.8, 0.75, 3.1, 2, 3.65, 3.6, 3.6, 3.65, 0, 3.65], AXIS, 32);
+};
 
-function condenser(colour: string): BufferGeometry[] {
-  const coil = Array.from(
-    { length: 73 },
-    (_, at): Triple => [Math.sin((at * TAU) / 8) * 1.3, at * 0.24, Math.cos((at * TAU) / 8) * 1.3],
-  );
-  return [
-    piece(turned([0.6, -1, 2, 0.4, 2, 17.4, 0.7, 18.6, 0.7, 20]), GLASS),
-    piece(limb(coil, 0.24, 1, 220, 8), colour, { glow: 0.28 }),
-  ];
-}
+const conicalFlask: Vessel = (model, colour) => {
+  model.lathe(GLASS, [3.2, 0, 3.7, 0.3, 3.7, 0.9, 1.1, 7.6, 1.05, 10.2, 1.35, 10.6], AXIS, 32);
+  model.torus(GLASS, 1.3, 0.18, [0, 10.6, 0]);
+  model.lathe({ colour, glow: 0.2 }, [3.45, 0.3, 3.45, 0.9, 2.5, 3.3, 2.45, 3.35, 0, 3.35], AXIS, 32);
+};
 
-const APPARATUS: readonly (readonly [
-  make: (colour: string) => BufferGeometry[],
-  colour: string,
-  x: number,
-  z: number,
-])[] = [
+const condenser: Vessel = (model, colour) => {
+  const coil = (up: number): Triple => [Math.sin(up * TAU * 9) * 1.3, up * 17.3, Math.cos(up * TAU * 9) * 1.3];
+  model.lathe(GLASS, [0.6, -1, 2, 0.4, 2, 17.4, 0.7, 18.6, 0.7, 20], AXIS, 24);
+  model.tube({ colour, glow: 0.28 }, coil, 0.24, 220, 8);
+};
+
+const APPARATUS: readonly (readonly [Vessel, colour: string, x: number, z: number])[] = [
   [roundFlask, '#1fd6a0', -23, -13],
   [conicalFlask, '#ff7a1f', 24, -15],
   [condenser, '#2f9dff', 18.5, -3],
@@ -119,15 +104,12 @@ export function buildGlassware(gloom: { value: number }, beads: Texture): Group 
       ...LIGHT,
     }),
   );
-  const column = [
-    piece(turned([radius, BENCH_Y, radius, -0.9], 64), GLASS),
-    ...[-3, -5, -7].map((y) => piece(hoop(radius, 0.06, y, 96), GLASS, { glow: 0.25 })),
-  ];
-  const vessels = APPARATUS.flatMap(([make, colour, x, z]) =>
-    make(colour).map((part) => part.translate(x, BENCH_Y, z)),
-  );
+  const model = new MeshBuilder();
+  model.lathe(GLASS, [radius, BENCH_Y, radius, -0.9], AXIS, 64);
+  for (const y of [-3, -5, -7]) model.torus({ colour: GLASS, glow: 0.25 }, radius, 0.06, [0, y, 0], 96);
+  for (const [build, colour, x, z] of APPARATUS) model.within({ at: [x, BENCH_Y, z] }, () => build(model, colour));
   const laboratory = new Mesh(
-    mergeGeometries([...column, ...vessels]),
+    model.geometry(),
     new ShaderMaterial({ vertexShader, fragmentShader: VESSEL, uniforms: { gloom }, side: DoubleSide, ...LIGHT }),
   );
   const bench = new Mesh(

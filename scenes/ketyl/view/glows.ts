@@ -1,12 +1,13 @@
 import type { Point } from 'nightloop';
-import { AdditiveBlending, type Color, DoubleSide, PlaneGeometry, ShaderMaterial } from 'three';
-import { Instances } from '../../common/instances';
+import { Instances } from 'nightloop/browser';
+import { AdditiveBlending, Color, DoubleSide, PlaneGeometry, ShaderMaterial } from 'three';
 
 const vertexShader = /* glsl */ `
-attribute vec4 from, to, tint;
+attribute vec4 to;
 varying vec3 light;
 varying vec4 shape;
 void main() {
+  vec4 from = vec4(instanceMatrix[3].xyz, instanceMatrix[0].x);
   vec4 start = modelViewMatrix * vec4(from.xyz, 1.0), end = modelViewMatrix * vec4(to.xyz, 1.0);
   vec2 span = end.xy - start.xy;
   float reach = length(span);
@@ -16,7 +17,7 @@ void main() {
   // Drawn a little nearer, so that the plate does not cut a halo in half.
   corner.xyz -= normalize(corner.xyz) * from.w;
   shape = vec4(position.x < 0.0 ? -1.0 : reach / from.w + 1.0, position.y, reach / from.w, to.w);
-  light = tint.rgb * tint.a;
+  light = instanceColor;
   gl_Position = projectionMatrix * corner;
 }`;
 
@@ -29,6 +30,8 @@ void main() {
   gl_FragColor = vec4(light * near * near + core, 1.0);
 }`;
 
+const light = new Color();
+
 /** Soft lines and dots of light that face the camera: arcs, sparks, halos and vapour. */
 export class Glows extends Instances {
   constructor() {
@@ -39,20 +42,14 @@ export class Glows extends Instances {
       side: DoubleSide,
       forceSinglePass: true,
     };
-    super(
-      new PlaneGeometry(2, 2),
-      new ShaderMaterial({ vertexShader, fragmentShader, ...settings }),
-      ['from', 'to', 'tint'],
-      6000,
-    );
+    super(new PlaneGeometry(2, 2), new ShaderMaterial({ vertexShader, fragmentShader, ...settings }), ['to']);
     this.mesh.renderOrder = 3;
   }
 
   /** `core` adds a white-hot middle. */
-  line(from: Point, to: Point, width: number, { r, g, b }: Color, strength: number, core = 0): void {
-    this.put(from.x, from.y, from.z, width);
+  line(from: Point, to: Point, width: number, colour: Color, strength: number, core = 0): void {
+    this.add(from, 0, width, light.copy(colour).multiplyScalar(strength));
     this.put(to.x, to.y, to.z, core);
-    this.put(r, g, b, strength);
   }
 
   dot(at: Point, radius: number, colour: Color, strength: number, core = 0): void {

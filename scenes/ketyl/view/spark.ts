@@ -22,7 +22,7 @@ export class Spark {
   #sampledAt = 0;
 
   constructor(material: MeshStandardMaterial) {
-    this.wings = new Figures(wings('#8fb4ff', 1.5), material, 1);
+    this.wings = new Figures((model) => wings(model, '#8fb4ff', 1.5), material);
   }
 
   reset(): void {

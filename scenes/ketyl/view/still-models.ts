@@ -1,139 +1,97 @@
-// biome-ignore-all format: a path through a few points reads best on one line
+// biome-ignore-all format: a profile reads best on one line
 // Each model stands on the plate at the origin.
-
-import { type BufferGeometry, CylinderGeometry, OctahedronGeometry, TorusGeometry } from 'three';
+import type { MeshBuilder, Triple } from 'nightloop/browser';
+import { CylinderGeometry, OctahedronGeometry, TorusGeometry } from 'three';
 import { ASCEND_RADIUS, BAFFLE, STILL, WATER } from '../../../components/ketyl/tuning';
-import { blob, box } from '../../common/shapes';
-import { piece } from './figures';
-import { hoop, limb, radial, turned } from './shapes';
+import { lit, metal } from './figures';
 
-const BRASS = '#c9a04e';
-const COPPER = '#b8663a';
-const SOOT = '#0b0a08';
+const [BRASS, COPPER, STEEL] = [metal('#c9a04e'), metal('#b8663a'), metal('#5a5f66')];
 const COILS = [0.22, 0.5, 0.78];
-const METAL = { metal: true };
+const AXIS: Triple = [0, 0, 0];
 
-const nut = (radius: number, height: number): BufferGeometry => new CylinderGeometry(radius, radius, height, 6);
+const nut = (radius: number, height: number): CylinderGeometry => new CylinderGeometry(radius, radius, height, 6);
 
-export function cap(): BufferGeometry[] {
-  return [
-    piece(
-      turned([0.84, 0, 0.84, 0.07, 0.7, 0.1, 0.68, 0.62, 0.72, 0.66, 0.68, 0.74, 0.58, 0.94, 0.36, 1.08, 0, 1.13]),
-      BRASS,
-      METAL,
-    ),
-    ...radial(14, () => piece(box([0.68, 0.32, 0], [0.05, 0.36, 0.12]), '#2f8f99', { glow: 0.25 })),
-    piece(nut(0.17, 0.16).translate(0, 1.17, 0), COPPER, METAL),
-  ];
+export function cap(model: MeshBuilder): void {
+  model.lathe(BRASS, [0.84, 0, 0.84, 0.07, 0.7, 0.1, 0.68, 0.62, 0.72, 0.66, 0.68, 0.74, 0.58, 0.94, 0.36, 1.08, 0, 1.13], AXIS, 24);
+  model.radial(14, () => model.box(lit('#2f8f99', 0.25), [0.05, 0.36, 0.12], [0.68, 0.14, 0], 0));
+  model.shape(COPPER, nut(0.17, 0.16), { at: [0, 1.17, 0] });
 }
 
 /** The flange that joins the plate to the glass. */
-export function flange(): BufferGeometry[] {
+export function flange(model: MeshBuilder): void {
   const rim = STILL.radius;
-  return [
-    piece(
-      turned(
-        [rim + 0.9, -0.9, rim + 1.15, -0.6, rim + 1.15, 0.1, rim + 1, 0.28, rim + 0.15, 0.28, rim, 0.15, rim - 0.08, 0],
-        96,
-      ),
-      '#8a6c34',
-      METAL,
-    ),
-    piece(hoop(rim + 0.1, 0.07, 0.32, 96), '#2fb4ff', { glow: 0.8 }),
-    ...radial(40, () => piece(nut(0.22, 0.24).translate(rim + 0.68, 0.38, 0), BRASS, METAL)),
-  ];
+  model.lathe(metal('#8a6c34'), [rim + 0.9, -0.9, rim + 1.15, -0.6, rim + 1.15, 0.1, rim + 1, 0.28, rim + 0.15, 0.28, rim, 0.15, rim - 0.08, 0], AXIS, 96);
+  model.torus(lit('#2fb4ff', 0.8), rim + 0.1, 0.07, [0, 0.32, 0], 96);
+  model.radial(40, () => model.shape(BRASS, nut(0.22, 0.24), { at: [rim + 0.68, 0.38, 0] }));
 }
 
-export function riser(): BufferGeometry[] {
+export function riser(model: MeshBuilder): void {
   const rim = ASCEND_RADIUS;
-  return [
-    piece(turned([rim + 0.2, 0, rim + 0.14, 0.16, rim - 0.1, 0.2, rim - 0.25, 0.04], 40), COPPER, METAL),
-    piece(turned([rim - 0.2, 0.05, 0, 0.05], 40), '#04191c', { glow: 1 }),
-    ...radial(12, () => piece(box([0.95, 0, 0], [1, 0.04, 0.16]).rotateX(0.6).translate(0, 0.09, 0), BRASS, METAL)),
-    ...radial(12, () => piece(nut(0.08, 0.1).translate(rim + 0.02, 0.22, 0), BRASS, METAL)),
-    piece(hoop(0.42, 0.08, 0.1), COPPER, METAL),
-  ];
+  model.lathe(COPPER, [rim + 0.2, 0, rim + 0.14, 0.16, rim - 0.1, 0.2, rim - 0.25, 0.04], AXIS, 40);
+  model.lathe(lit('#04191c', 1), [rim - 0.2, 0.05, 0, 0.05], AXIS, 40);
+  model.radial(12, () => {
+    model.within({ at: [0.95, 0.09, 0], tilt: 0.6 }, () => model.box(BRASS, [1, 0.04, 0.16], [0, -0.02, 0], 0));
+    model.shape(BRASS, nut(0.08, 0.1), { at: [rim + 0.02, 0.22, 0] });
+  });
+  model.torus(COPPER, 0.42, 0.08, [0, 0.1, 0]);
 }
 
-export function vent(): BufferGeometry[] {
+export function vent(model: MeshBuilder): void {
   const rim = WATER.vent.radius;
-  return [
-    piece(turned([rim, 0, rim - 0.05, 0.14, rim - 0.22, 0.16, rim - 0.28, 0.03]), '#5a5f66', METAL),
-    piece(turned([rim - 0.25, 0.04, 0, 0.04]), SOOT),
-    ...COILS.map((radius) => piece(hoop(radius, 0.07, 0.08), '#5a2a1c', { glow: 0.1 })),
-    ...radial(3, () => piece(box([0, 0.16, 0], [rim * 1.7, 0.06, 0.07]), '#5a5f66', METAL)),
-  ];
+  model.lathe(STEEL, [rim, 0, rim - 0.05, 0.14, rim - 0.22, 0.16, rim - 0.28, 0.03], AXIS, 24);
+  model.lathe(lit('#0b0a08'), [rim - 0.25, 0.04, 0, 0.04], AXIS, 24);
+  for (const radius of COILS) model.torus(lit('#5a2a1c', 0.1), radius, 0.07, [0, 0.08, 0]);
+  model.radial(3, () => model.box(STEEL, [rim * 1.7, 0.06, 0.07], [0, 0.13, 0]));
 }
 
 /** A vent's element, while it is hot. */
-export function coils(): BufferGeometry[] {
-  return COILS.map((radius) => piece(hoop(radius, 0.085, 0.09), '#d8ffe8', { glow: 1.1 }));
+export function coils(model: MeshBuilder): void {
+  for (const radius of COILS) model.torus(lit('#d8ffe8', 1.1), radius, 0.085, [0, 0.09, 0]);
 }
 
-export function baffle(): BufferGeometry[] {
+export function baffle(model: MeshBuilder): void {
   const { length, thickness } = BAFFLE;
-  const ribs = Array.from({ length: length + 1 }, (_, index) => index - length / 2);
-  return [
-    piece(box([0, 0.55, 0], [length, 0.95, thickness * 0.6]), COPPER, METAL),
-    piece(new CylinderGeometry(0.19, 0.19, length, 10).rotateZ(Math.PI / 2).translate(0, 1.05, 0), BRASS, METAL),
-    piece(box([0, 0.2, 0], [length, 0.08, thickness * 1.1]), '#58d6ff', { glow: 1.2 }),
-    ...ribs.map((x) => piece(box([x, 0.64, 0], [0.14, 1.25, thickness * 1.2]), '#5a5f66', METAL)),
-    piece(turned([0.5, 1, 0.5, 1.4, 0.3, 1.55, 0, 1.6]), BRASS, METAL),
-    ...radial(12, () => piece(box([0.6, 1.3, 0], [0.3, 0.2, 0.16]), BRASS, METAL)),
-  ];
+  model.box(COPPER, [length, 0.95, thickness * 0.6], [0, 0.075, 0]);
+  model.shape(BRASS, new CylinderGeometry(0.19, 0.19, length, 10), { at: [0, 1.05, 0], roll: Math.PI / 2 });
+  model.box(lit('#58d6ff', 1.2), [length, 0.08, thickness * 1.1], [0, 0.16, 0]);
+  for (let x = -length / 2; x <= length / 2; x++) model.box(STEEL, [0.14, 1.25, thickness * 1.2], [x, 0.015, 0]);
+  model.lathe(BRASS, [0.5, 1, 0.5, 1.4, 0.3, 1.55, 0, 1.6], AXIS, 24);
+  model.radial(12, () => model.box(BRASS, [0.3, 0.2, 0.16], [0.6, 1.2, 0]));
 }
 
-export function crystal(): BufferGeometry[] {
-  const shard = (height: number): BufferGeometry =>
-    new OctahedronGeometry(1).scale(0.2, height, 0.2).translate(0, height * 0.7, 0);
-  return [
-    piece(shard(0.8), '#ffc4f6', { glow: 0.6 }),
-    ...radial(5, (index) => piece(shard(0.4 + (index % 3) * 0.1).rotateZ(0.65), '#d54fe0', { glow: 0.55 })),
-  ];
+export function crystal(model: MeshBuilder): void {
+  const shard = new OctahedronGeometry(1).translate(0, 0.7, 0);
+  model.shape(lit('#ffc4f6', 0.6), shard, { scale: [0.2, 0.8, 0.2] });
+  model.radial(5, (index) => model.shape(lit('#d54fe0', 0.55), shard, { roll: 0.65, scale: [0.2, 0.4 + (index % 3) * 0.1, 0.2] }));
 }
 
-export function bead(): BufferGeometry[] {
-  return [piece(blob([0, 0, 0], 0.17), '#f4f8ff', { metal: true, glow: 0.45 })];
+export function bead(model: MeshBuilder): void {
+  model.ball({ ...metal('#f4f8ff'), glow: 0.45 }, 0.17, AXIS, 10);
 }
 
-export function drop(): BufferGeometry[] {
-  return [piece(turned([0, -0.3, 0.2, -0.23, 0.3, 0, 0.2, 0.3, 0.06, 0.62, 0, 0.85], 12), '#5fe0ee', { glow: 0.9 })];
+export function drop(model: MeshBuilder): void {
+  model.lathe(lit('#5fe0ee', 0.9), [0, -0.3, 0.2, -0.23, 0.3, 0, 0.2, 0.3, 0.06, 0.62, 0, 0.85], AXIS, 12);
 }
 
 /** The two phenyl rings, which a ketyl wears as wings. */
-export function wings(colour: string, glow: number): BufferGeometry[] {
-  return [-1, 1].flatMap((side) => [
-    piece(
-      new TorusGeometry(0.27, 0.04, 5, 6)
-        .rotateX(Math.PI / 2)
-        .translate(0.62, 0, 0)
-        .rotateY(Math.PI / 2 - side * 2.05),
-      colour,
-      { glow, sway: (x) => Math.abs(x) * 0.06 },
-    ),
-    piece(limb([[0, 0, 0], [side * 0.32, 0, -0.17]], 0.04, 1, 1), colour, { glow }),
-  ]);
+export function wings(model: MeshBuilder, colour: string, glow: number): void {
+  const ring = new TorusGeometry(0.27, 0.04, 5, 6).rotateX(Math.PI / 2).translate(0.62, 0, 0).rotateY(Math.PI / 2 - 2.05);
+  model.mirrored(() => {
+    model.shape(lit(colour, glow, (x) => Math.abs(x) * 0.06), ring);
+    model.rod(lit(colour, glow), AXIS, [0.32, 0, -0.17], 0.04);
+  });
 }
 
 /** A ketyl gone to glass, cracked open where it fell. */
-export function husk(): BufferGeometry[] {
-  return [
-    piece(turned([0, 0, 0.3, 0.06, 0.5, 0.3, 0.52, 0.55, 0.44, 0.5, 0.3, 0.2, 0, 0.14], 9).rotateZ(0.3), '#5d5c78', {
-      glow: 0.08,
-    }),
-    ...radial(5, (index) =>
-      piece(new OctahedronGeometry(0.2).scale(0.3, 1.2 + (index % 2) * 0.7, 1).translate(0.46, 0.55, 0), '#5d5c78', {
-        glow: 0.08,
-      }),
-    ),
-    ...wings('#8a88a6', 0.1).map((wing) => wing.scale(1.5, 1.5, 1.5).translate(0, 0.1, 0)),
-  ];
+export function husk(model: MeshBuilder): void {
+  const glass = lit('#5d5c78', 0.08);
+  model.within({ roll: 0.3 }, () => model.lathe(glass, [0, 0, 0.3, 0.06, 0.5, 0.3, 0.52, 0.55, 0.44, 0.5, 0.3, 0.2, 0, 0.14]));
+  model.radial(5, (index) => model.shape(glass, new OctahedronGeometry(0.2), { at: [0.46, 0.55, 0], scale: [0.3, 1.2 + (index % 2) * 0.7, 1] }));
+  model.within({ at: [0, 0.1, 0], scale: 1.5 }, () => wings(model, '#8a88a6', 0.1));
 }
 
-export function phial(): BufferGeometry[] {
-  return [
-    piece(turned([0, 0, 0.36, 0.02, 0.38, 0.1, 0.24, 0.42], 14), '#6a35ff', { glow: 1.6 }),
-    piece(turned([0.24, 0.42, 0.11, 0.7, 0.11, 0.92, 0.16, 0.96], 14), '#d9e6ff', { glow: 0.6 }),
-    piece(turned([0.1, 0.9, 0.13, 1.12, 0, 1.12], 10), '#a8743c'),
-  ];
+export function phial(model: MeshBuilder): void {
+  model.lathe(lit('#6a35ff', 1.6), [0, 0, 0.36, 0.02, 0.38, 0.1, 0.24, 0.42], AXIS, 14);
+  model.lathe(lit('#d9e6ff', 0.6), [0.24, 0.42, 0.11, 0.7, 0.11, 0.92, 0.16, 0.96], AXIS, 14);
+  model.lathe(lit('#a8743c'), [0.1, 0.9, 0.13, 1.12, 0, 1.12]);
 }

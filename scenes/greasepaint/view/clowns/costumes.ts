@@ -11,6 +11,6 @@ export function buildClown(id: ClownId, wardrobe: Wardrobe): Puppet {
   const { build, dress } = COSTUMES[id];
   const puppet = new Puppet(id, build, wardrobe);
   dress(puppet);
-  puppet.sculptor.finish(true);
+  puppet.sew();
   return puppet;
 }

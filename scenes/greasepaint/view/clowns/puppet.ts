@@ -1,7 +1,8 @@
+import { MeshBuilder } from 'nightloop/browser';
 import { type BufferGeometry, CapsuleGeometry, Group, type Material, Mesh, SphereGeometry } from 'three';
 import type { ClownId } from '../../../../components/greasepaint/ids';
 import type { Triple } from '../../../../components/greasepaint/seat';
-import { ball, reshape, Sculptor } from '../sculptor';
+import { reshape } from '../tailoring';
 import { EYES } from './faces';
 
 export interface Wardrobe {
@@ -36,17 +37,22 @@ export interface Costume {
 interface Limbs {
   /** -1 on the left of the picture, 1 on the right. */
   readonly side: number;
-  readonly leg: Group;
-  readonly arm: Group;
-  readonly forearm: Group;
-  readonly hand: Group;
+  readonly leg: Joint;
+  readonly arm: Joint;
+  readonly forearm: Joint;
+  readonly hand: Joint;
 }
 
-function joint(parent: Group, at: Triple): Group {
-  const group = new Group();
-  group.position.set(...at);
-  parent.add(group);
-  return group;
+/** A part that moves as one, and what it wears. */
+class Joint extends Group {
+  readonly model = new MeshBuilder();
+}
+
+function joint(parent: Group, at: Triple): Joint {
+  const made = new Joint();
+  made.position.set(...at);
+  parent.add(made);
+  return made;
 }
 
 const bump = (x: number, y: number, width: number): number => Math.exp(-(x * x + y * y) / (width * width));
@@ -71,12 +77,11 @@ function skullOf(id: ClownId, { skull, jowl }: Build): BufferGeometry {
 /** The joints that every clown has, and a head. A costume dresses it. */
 export class Puppet {
   readonly root = new Group();
-  readonly torso: Group;
-  readonly head: Group;
-  readonly eyes: Group;
+  readonly torso: Joint;
+  readonly head: Joint;
+  readonly eyes: Joint;
   readonly skull: Mesh;
   readonly limbs: readonly Limbs[];
-  readonly sculptor: Sculptor;
 
   constructor(
     readonly id: ClownId,
@@ -84,7 +89,6 @@ export class Puppet {
     readonly wardrobe: Wardrobe,
   ) {
     const { hip, stance, shoulder, upperArm, forearm, head, skull, jowl } = build;
-    this.sculptor = new Sculptor(wardrobe.paint);
     this.torso = joint(this.root, [0, hip, 0]);
     this.head = joint(this.torso, [0, head, 0.04]);
     this.skull = Object.assign(new Mesh(skullOf(id, build), wardrobe.face), { castShadow: true });
@@ -93,7 +97,7 @@ export class Puppet {
     this.eyes = joint(this.head, [0, eyeY * skull[1], skull[2] * 0.84]);
     this.limbs = [-1, 1].map((side) => {
       const at: Triple = [side * eyeX * (1 - jowl * eyeY) * skull[0], 0, 0];
-      this.sculptor.add(this.eyes, ball(0.02, 8), wardrobe.glint, { at });
+      this.eyes.model.ball(wardrobe.glint, 0.02, at);
       const arm = joint(this.torso, [side * shoulder[0], shoulder[1], 0]);
       const lower = joint(arm, [0, -upperArm, 0]);
       const leg = joint(this.root, [side * stance, hip, 0]);
@@ -101,14 +105,22 @@ export class Puppet {
     });
   }
 
+  /** Turns what the joints have been dressed in into meshes. */
+  sew(): void {
+    this.root.traverse((part) => {
+      if (part instanceof Joint)
+        part.add(Object.assign(part.model.mesh(this.wardrobe.paint), { receiveShadow: false }));
+    });
+  }
+
   /** A palm, a thumb and four splayed fingers, which hang down from the wrist. */
   glove({ hand, side }: Limbs, colour: string, palm: number, finger: number): void {
-    this.sculptor.add(hand, ball(palm), colour, { at: [0, -palm * 0.8, 0], size: [1, 1.05, 0.55] });
+    hand.model.ball(colour, [palm, palm * 1.05, palm * 0.55], [0, -palm * 0.8, 0], 12);
     for (const splay of [-0.5, -0.17, 0.17, 0.5, -side * 1.25]) {
       const length = Math.abs(splay) > 1 ? finger * 0.6 : finger;
       const shape = new CapsuleGeometry(palm * 0.22, length, 3, 6, 3).translate(0, -length / 2 - palm * 0.8, 0);
       reshape(shape, (point) => point.setZ(point.z + (point.y * point.y) / (length * 6)));
-      this.sculptor.add(hand, shape, colour, { at: [0, -palm * 0.8, 0], turn: [0, 0, splay] });
+      hand.model.shape(colour, shape, { at: [0, -palm * 0.8, 0], roll: splay });
     }
   }
 }

@@ -1,7 +1,7 @@
 import type { RandomStream } from 'nightloop';
-import type { Group, MeshBasicMaterial } from 'three';
+import type { MeshBuilder } from 'nightloop/browser';
+import type { MeshBasicMaterial } from 'three';
 import { ANCHORS, type Triple } from '../../../../components/greasepaint/seat';
-import type { Sculptor } from '../sculptor';
 
 // The paints, the measurements and the tools that every part of the big top is built with.
 
@@ -23,8 +23,7 @@ export function around(angle: number, radius: number, y: number): Triple {
 }
 
 export interface Workshop {
-  readonly sculptor: Sculptor;
-  readonly top: Group;
+  readonly model: MeshBuilder;
   readonly random: RandomStream;
   readonly bulb: MeshBasicMaterial;
 }

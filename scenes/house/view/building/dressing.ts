@@ -1,14 +1,14 @@
 import type { RandomStream } from 'nightloop';
+import type { MeshBuilder, Triple } from 'nightloop/browser';
 import { HOUSE } from '../../../../components/house/rules/look';
 import type { AreaId } from '../../../../components/house/rules/story';
-import type { Triple } from '../../../common/shapes';
 import { EBONY, finish, IRON, LEAF, PINE, quarterOf, SOOT } from '../craft/finishes';
-import { type Model, SIGNS, spread } from '../craft/model';
+import { SIGNS, spread } from '../craft/spacing';
 import { frame, hoop, jars } from '../furniture/joinery';
 import { DECOR } from './decor';
 
 /** Dresses about a metre of bare wall, centred on x = 0. Nothing stands out far enough to be walked into. */
-type Dressing = (model: Model, random: RandomStream, area: AreaId) => void;
+type Dressing = (model: MeshBuilder, random: RandomStream, area: AreaId) => void;
 
 const COBWEB = finish('plain', '#74787a');
 const CHALK = finish('plain', '#b8b4a4');
@@ -69,7 +69,7 @@ const ivy: Dressing = (model, random) => {
   for (let stem = 0; stem < 4; stem++) {
     const [lean, wave, tall] = [random.between(-0.8, 0.8), random.between(5, 9), random.between(2, 3.15)];
     const curve = (along: number): Triple => [lean * along + Math.sin(along * wave) * 0.12, along * tall, 0.04];
-    model.wire(VINE, 8, 0.018, 0.006, curve);
+    model.tube(VINE, curve, [0.018, 0.006]);
     for (let leaf = 0; leaf < 46; leaf++) {
       const [x, y] = curve(random.between(0.15, 1));
       const shade = random.between(0.25, 0.8);
@@ -91,7 +91,7 @@ function dressingsOf(area: AreaId): readonly Dressing[] {
 }
 
 /** Strung across the top of the corner at x = 0. */
-function cobweb(model: Model, size: number): void {
+function cobweb(model: MeshBuilder, size: number): void {
   const top = HOUSE.wallHeight - 0.17;
   const at = (across: number, out: number): Triple => [
     (1 - across) * out * size,
@@ -110,7 +110,7 @@ const SPACING = 1.35;
 
 /** In the wall's own frame. `isBare` says whether a place along it is clear of openings and furniture. */
 export function dressWall(
-  model: Model,
+  model: MeshBuilder,
   random: RandomStream,
   area: AreaId,
   length: number,

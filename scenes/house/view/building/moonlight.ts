@@ -1,10 +1,9 @@
+import { Instances } from 'nightloop/browser';
 import {
   AdditiveBlending,
   BufferGeometry,
   DoubleSide,
   Float32BufferAttribute,
-  InstancedMesh,
-  Matrix4,
   ShaderMaterial,
   Uniform,
   Vector4,
@@ -79,15 +78,14 @@ export function showMoonlight({ view, layout, plan, material: { light }, sight }
     transparent: true,
     depthWrite: false,
   });
-  const shafts = Object.assign(new InstancedMesh(shaftGeometry(), veil, MOONBEAMS.most), { frustumCulled: false });
-  view.root.add(shafts);
+  const shafts = new Instances(shaftGeometry(), veil);
+  view.root.add(shafts.mesh);
   const windows = layout.rooms.map((room) =>
     room.windows.map(({ x, z, side }) => ({
       pane: new Vector4(x, floorHeight(room) + HOUSE.window.sill, z, SIDES[SIDES[side].opposite].turn),
       bounds: new Vector4(room.x, room.z, room.x + room.width, room.z + room.depth),
     })),
   );
-  const matrix = new Matrix4();
   const { position: eye } = view.camera;
   view.onFrame((frame) => {
     const shown = [...sight.rooms]
@@ -97,10 +95,10 @@ export function showMoonlight({ view, layout, plan, material: { light }, sight }
     shown.forEach(({ pane, bounds }, index) => {
       light.panes.value[index].copy(pane);
       light.paneRooms.value[index].copy(bounds);
-      shafts.setMatrixAt(index, matrix.makeRotationY(pane.w).setPosition(pane.x, pane.y, pane.z));
+      shafts.add(pane, pane.w);
     });
-    shafts.count = light.paneCount.value = shown.length;
-    shafts.instanceMatrix.needsUpdate = true;
+    light.paneCount.value = shown.length;
+    shafts.flush();
     time.value = frame.time;
   });
 }

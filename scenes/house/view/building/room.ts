@@ -1,11 +1,12 @@
 import { createRandom, type NavGraph, TAU } from 'nightloop';
+import { buildMesh, type MeshBuilder } from 'nightloop/browser';
 import type { BufferGeometry } from 'three';
 import { keysOf } from '../../../../components/common/tables';
 import { floorHeight, type HouseRoom, type Layout } from '../../../../components/house/layout/layout';
 import { SIDES } from '../../../../components/house/layout/sides';
 import { HOUSE } from '../../../../components/house/rules/look';
 import { BRASS, IRON, NIGHT, OAK, VELVET } from '../craft/finishes';
-import { type Model, SIGNS, shaped, spread } from '../craft/model';
+import { SIGNS, spread } from '../craft/spacing';
 import { furnitureModel } from '../furniture/catalogue';
 import { turnedLeg } from '../furniture/joinery';
 import { DECOR } from './decor';
@@ -13,7 +14,7 @@ import { leaveTraces } from './traces';
 import { buildWall } from './walls';
 
 /** About the middle of the room's floor, rising towards -z. */
-function staircase(model: Model, { width, depth, area }: HouseRoom): void {
+function staircase(model: MeshBuilder, { width, depth, area }: HouseRoom): void {
   const { trim, curtains } = DECOR[area];
   const { steps } = HOUSE.stairs;
   const [rise, going] = [HOUSE.storeyHeight / steps, depth / steps];
@@ -48,7 +49,7 @@ function staircase(model: Model, { width, depth, area }: HouseRoom): void {
 }
 
 /** About the middle of the room's floor. */
-function overhead(model: Model, { width, depth, area }: HouseRoom): void {
+function overhead(model: MeshBuilder, { width, depth, area }: HouseRoom): void {
   const { ceiling, curtains, trim } = DECOR[area];
   if (curtains) return;
   if (ceiling !== NIGHT) {
@@ -71,7 +72,7 @@ export function roomGeometry(layout: Layout, plan: NavGraph, index: number): Buf
   const pieces = layout.furniture.filter((piece) => piece.room === index);
   const [x, y, z] = [room.x + width / 2, floorHeight(room), room.z + depth / 2];
   const top = y + HOUSE.wallHeight + (stairs ? HOUSE.storeyHeight : 0);
-  return shaped((model) => {
+  return buildMesh((model) => {
     // Laid out from the world's origin, so that a pattern runs on through a doorway.
     model.within({ tilt: -TAU / 4 }, () => model.sheet(decor.floor, width, depth, [x, -room.z - depth, y]));
     model.within({ tilt: TAU / 4 }, () => model.sheet(decor.ceiling, width, depth, [x, room.z, -top]));
@@ -88,5 +89,5 @@ export function roomGeometry(layout: Layout, plan: NavGraph, index: number): Buf
         model.add(furnitureModel(piece.kind, index + serial)),
       );
     });
-  });
+  }).geometry();
 }

@@ -1,8 +1,8 @@
 import { lerp, type RandomStream, TAU } from 'nightloop';
+import type { MeshBuilder, Triple } from 'nightloop/browser';
 import type { HouseRoom } from '../../../../components/house/layout/layout';
 import { HOUSE } from '../../../../components/house/rules/look';
 import type { AreaId } from '../../../../components/house/rules/story';
-import type { Triple } from '../../../common/shapes';
 import {
   BINDINGS,
   CLAY,
@@ -17,11 +17,11 @@ import {
   SOOT,
   VELVET,
 } from '../craft/finishes';
-import { corners, type Model, SIGNS, spread } from '../craft/model';
+import { corners, SIGNS, spread } from '../craft/spacing';
 import { hoop } from '../furniture/joinery';
 
 /** What the household left, about the middle of a room's floor. It hangs overhead or lies flat, and stops nobody. */
-type Trace = (model: Model, room: HouseRoom, random: RandomStream) => void;
+type Trace = (model: MeshBuilder, room: HouseRoom, random: RandomStream) => void;
 
 const CEILING = HOUSE.wallHeight;
 const PLASTER_DUST = finish('plaster', '#8c8678');
@@ -31,7 +31,7 @@ const LEAST_BREADTH = 4;
 
 /** Places a number of things at random over the open floor, each turned its own way. */
 function scatter(
-  model: Model,
+  model: MeshBuilder,
   { width, depth }: HouseRoom,
   random: RandomStream,
   count: number,
@@ -65,7 +65,7 @@ const bunting: Trace = (model, { width, depth }, random) => {
       CEILING - 0.03 - along * 0.2 - Math.sin(along * Math.PI) * sag,
       z * along,
     ];
-    model.wire(SOOT, 8, 0.005, 0.005, cord);
+    model.tube(SOOT, cord, 0.005);
     const flags = Math.floor(length / 0.28);
     for (let flag = 2; flag < flags; flag++) {
       if (random.random() < 0.18) continue;
@@ -187,7 +187,7 @@ const TRACES: Readonly<Record<AreaId, readonly Trace[]>> = {
   secret: [],
 };
 
-export function leaveTraces(model: Model, room: HouseRoom, random: RandomStream): void {
+export function leaveTraces(model: MeshBuilder, room: HouseRoom, random: RandomStream): void {
   const roomy = Math.min(room.width, room.depth) >= LEAST_BREADTH;
   for (const trace of [litter, ...(roomy ? TRACES[room.area] : [])]) trace(model, room, random);
 }

@@ -1,10 +1,11 @@
 import { createRandom, type NavGraph, TAU } from 'nightloop';
+import type { MeshBuilder } from 'nightloop/browser';
 import { floorHeight, type Layout } from '../../../../components/house/layout/layout';
 import { onWall, type Place, SIDES, type Side, type Span } from '../../../../components/house/layout/sides';
 import { openingsOf } from '../../../../components/house/places';
 import { HOUSE } from '../../../../components/house/rules/look';
 import { BRASS, type Finish, NIGHT, PAINT } from '../craft/finishes';
-import { type Model, SIGNS, spread } from '../craft/model';
+import { SIGNS, spread } from '../craft/spacing';
 import { frame } from '../furniture/joinery';
 import { DECOR, type Decor, PLASTER } from './decor';
 import { dressWall } from './dressing';
@@ -39,7 +40,7 @@ function around(holes: readonly Hole[], length: number, [bottom, top]: Span, lay
   part([from, length / 2], [bottom, top]);
 }
 
-function architrave(model: Model, trim: Finish, { x, y, width, height }: Hole): void {
+function architrave(model: MeshBuilder, trim: Finish, { x, y, width, height }: Hole): void {
   for (const side of SIGNS) {
     model.box(trim, [0.13, height, HALF + 0.035], [x + side * (width / 2 + 0.055), y, 0.0175 - HALF / 2], 0.014);
     model.box(trim, [0.15, 0.26, 0.05], [x + side * (width / 2 + 0.06), y, 0.025]);
@@ -48,7 +49,7 @@ function architrave(model: Model, trim: Finish, { x, y, width, height }: Hole): 
   model.box(trim, [width + 0.34, 0.05, 0.09], [x, y + height + 0.14, 0.03], 0.02);
 }
 
-function sashWindow(model: Model, { trim, curtains }: Decor, hole: Hole): void {
+function sashWindow(model: MeshBuilder, { trim, curtains }: Decor, hole: Hole): void {
   const { x, y, width, height } = hole;
   model.sheet(NIGHT, width, height, [x, y, 0.01 - HALF]);
   frame(model, PAINT, width, height, [x, y, -0.06], 0.05);
@@ -70,7 +71,7 @@ function sashWindow(model: Model, { trim, curtains }: Decor, hole: Hole): void {
   }
 }
 
-export function buildWall(model: Model, layout: Layout, plan: NavGraph, index: number, side: Side): void {
+export function buildWall(model: MeshBuilder, layout: Layout, plan: NavGraph, index: number, side: Side): void {
   const room = layout.rooms[index];
   const decor = DECOR[room.area];
   const { turn } = SIDES[SIDES[side].opposite];

@@ -1,20 +1,27 @@
+import type { Finish as PlainFinish } from 'nightloop/browser';
 import { Color } from 'three';
 import { PALETTE } from '../../../../components/house/rules/look';
-import type { LayerName } from './layers';
+import { LAYER_NAMES, LAYERS, type LayerName } from './layers';
 
 /** A painted layer, tinted. */
-export interface Finish {
+export interface Finish extends PlainFinish {
   readonly layer: LayerName;
   readonly colour: Color;
-  /** Which of the four pictures on a layer to show. */
-  readonly quarter?: number;
 }
 
 export function finish(layer: LayerName, colour = '#ffffff', brightness = 1): Finish {
-  return { layer, colour: new Color(colour).multiplyScalar(brightness) };
+  const laid = {
+    tile: LAYERS[layer].metres,
+    grain: layer === 'wood',
+    attributes: { layer: LAYER_NAMES.indexOf(layer) },
+  };
+  return { ...laid, layer, colour: new Color(colour).multiplyScalar(brightness) };
 }
 
-export const quarterOf = (layer: LayerName, quarter: number): Finish => ({ ...finish(layer), quarter: quarter % 4 });
+/** One of the four pictures on a layer. */
+export function quarterOf(layer: LayerName, quarter: number): Finish {
+  return { ...finish(layer), region: [(quarter & 1) / 2, (quarter & 2) / 4, 0.5, 0.5] };
+}
 
 export const MAHOGANY = finish('wood', '#7c5038');
 export const OAK = finish('wood', '#85603c');

@@ -20,13 +20,13 @@ const float = (value: number): string => value.toFixed(3);
 const layer = (name: LayerName): string => float(LAYER_NAMES.indexOf(name));
 
 const VERTEX = `
-attribute vec3 surface;
+attribute float layer;
 uniform vec2 sheens[${LAYER_NAMES.length}];
 varying vec3 vSurface;
 varying vec2 vSheen;
 void main() {
-  vSurface = surface;
-  vSheen = sheens[int(surface.z + 0.5)];`;
+  vSurface = vec3(uv, layer);
+  vSheen = sheens[int(layer + 0.5)];`;
 
 const FRAGMENT = `
 uniform highp sampler2DArray colours, normals;

@@ -1,6 +1,7 @@
 import { TAU } from 'nightloop';
+import type { MeshBuilder } from 'nightloop/browser';
 import { type Finish, finish, SOOT } from '../craft/finishes';
-import { type Model, SIGNS, spread } from '../craft/model';
+import { SIGNS, spread } from '../craft/spacing';
 
 export const PALLOR = finish('skin', '#8e9290');
 const TOOTH = finish('china', '#c8bc90');
@@ -21,7 +22,7 @@ export function onHead(u: number, v: number): { turn: number; y: number; girth: 
 }
 
 /** A starved head about its middle, with sunken eyes and a jaw that hangs `gape` long. */
-export function skull(model: Model, skin: Finish, wide: number, tall: number, gape: number): void {
+export function skull(model: MeshBuilder, skin: Finish, wide: number, tall: number, gape: number): void {
   model.surface(skin, 30, 24, (u, v) => {
     const { turn, y, girth } = onHead(u, v);
     const x = Math.abs(turn);
@@ -50,21 +51,29 @@ export function skull(model: Model, skin: Finish, wide: number, tall: number, ga
 }
 
 /** From the wrist, with fingers running along +y for about `length`. */
-export function hand(model: Model, skin: Finish, length: number): void {
+export function hand(model: MeshBuilder, skin: Finish, length: number): void {
   model.ball(skin, [0.045, length * 0.22, 0.018], [0, length * 0.16, 0], 6);
   spread(4, 0.066, (x, finger) => {
     const long = length * (finger % 3 ? 0.72 : 0.6);
-    model.wire(skin, 3, 0.011, 0.004, (along) => [
-      x * (1 + along * 1.3),
-      length * 0.3 + along * long,
-      along * along * 0.06,
-    ]);
+    model.tube(
+      skin,
+      (along) => [x * (1 + along * 1.3), length * 0.3 + along * long, along * along * 0.06],
+      [0.011, 0.004],
+      3,
+    );
   });
-  model.wire(skin, 2, 0.012, 0.005, (along) => [0.035 + along * 0.06, length * (0.12 + along * 0.35), along * 0.04]);
+  model.tube(skin, (along) => [0.035 + along * 0.06, length * (0.12 + along * 0.35), along * 0.04], [0.012, 0.005], 2);
 }
 
 /** Rags or hair, hanging from a ring to ragged ends. It leaves `gap` radians open at the front. */
-export function tatters(model: Model, cloth: Finish, top: number, bottom: number, length: number, gap: number): void {
+export function tatters(
+  model: MeshBuilder,
+  cloth: Finish,
+  top: number,
+  bottom: number,
+  length: number,
+  gap: number,
+): void {
   model.surface(cloth, 28, 3, (u, v) => {
     const turn = gap / 2 + u * (TAU - gap);
     const ragged = 0.8 + 0.2 * Math.sin(u * 87) * Math.cos(u * 23);
@@ -73,7 +82,7 @@ export function tatters(model: Model, cloth: Finish, top: number, bottom: number
   });
 }
 
-export function eyes(model: Model, apart: number, y: number, z: number): void {
+export function eyes(model: MeshBuilder, apart: number, y: number, z: number): void {
   for (const side of SIGNS) {
     model.ball(SOOT, 0.02, [side * apart, y, z - 0.016], 5);
     model.ball(finish('glow', '#fff0c8', 4), 0.0048, [side * apart, y, z + 0.002], 5);

@@ -1,7 +1,8 @@
 import { createRandom, TAU } from 'nightloop';
+import type { MeshBuilder } from 'nightloop/browser';
 import { Vector3 } from 'three';
 import { CHINA, EGG, finish, LINEN, SILK, SOOT } from '../craft/finishes';
-import { type Model, SIGNS, spread } from '../craft/model';
+import { SIGNS, spread } from '../craft/spacing';
 import { hand, PALLOR, skull, tatters } from './anatomy';
 import { jointBetween, type MakeBatch } from './rig';
 import type { Pose, Species } from './species';
@@ -54,7 +55,7 @@ const POSES: Species['poses'] = {
 };
 
 /** What was her bustle, running back from the waist. */
-function abdomen(model: Model): void {
+function abdomen(model: MeshBuilder): void {
   const random = createRandom(1, 'eggs');
   model.within({ tilt: -TAU / 4 }, () => {
     model.surface(GOWN, 24, 12, (u, v) => {
@@ -72,7 +73,7 @@ function abdomen(model: Model): void {
   }
 }
 
-function bodice(model: Model): void {
+function bodice(model: MeshBuilder): void {
   model.within({ scale: [1, 1, 0.7] }, () =>
     model.lathe(GOWN, [0.14, -0.08, 0.085, 0.08, 0.14, 0.26, 0.18, 0.38, 0.14, 0.43, 0.04, 0.46], [0, 0, 0], 12),
   );
@@ -83,7 +84,7 @@ function bodice(model: Model): void {
   );
 }
 
-function head(model: Model): void {
+function head(model: MeshBuilder): void {
   skull(model, PALLOR, 0.105, 0.155, 0.26);
   model.ball(SOOT, [0.112, 0.115, 0.115], [0, 0.065, -0.035]);
   model.ball(SOOT, 0.07, [0, 0.17, -0.08]);
@@ -111,8 +112,8 @@ export function broodmother(batch: MakeBatch): Species {
           row === 4 ? 0.3 : 0.03,
         ];
       });
-    }, 16),
-    hand: batch((model) => hand(model, PALLOR, 0.24), 8),
+    }),
+    hand: batch((model) => hand(model, PALLOR, 0.24)),
   };
   const [waist, from, to, joint, pole] = Array.from({ length: 5 }, () => new Vector3());
   const swell = new Vector3();
@@ -134,7 +135,7 @@ export function broodmother(batch: MakeBatch): Species {
         target.set(aside, up * Math.cos(pose.lean), up * Math.sin(pose.lean)).add(waist);
       const rock = Math.sin(time * 1.8) * (1 - pace);
       waist.set(rock * 0.04, pose.hip + Math.sin(steps * TAU) * 0.02 * pace, 0.05);
-      parts.abdomen.put(
+      parts.abdomen.pose(
         body,
         waist,
         0.75 - pose.hip,
@@ -142,16 +143,16 @@ export function broodmother(batch: MakeBatch): Species {
         0,
         swell.setScalar(1 + Math.sin(time * 2.3) * 0.025),
       );
-      parts.bodice.put(body, waist, pose.lean);
+      parts.bodice.pose(body, waist, pose.lean);
       const turn = Math.sin(time * 0.9) * pose.scan;
-      parts.head.put(body, onBodice(to, 0, 0.68), -0.3, turn, pose.cock + Math.sin(time * 17) * 0.03 * pace);
-      parts.hair.put(body, to.set(to.x, to.y + 0.1, to.z - 0.04), pace * 0.3, turn);
+      parts.head.pose(body, onBodice(to, 0, 0.68), -0.3, turn, pose.cock + Math.sin(time * 17) * 0.03 * pace);
+      parts.hair.pose(body, to.set(to.x, to.y + 0.1, to.z - 0.04), pace * 0.3, turn);
       stances.forEach(({ home }, foot) => {
         from.set(Math.sign(home.x) * 0.1, 0, home.z * 0.12 - 0.1).add(waist);
         to.copy(feet[foot]).y += 0.05;
         pole.set(0, 1, 0);
         limb(BONE);
-        parts.hand.put(body, to, 1.55, Math.atan2(home.x, home.z + 0.5));
+        parts.hand.pose(body, to, 1.55, Math.atan2(home.x, home.z + 0.5));
       });
       for (const side of SIGNS) {
         onBodice(from, side * 0.16, 0.38);
@@ -162,7 +163,7 @@ export function broodmother(batch: MakeBatch): Species {
         );
         pole.set(side, 0.5, -0.3);
         limb(0.46);
-        parts.hand.put(body, to, pose.wrist);
+        parts.hand.pose(body, to, pose.wrist);
       }
     },
   };

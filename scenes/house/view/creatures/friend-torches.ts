@@ -1,4 +1,5 @@
 import { TAU } from 'nightloop';
+import { buildMesh } from 'nightloop/browser';
 import {
   AdditiveBlending,
   Color,
@@ -10,9 +11,7 @@ import {
   Vector3,
 } from 'three';
 import { PALETTE } from '../../../../components/house/rules/look';
-import { MAX_PLAYERS } from '../../../../components/house/rules/sharing';
 import { finish } from '../craft/finishes';
-import { shaped } from '../craft/model';
 import type { Stage } from '../stage';
 import type { ItemShapes } from '../things/item-shapes';
 import { fitTorch } from '../torch';
@@ -61,28 +60,30 @@ function hazeMaterial(): ShaderMaterial {
  * Returns what draws a friend's torch for this frame, in a hand that points to +z.
  * Every beam shows in the air, and the nearest gets the one spare spotlight.
  */
-export function friendTorches({ view, material }: Stage, shapes: ItemShapes): (hand: Matrix4, lit: boolean) => void {
+export function friendTorches(
+  { view, material }: Stage,
+  shapes: ItemShapes,
+): { batches: Batch[]; show(hand: Matrix4, lit: boolean): void } {
   const { root, camera, lights } = view;
   const cone = new CylinderGeometry(0.04, HAZE.radius, HAZE.length, 20, 1, true).translate(0, -HAZE.length / 2, 0);
-  const glass = shaped((model) => model.ball(finish('glow', PALETTE.torch, 10), [0.038, 0.038, 0.012]));
-  const barrels = new Batch(root, shapes.torch, material, MAX_PLAYERS, false);
-  const lenses = new Batch(root, glass, material, MAX_PLAYERS, false);
-  const hazes = new Batch(root, cone, hazeMaterial(), MAX_PLAYERS, false);
+  const glass = buildMesh((model) => model.ball(finish('glow', PALETTE.torch, 10), [0.038, 0.038, 0.012])).geometry();
+  const barrels = new Batch(root, shapes.torch, material, false);
+  const lenses = new Batch(root, glass, material, false);
+  const hazes = new Batch(root, cone, hazeMaterial(), false);
   const [, spot] = lights.spots;
   const at = new Vector3();
   let nearest = Infinity;
   fitTorch(spot);
   Object.assign(spot, BEAM);
   view.onFrame(() => {
-    for (const batch of [barrels, lenses, hazes]) batch.clear();
     nearest = Infinity;
     spot.intensity = 0;
   });
-  return (hand, lit) => {
-    barrels.put(hand, BARREL, 0, -TAU / 4);
+  const show = (hand: Matrix4, lit: boolean): void => {
+    barrels.pose(hand, BARREL, 0, -TAU / 4);
     if (!lit) return;
-    lenses.put(hand, LENS);
-    hazes.put(hand, LENS, -TAU / 4);
+    lenses.pose(hand, LENS);
+    hazes.pose(hand, LENS, -TAU / 4);
     const distance = at.copy(LENS).applyMatrix4(hand).distanceTo(camera.position);
     if (distance > nearest) return;
     nearest = distance;
@@ -90,4 +91,5 @@ export function friendTorches({ view, material }: Stage, shapes: ItemShapes): (h
     spot.position.copy(at);
     spot.target.position.set(0, 0, BEAM.distance).applyMatrix4(hand);
   };
+  return { batches: [barrels, lenses, hazes], show };
 }

@@ -9,7 +9,7 @@ import {
   TAU,
   wrapAngle,
 } from 'nightloop';
-import type { Frame } from 'nightloop/browser';
+import { buildMesh, type Frame } from 'nightloop/browser';
 import { Euler, MathUtils, Matrix4, Vector3 } from 'three';
 import { keysOf } from '../../../../components/common/tables';
 import { Look } from '../../../../components/house/actions';
@@ -17,7 +17,6 @@ import { Battery, GAIT, Hider, Mover, Survivor } from '../../../../components/ho
 import { holds, Progress } from '../../../../components/house/progress';
 import { SURVIVAL } from '../../../../components/house/rules/survival';
 import { easing } from '../../../common/easing';
-import { shaped } from '../craft/model';
 import type { Stage } from '../stage';
 import { friendsOf, isHelping } from '../team';
 import type { ItemShapes } from '../things/item-shapes';
@@ -67,9 +66,9 @@ export function showFriends(stage: Stage, shapes: ItemShapes): void {
   const { view, plan, material, sight } = stage;
   const { world, camera } = view;
   const [look, survivor, battery] = [world.read(Look), world.read(Survivor), world.read(Battery)];
-  const batch: MakeBatch = (build, each = 1) => new Batch(view.root, shaped(build), material, each);
+  const batch: MakeBatch = (build) => new Batch(view.root, buildMesh(build).geometry(), material);
   const visitors = OUTFITS.map((outfit) => visitor(batch, outfit));
-  const showTorch = friendTorches(stage, shapes);
+  const torches = friendTorches(stage, shapes);
   const [body, hand, aim, moved] = [new Matrix4(), new Matrix4(), new Euler(), new Vector3()];
   const facingOf = (player: Entity): number => look.yaw[player] + Math.PI;
   let figures = new Map<Entity, Figure>();
@@ -105,11 +104,10 @@ export function showFriends(stage: Stage, shapes: ItemShapes): void {
     const bearing = { body, posture, steps, travel, glance, pitch, time: time + player };
     const grip = visitors[world.read(Player).slot[player]].draw(bearing).applyMatrix4(body);
     hand.makeRotationFromEuler(aim.set(-pitch, facing, 0, 'YXZ')).setPosition(grip);
-    if (holds(world.read(Progress), 'torch')) showTorch(hand, battery.lit[player] === 1);
+    if (holds(world.read(Progress), 'torch')) torches.show(hand, battery.lit[player] === 1);
   };
 
   view.onFrame((frame) => {
-    for (const { batches } of visitors) for (const each of batches) each.clear();
     figures = new Map(friendsOf(stage).map((player) => [player, follow(player, frame.dt)]));
     for (const [player, figure] of figures) {
       const { x, z } = figure.at;
@@ -117,5 +115,6 @@ export function showFriends(stage: Stage, shapes: ItemShapes): void {
         !survivor.downed[player] && Math.hypot(x - camera.position.x, z - camera.position.z) < NEAREST_DRAWN;
       if (sight.shows(figure.at) && !world.has(player, Hider) && !inTheEye) draw(player, figure, frame);
     }
+    for (const { batches } of [...visitors, torches]) for (const each of batches) each.flush();
   });
 }

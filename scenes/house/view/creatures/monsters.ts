@@ -1,10 +1,10 @@
 import { type Entity, Heading, wrapAngle } from 'nightloop';
+import { buildMesh } from 'nightloop/browser';
 import { Mind, MONSTER_STATES, Monster } from 'nightloop/monsters';
 import { MathUtils, Matrix4, Vector3 } from 'three';
 import { keysOf } from '../../../../components/common/tables';
 import { STAIR_GATE } from '../../../../components/house/layout/story-house';
 import { Errand, TASK } from '../../../../components/house/things';
-import { shaped } from '../craft/model';
 import { onTitle, type Stage } from '../stage';
 import { broodmother } from './broodmother';
 import { Footholds } from './footholds';
@@ -35,7 +35,7 @@ export function showMonsters(stage: Stage): void {
     world.read(Errand),
     world.read(Heading),
   ];
-  const batch: MakeBatch = (build, each = 1) => new Batch(view.root, shaped(build), material, each * MOST_DRAWN);
+  const batch: MakeBatch = (build) => new Batch(view.root, buildMesh(build).geometry(), material);
   const kinds: readonly Species[] = [resident(batch), broodmother(batch)];
   const [body, toBody, at] = [new Matrix4(), new Matrix4(), new Vector3()];
   const feet = Array.from({ length: Math.max(...kinds.map(({ stances }) => stances.length)) }, () => new Vector3());
@@ -81,7 +81,6 @@ export function showMonsters(stage: Stage): void {
 
   view.onRestore(() => puppets.clear());
   view.onFrame(({ dt, time }) => {
-    for (const { batches } of kinds) for (const each of batches) each.clear();
     const seen: { monster: Entity; distance: number }[] = [];
     for (const monster of world.query(Monster)) {
       const distance = placeOf(monster).distanceTo(camera.position);
@@ -90,5 +89,6 @@ export function showMonsters(stage: Stage): void {
     }
     seen.sort((a, b) => a.distance - b.distance).splice(MOST_DRAWN);
     puppets = new Map(seen.map(({ monster }) => [monster, animate(monster, dt, time)]));
+    for (const { batches } of kinds) for (const each of batches) each.flush();
   });
 }

@@ -1,7 +1,8 @@
 import { TAU } from 'nightloop';
+import type { MeshBuilder } from 'nightloop/browser';
 import { Vector3 } from 'three';
 import { BRASS, EBONY, finish, LINEN, SOOT } from '../craft/finishes';
-import { type Model, SIGNS, spread } from '../craft/model';
+import { SIGNS, spread } from '../craft/spacing';
 import { eyes, hand, PALLOR, skull, tatters } from './anatomy';
 import { jointBetween, type MakeBatch } from './rig';
 import type { Pose, Species } from './species';
@@ -60,7 +61,7 @@ const POSES: Species['poses'] = {
   opening: { ...WALK, hip: 1.1, lean: 0.5, cock: 0.7, scan: 0, handX: 0.25, handY: 1.3, handZ: 0.8, wrist: 0.8 },
 };
 
-function torso(model: Model): void {
+function torso(model: MeshBuilder): void {
   const girth = [0.16, 0.14, 0.135, 0.16, 0.195, 0.22, 0.25, 0.2, 0.05];
   model.surface(COAT, 14, 8, (u, v) => {
     const out = girth[Math.round(v * 8)];
@@ -79,14 +80,10 @@ function torso(model: Model): void {
   model.rod(PALLOR, [0, 0.8, 0.11], [0, HEAD.up, HEAD.ahead - 0.03], 0.038);
   for (const side of SIGNS) model.rod(SOOT, [0, 0.77, 0.205], [side * 0.06, 0.765, 0.2], 0.006, 0.024, 4);
   spread(3, 0.2, (y) => model.ball(BRASS, 0.011, [0, 0.22 + y, 0.1], 4));
-  model.wire(BRASS, 4, 0.004, 0.004, (along) => [
-    along * 0.11,
-    0.22 - Math.sin(along * Math.PI) * 0.06,
-    0.1 - along * 0.02,
-  ]);
+  model.tube(BRASS, (along) => [along * 0.11, 0.22 - Math.sin(along * Math.PI) * 0.06, 0.1 - along * 0.02], 0.004, 4);
 }
 
-function head(model: Model): void {
+function head(model: MeshBuilder): void {
   skull(model, PALLOR, 0.115, 0.2, 0.2);
   eyes(model, 0.043, 0.044, 0.092);
   for (const side of SIGNS) model.ball(PALLOR, [0.012, 0.04, 0.022], [side * 0.108, 0.02, -0.01], 5);
@@ -105,15 +102,14 @@ export function resident(batch: MakeBatch): Species {
     torso: batch(torso),
     head: batch(head),
     tails: batch((model) => model.within({ scale: [1, 1, 0.75] }, () => tatters(model, COAT, 0.15, 0.25, 0.85, 1.3))),
-    limb: batch(
-      (model) => model.lathe(COAT, [0, -0.07, 0.06, -0.02, 0.052, 0.4, 0.04, 0.8, 0.046, 1, 0, 1.05], [0, 0, 0], 7),
-      8,
+    limb: batch((model) =>
+      model.lathe(COAT, [0, -0.07, 0.06, -0.02, 0.052, 0.4, 0.04, 0.8, 0.046, 1, 0, 1.05], [0, 0, 0], 7),
     ),
     hand: batch((model) => {
       model.rod(LINEN, [0, -0.03, 0], [0, 0.02, 0], 0.036);
       hand(model, PALLOR, 0.36);
-    }, 2),
-    shoe: batch((model) => model.ball(EBONY, [0.055, 0.05, 0.18], [0, 0.04, 0.08], 7), 2),
+    }),
+    shoe: batch((model) => model.ball(EBONY, [0.055, 0.05, 0.18], [0, 0.04, 0.08], 7)),
   };
   const [hip, from, to, joint, pole] = Array.from({ length: 5 }, () => new Vector3());
   return {
@@ -134,11 +130,11 @@ export function resident(batch: MakeBatch): Species {
         parts.limb.stretch(body, joint, to);
       };
       hip.set(Math.sin(steps * Math.PI) * pace * 0.035, pose.hip - Math.abs(swing) * 0.06, -lean * 0.3);
-      parts.torso.put(body, hip, lean, swing * 0.1);
-      parts.tails.put(body, to.copy(hip).setY(hip.y + 0.08), pace * 0.2, swing * 0.2);
+      parts.torso.pose(body, hip, lean, swing * 0.1);
+      parts.tails.pose(body, to.copy(hip).setY(hip.y + 0.08), pace * 0.2, swing * 0.2);
       // His head moves in jerks, and holds still between them.
       const jerk = Math.floor(time * 1.3) + Math.min(1, ((time * 1.3) % 1) * 7);
-      parts.head.put(
+      parts.head.pose(
         body,
         onTorso(to, 0, HEAD.up, HEAD.ahead),
         0.22,
@@ -150,12 +146,12 @@ export function resident(batch: MakeBatch): Species {
         to.copy(feet[index]).y += 0.08;
         pole.set(side * 0.2, 0, 1);
         limb(BONES.leg);
-        parts.shoe.put(body, feet[index], 0, side * 0.2);
+        parts.shoe.pose(body, feet[index], 0, side * 0.2);
         onTorso(from, side * SHOULDER.aside, SHOULDER.up, SHOULDER.ahead);
         to.set(side * pose.handX, pose.handY, pose.handZ - side * swing * 0.2 - lean * 0.3);
         pole.set(side * 0.55, -0.8, -0.6);
         limb(BONES.arm);
-        parts.hand.put(body, to, pose.wrist + Math.sin(time * 3 + side) * 0.08, 0, side * 0.1);
+        parts.hand.pose(body, to, pose.wrist + Math.sin(time * 3 + side) * 0.08, 0, side * 0.1);
       });
     },
   };

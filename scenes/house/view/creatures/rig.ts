@@ -1,67 +1,33 @@
 import { smoothstep } from 'nightloop';
-import {
-  type BufferGeometry,
-  Euler,
-  type Group,
-  InstancedMesh,
-  type Material,
-  Matrix4,
-  Quaternion,
-  Vector3,
-} from 'three';
-import type { Model } from '../craft/model';
+import { Instances, type MeshBuilder } from 'nightloop/browser';
+import { type BufferGeometry, Euler, type Group, type Material, Matrix4, Quaternion, Vector3 } from 'three';
 
 const UP = new Vector3(0, 1, 0);
 const ONE = new Vector3(1, 1, 1);
 const [span, bend, stretch] = [new Vector3(), new Vector3(), new Vector3()];
 const [matrix, rotation, euler] = [new Matrix4(), new Quaternion(), new Euler()];
 
-/** Every copy of one body part, in one draw call. It is filled afresh on each frame. */
-export class Batch {
-  readonly mesh: InstancedMesh;
-
-  constructor(
-    root: Group,
-    geometry: BufferGeometry,
-    material: Material,
-    private readonly most: number,
-    shadows = true,
-  ) {
-    this.mesh = Object.assign(new InstancedMesh(geometry, material, most), {
-      frustumCulled: false,
-      castShadow: shadows,
-      receiveShadow: true,
-    });
-    root.add(this.mesh);
+/** Every copy of one body part. List them on each frame, and flush. */
+export class Batch extends Instances {
+  constructor(root: Group, geometry: BufferGeometry, material: Material, castShadow = true) {
+    super(geometry, material);
+    root.add(Object.assign(this.mesh, { castShadow, receiveShadow: true }));
   }
 
-  clear(): void {
-    this.mesh.count = 0;
-    this.mesh.visible = false;
-  }
-
-  put(body: Matrix4, at: Vector3, tilt = 0, turn = 0, roll = 0, scale = ONE): void {
-    this.#add(body, matrix.compose(at, rotation.setFromEuler(euler.set(tilt, turn, roll, 'YXZ')), scale));
+  pose(body: Matrix4, at: Vector3, tilt = 0, turn = 0, roll = 0, scale = ONE): void {
+    rotation.setFromEuler(euler.set(tilt, turn, roll, 'YXZ'));
+    this.addMatrix(matrix.compose(at, rotation, scale).premultiply(body));
   }
 
   /** For a part that is modelled one metre long, up from its origin. */
   stretch(body: Matrix4, from: Vector3, to: Vector3): void {
     const length = span.subVectors(to, from).length();
-    this.#add(
-      body,
-      matrix.compose(from, rotation.setFromUnitVectors(UP, span.divideScalar(length)), stretch.set(1, length, 1)),
-    );
-  }
-
-  #add(body: Matrix4, local: Matrix4): void {
-    if (this.mesh.count === this.most) return;
-    this.mesh.setMatrixAt(this.mesh.count++, local.premultiply(body));
-    this.mesh.visible = this.mesh.instanceMatrix.needsUpdate = true;
+    rotation.setFromUnitVectors(UP, span.divideScalar(length));
+    this.addMatrix(matrix.compose(from, rotation, stretch.set(1, length, 1)).premultiply(body));
   }
 }
 
-/** Makes the batch of a part, of which one body has `each`. */
-export type MakeBatch = (build: (model: Model) => void, each?: number) => Batch;
+export type MakeBatch = (build: (model: MeshBuilder) => void) => Batch;
 
 /** Finds the knee or elbow between two bones of one length, bent towards `pole`. */
 export function jointBetween(from: Vector3, to: Vector3, bone: number, pole: Vector3, joint: Vector3): Vector3 {

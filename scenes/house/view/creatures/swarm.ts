@@ -1,4 +1,5 @@
 import { TAU } from 'nightloop';
+import { buildMesh, type MeshBuilder } from 'nightloop/browser';
 import { Matrix4, Vector3 } from 'three';
 import { Use } from '../../../../components/house/actions';
 import { SwarmBrushed } from '../../../../components/house/events';
@@ -6,7 +7,7 @@ import { Swarmed } from '../../../../components/house/player';
 import { SPIDERS } from '../../../../components/house/rules/survival';
 import { Swarm, type SwarmState, swarmOf } from '../../../../components/house/swarm';
 import { finish } from '../craft/finishes';
-import { type Model, SIGNS, shaped } from '../craft/model';
+import { SIGNS } from '../craft/spacing';
 import type { Stage } from '../stage';
 import { Batch } from './rig';
 
@@ -16,7 +17,7 @@ const GAIT_FRAMES = 4;
 const DEPTH = 0.1;
 
 /** Seen from above, with its head to +y and a leg span of about two. */
-function spider(model: Model, phase: number): void {
+function spider(model: MeshBuilder, phase: number): void {
   model.ball(CHITIN, [0.22, 0.3, 0.18], [0, -0.33, 0], 10);
   model.ball(CHITIN, [0.15, 0.18, 0.1], [0, 0.06, 0]);
   model.ball(finish('china', '#701810'), [0.06, 0.16, 0.04], [0, -0.33, 0.15], 6);
@@ -46,9 +47,8 @@ export function showSwarm(stage: Stage): void {
     (_, frame) =>
       new Batch(
         view.root,
-        shaped((model) => spider(model, (frame * TAU) / GAIT_FRAMES)),
+        buildMesh((model) => spider(model, (frame * TAU) / GAIT_FRAMES)).geometry(),
         material,
-        SPIDERS.count,
         false,
       ),
   );
@@ -70,7 +70,6 @@ export function showSwarm(stage: Stage): void {
     const half = Math.tan((camera.fov * Math.PI) / 360) * DEPTH;
     view.input.mashing(Use, swarm !== undefined);
     screen.copy(camera.matrixWorld);
-    for (const frame of frames) frame.clear();
     crawlers.forEach((crawler, index) => {
       if (index < clinging && !crawler.on)
         Object.assign(crawler, {
@@ -96,7 +95,7 @@ export function showSwarm(stage: Stage): void {
         crawler.turn += dt * 12;
       } else return;
       at.set(crawler.x * half * camera.aspect, crawler.y * half, -DEPTH);
-      frames[Math.floor(crawler.steps) % GAIT_FRAMES].put(
+      frames[Math.floor(crawler.steps) % GAIT_FRAMES].pose(
         screen,
         at,
         0,
@@ -105,5 +104,6 @@ export function showSwarm(stage: Stage): void {
         scale.setScalar(crawler.size * half * 1.3),
       );
     });
+    for (const frame of frames) frame.flush();
   });
 }

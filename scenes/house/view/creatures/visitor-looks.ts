@@ -1,6 +1,7 @@
 import { lerp, TAU } from 'nightloop';
+import type { MeshBuilder } from 'nightloop/browser';
 import { BRASS, EBONY, type Finish, finish, SOOT } from '../craft/finishes';
-import { type Model, SIGNS, spread } from '../craft/model';
+import { SIGNS, spread } from '../craft/spacing';
 import { TEAM_COLOURS } from '../team';
 import { bump, onHead } from './anatomy';
 
@@ -36,7 +37,7 @@ const EYE_WHITE = finish('china', '#88847c');
 const DARK_LEATHER = finish('skin', '#2c1c14');
 const TROUSERS = finish('cloth', '#24221f');
 
-function face(model: Model, skin: Finish): void {
+function face(model: MeshBuilder, skin: Finish): void {
   model.surface(skin, 36, 36, (u, v) => {
     const { turn, y, girth } = onHead(u, v);
     const x = Math.abs(turn);
@@ -60,7 +61,7 @@ function face(model: Model, skin: Finish): void {
 }
 
 /** Hair that falls `length` at the nape, and a share of that at the `temples`. It leaves `gap` radians for the face. */
-function hairstyle(model: Model, hair: Finish, length: number, gap: number, temples: number): void {
+function hairstyle(model: MeshBuilder, hair: Finish, length: number, gap: number, temples: number): void {
   model.surface(hair, 24, 4, (u, v) => {
     const turn = gap / 2 + u * (TAU - gap);
     const out = 0.079 + Math.sin(v * 2.6 + 0.4) * length * 0.08 + 0.002 * Math.sin(u * 70);
@@ -73,7 +74,7 @@ function hairstyle(model: Model, hair: Finish, length: number, gap: number, temp
 }
 
 /** About its middle. */
-export function head(model: Model, { skin, hair, felt, scarf, hat }: Outfit): void {
+export function head(model: MeshBuilder, { skin, hair, felt, scarf, hat }: Outfit): void {
   face(model, skin);
   const cloche = hat === 'cloche';
   hairstyle(model, hair, cloche ? 0.14 : 0.11, cloche ? 1.9 : 2.5, cloche ? 1 : 0.45);
@@ -88,7 +89,7 @@ export function head(model: Model, { skin, hair, felt, scarf, hat }: Outfit): vo
 }
 
 /** From the hip up: a belted coat, with a scarf and a satchel. */
-export function trunk(model: Model, { coat, scarf, skin }: Outfit): void {
+export function trunk(model: MeshBuilder, { coat, scarf, skin }: Outfit): void {
   const girths = [0.18, 0.165, 0.152, 0.16, 0.178, 0.19, 0.2, 0.19, 0.13, 0.06];
   const heights = [-0.03, 0.06, 0.13, 0.2, 0.29, 0.38, 0.46, 0.51, 0.55, 0.58];
   model.surface(coat, 28, 9, (u, v) => {
@@ -128,7 +129,7 @@ export function trunk(model: Model, { coat, scarf, skin }: Outfit): void {
 }
 
 /** The skirt of the coat, hanging from the hip. */
-export function skirt(model: Model, { coat }: Outfit): void {
+export function skirt(model: MeshBuilder, { coat }: Outfit): void {
   model.surface(coat, 36, 4, (u, v) => {
     const gap = 0.3 * (1 - v);
     const turn = gap + u * (TAU - gap * 2);
@@ -139,25 +140,25 @@ export function skirt(model: Model, { coat }: Outfit): void {
 }
 
 /** These two are a metre long, to be stretched between joints. */
-export function sleeve(model: Model, { coat }: Outfit): void {
+export function sleeve(model: MeshBuilder, { coat }: Outfit): void {
   model.lathe(coat, [0, -0.17, 0.042, -0.11, 0.056, 0.05, 0.05, 0.4, 0.052, 0.6, 0.045, 0.95, 0.03, 1.05, 0, 1.06]);
 }
 
-export function leg(model: Model): void {
+export function leg(model: MeshBuilder): void {
   model.lathe(TROUSERS, [0, -0.13, 0.05, -0.08, 0.068, 0.05, 0.066, 0.4, 0.055, 0.95, 0.035, 1.06, 0, 1.08]);
 }
 
 /** From the ankle. */
-export function boot(model: Model): void {
+export function boot(model: MeshBuilder): void {
   model.ball(DARK_LEATHER, [0.046, 0.045, 0.125], [0, -0.035, 0.055]);
   model.box(SOOT, [0.085, 0.022, 0.24], [0, -0.08, 0.055], 0.01);
 }
 
 /** From the wrist, with fingers that curl forward from +z. */
-export function glove(model: Model): void {
+export function glove(model: MeshBuilder): void {
   model.ball(DARK_LEATHER, [0.038, 0.022, 0.05], [0, 0, 0.045]);
   spread(4, 0.054, (x) =>
-    model.wire(DARK_LEATHER, 3, 0.011, 0.008, (along) => [x, -along * along * 0.04, 0.07 + along * 0.07]),
+    model.tube(DARK_LEATHER, (along) => [x, -along * along * 0.04, 0.07 + along * 0.07], [0.011, 0.008], 3),
   );
   model.rod(DARK_LEATHER, [-0.025, 0, 0.03], [-0.055, -0.02, 0.085], 0.013, 0.009);
 }

@@ -1,5 +1,5 @@
 import { type Matrix4, Vector3 } from 'three';
-import { SIGNS } from '../craft/model';
+import { SIGNS } from '../craft/spacing';
 import { type Batch, jointBetween, type MakeBatch } from './rig';
 import { boot, glove, head, leg, type Outfit, skirt, sleeve, trunk } from './visitor-looks';
 
@@ -97,10 +97,10 @@ export function visitor(batch: MakeBatch, outfit: Outfit): Visitor {
     head: batch((model) => head(model, outfit)),
     trunk: batch((model) => trunk(model, outfit)),
     skirt: batch((model) => skirt(model, outfit)),
-    sleeve: batch((model) => sleeve(model, outfit), 4),
-    leg: batch(leg, 4),
-    boot: batch(boot, 2),
-    glove: batch(glove, 2),
+    sleeve: batch((model) => sleeve(model, outfit)),
+    leg: batch(leg),
+    boot: batch(boot),
+    glove: batch(glove),
   };
   const [hip, from, to, joint, pole, grip] = Array.from({ length: 6 }, () => new Vector3());
   return {
@@ -117,9 +117,9 @@ export function visitor(batch: MakeBatch, outfit: Outfit): Visitor {
         part.stretch(body, joint, end);
       };
       hip.set(0, posture.hip - Math.abs(stride) * pace * 0.05, posture.hipAhead);
-      parts.trunk.put(body, hip, lean, -stride * pace * 0.08);
-      parts.skirt.put(body, hip, -posture.drape, stride * pace * 0.18);
-      parts.head.put(body, onTrunk(to, 0, 0.715), Math.min(0, lean * 0.35) - pitch * 0.7, glance);
+      parts.trunk.pose(body, hip, lean, -stride * pace * 0.08);
+      parts.skirt.pose(body, hip, -posture.drape, stride * pace * 0.18);
+      parts.head.pose(body, onTrunk(to, 0, 0.715), Math.min(0, lean * 0.35) - pitch * 0.7, glance);
       for (const side of SIGNS) {
         const ahead = (side > 0 ? posture.leftFootAhead : posture.rightFootAhead) * (1 - pace);
         const lift = Math.max(0, side * Math.cos(steps * Math.PI)) * pace * posture.swing * 0.4;
@@ -127,19 +127,19 @@ export function visitor(batch: MakeBatch, outfit: Outfit): Visitor {
         to.set(side * 0.11, ANKLE + lift, ahead).addScaledVector(travel, side * stride * posture.swing);
         pole.set(side * 0.2, 0.6, 1);
         limb(parts.leg, to, BONES.leg);
-        parts.boot.put(body, to, lift * 3 - posture.flex, side * 0.15);
+        parts.boot.pose(body, to, lift * 3 - posture.flex, side * 0.15);
       }
 
       onTrunk(from, 0.185, 0.47);
       pole.set(0.5, -0.5, -1);
       to.set(0.25, posture.freeUp, posture.freeAhead - stride * travel.z * posture.swing * 0.5);
       limb(parts.sleeve, to, BONES.arm);
-      parts.glove.put(body, to, -Math.atan2(to.y - joint.y, to.z - joint.z), 0, -1.2);
+      parts.glove.pose(body, to, -Math.atan2(to.y - joint.y, to.z - joint.z), 0, -1.2);
       onTrunk(from, -0.185, 0.47);
       pole.set(-0.5, -0.7, -1);
       grip.set(-0.22, posture.torchUp + Math.max(-0.02, pitch * 0.2), posture.torchAhead);
       limb(parts.sleeve, grip, BONES.arm);
-      parts.glove.put(body, grip, -pitch, glance, 0.6);
+      parts.glove.pose(body, grip, -pitch, glance, 0.6);
       return grip;
     },
   };

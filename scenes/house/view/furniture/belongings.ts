@@ -13,7 +13,7 @@ import {
   STONE,
   VELVET,
 } from '../craft/finishes';
-import { corners, SIGNS, spread } from '../craft/model';
+import { corners, SIGNS, spread } from '../craft/spacing';
 import { hoop, type Maker, plate, turnedLeg, vase } from './joinery';
 
 const HESSIAN = finish('cloth', '#77623e');
@@ -35,7 +35,7 @@ export const BELONGINGS = {
     PARCELS.forEach(([width, height, depth, x, y, z], index) =>
       model.within({ at: [x, y, z], turn: random.between(-0.3, 0.3) }, () => {
         const ribbon = index % 4 ? VELVET : LINEN;
-        model.box({ ...PARTY_PAPERS[index % 4], layer: 'stripe' }, [width, height, depth]);
+        model.box({ ...finish('stripe'), colour: PARTY_PAPERS[index % 4].colour }, [width, height, depth]);
         model.box(ribbon, [width + 0.006, height + 0.003, 0.035], [0, 0, 0], 0);
         model.box(ribbon, [0.035, height + 0.003, depth + 0.006], [0, 0, 0], 0);
         for (const side of index > 2 ? SIGNS : []) hoop(model, ribbon, 0.03, 0.008, [side * 0.03, height + 0.025, 0]);

@@ -1,5 +1,5 @@
 import { TAU } from 'nightloop';
-import type { Triple } from '../../../common/shapes';
+import type { MeshBuilder, Triple } from 'nightloop/browser';
 import {
   BRASS,
   BULB,
@@ -14,13 +14,13 @@ import {
   OAK,
   quarterOf,
 } from '../craft/finishes';
-import { type Model, SIGNS, spread } from '../craft/model';
+import { SIGNS, spread } from '../craft/spacing';
 import { frame, hollow, hoop, type Maker, panel } from './joinery';
 
 const BONE = finish('skin', '#c8bca0');
 const SAFE_GREEN = finish('metal', '#3c5a48');
 
-const shade = (model: Model, at: Triple): void =>
+const shade = (model: MeshBuilder, at: Triple): void =>
   model.lathe(BULB, [0.015, 0, 0.05, 0.04, 0.052, 0.09, 0.07, 0.14], at, 7);
 
 const carpet: Maker = (model, { width, depth }) => {
@@ -110,7 +110,7 @@ export const FITTINGS = {
         0.3 + along * along * 0.5,
         along * 0.2 - 0.1,
       ];
-      model.wire(BONE, 6, 0.02, 0.006, beam);
+      model.tube(BONE, beam, [0.02, 0.006], 6);
       model.ball(EBONY, 0.02, [side * 0.05, 0.25, -0.045], 5);
       for (const along of [0.25, 0.5, 0.7]) {
         const [x, y, z] = beam(along);
@@ -129,7 +129,7 @@ export const FITTINGS = {
     model.lathe(BRASS, [0, 0, 0.06, 0.07, 0.02, 0.16, 0.045, 0.26, 0.01, 0.36, 0.01, height - 0.06, 0.16, height]);
     for (let arm = 0; arm < 5; arm++) {
       model.within({ turn: (arm * TAU) / 5 }, () => {
-        model.wire(BRASS, 5, 0.011, 0.011, (along) => [0, 0.16 - Math.sin(along * Math.PI) * 0.13, along * 0.4]);
+        model.tube(BRASS, (along) => [0, 0.16 - Math.sin(along * Math.PI) * 0.13, along * 0.4], 0.011, 5);
         shade(model, [0, 0.17, 0.4]);
         model.ball(CHINA, [0.012, 0.035, 0.012], [0, 0, 0.33], 4);
       });
@@ -137,13 +137,13 @@ export const FITTINGS = {
   },
   sconce(model) {
     model.ball(BRASS, [0.05, 0.1, 0.02], [0, 0.1, -0.09]);
-    model.wire(BRASS, 4, 0.01, 0.01, (along) => [0, 0.1 - Math.sin(along * 3.8) * 0.08, along * 0.14 - 0.09]);
+    model.tube(BRASS, (along) => [0, 0.1 - Math.sin(along * 3.8) * 0.08, along * 0.14 - 0.09], 0.01, 4);
     shade(model, [0, 0.15, 0.05]);
   },
 } satisfies Record<string, Maker>;
 
 /** About its hinge, and running to +x. */
-export function safeDoor(model: Model): void {
+export function safeDoor(model: MeshBuilder): void {
   model.box(SAFE_GREEN, [0.6, 0.9, 0.06], [0.3, 0, 0], 0.02);
   frame(model, BRASS, 0.52, 0.8, [0.3, 0.05, 0.005], 0.012);
   hoop(model, BRASS, 0.07, 0.025, [0.3, 0.58, 0.04]);

@@ -1,12 +1,12 @@
 import { type RandomStream, TAU } from 'nightloop';
-import type { Triple } from '../../../common/shapes';
+import type { MeshBuilder, Triple } from 'nightloop/browser';
 import { CLAY, DEAD_LEAF, EGG, type Finish, finish, LEAF, MAHOGANY, SILK, SOOT, STONE } from '../craft/finishes';
-import { type Model, spread } from '../craft/model';
+import { spread } from '../craft/spacing';
 import type { Maker } from './joinery';
 
 const WICKER = finish('brick', '#c0a470');
 
-function pot(model: Model, radius: number, y: number): void {
+function pot(model: MeshBuilder, radius: number, y: number): void {
   model.lathe(
     CLAY,
     [0.6, 0, 0.9, 1.1, 1, 1.12, 1, 1.3, 0.85, 1.3].map((value) => value * radius),
@@ -22,7 +22,14 @@ const arc = (length: number, droop: number, along: number): Triple => [
   length * along * 0.65,
 ];
 
-function blades(model: Model, leaf: Finish, random: RandomStream, at: Triple, length: number, count: number): void {
+function blades(
+  model: MeshBuilder,
+  leaf: Finish,
+  random: RandomStream,
+  at: Triple,
+  length: number,
+  count: number,
+): void {
   for (let blade = 0; blade < count; blade++) {
     const [long, droop] = [length * random.between(0.6, 1), random.between(0.2, 1)];
     model.within({ at, turn: blade * 2.4 }, () =>
@@ -35,8 +42,8 @@ function blades(model: Model, leaf: Finish, random: RandomStream, at: Triple, le
   }
 }
 
-function frond(model: Model, leaf: Finish, length: number, droop: number): void {
-  model.wire(leaf, 5, 0.012, 0.004, (along) => arc(length, droop, along));
+function frond(model: MeshBuilder, leaf: Finish, length: number, droop: number): void {
+  model.tube(leaf, (along) => arc(length, droop, along), [0.012, 0.004], 5);
   for (let along = 0.2; along < 1; along += 0.055) {
     const [, y, z] = arc(length, droop, along);
     const reach = Math.sin(along * 2.7) * 0.32;
@@ -96,7 +103,7 @@ export const GARDEN = {
       ];
     };
     spread(21, 1, (offset) => model.rod(WICKER, rim(offset + 0.5, 0), rim(offset + 0.5, 1), 0.011, 0.011, 4));
-    for (const v of [0.35, 0.7, 1]) model.wire(WICKER, 12, 0.018, 0.018, (u) => rim(u, v));
+    for (const v of [0.35, 0.7, 1]) model.tube(WICKER, (u) => rim(u, v), 0.018, 12);
   },
   nest(model, { width, height, depth, random }) {
     const wall = (u: number, v: number): Triple => {

@@ -1,4 +1,5 @@
 import { TAU } from 'nightloop';
+import type { MeshBuilder } from 'nightloop/browser';
 import {
   BRASS,
   CHINA,
@@ -16,7 +17,7 @@ import {
   STONE,
   VELVET,
 } from '../craft/finishes';
-import { corners, type Model, SIGNS, spread } from '../craft/model';
+import { corners, SIGNS, spread } from '../craft/spacing';
 import {
   books,
   candlestick,
@@ -37,7 +38,7 @@ import {
 
 const BLUE_CHINA = finish('china', '#5a7aa0');
 
-function upholstered(model: Model, cloth: Finish, { width, depth, height }: Job, seats: number): void {
+function upholstered(model: MeshBuilder, cloth: Finish, { width, depth, height }: Job, seats: number): void {
   corners(width - 0.16, depth - 0.16, (x, z) => turnedLeg(model, MAHOGANY, 0.18, [x, 0, z], 0.04));
   model.box(cloth, [width - 0.06, 0.2, depth - 0.06], [0, 0.16, 0], 0.04);
   const seat = (width - 0.3) / seats;
@@ -75,7 +76,7 @@ export const LIVING = {
     );
     for (let foot = 0; foot < 3; foot++) {
       model.within({ turn: (foot * TAU) / 3 }, () =>
-        model.wire(MAHOGANY, 5, 0.05, 0.03, (along) => [0, 0.13 + 0.11 * Math.cos(along * 3), along * 0.42]),
+        model.tube(MAHOGANY, (along) => [0, 0.13 + 0.11 * Math.cos(along * 3), along * 0.42], [0.05, 0.03], 5),
       );
     }
     candlestick(model, [0.1, height, -0.3]);

@@ -1,6 +1,6 @@
 import { TAU } from 'nightloop';
 import { BRASS, CHINA, CLAY, CLOCK_FACE, COPPER, EMBER, finish, IRON, LINEN, OAK, PINE, SOOT } from '../craft/finishes';
-import { corners, SIGNS, spread } from '../craft/model';
+import { corners, SIGNS, spread } from '../craft/spacing';
 import { chest, frame, hoop, jars, type Maker, panel, plate, shelving, table, vase } from './joinery';
 
 const COAL = finish('china', '#1c1c20');
@@ -47,11 +47,12 @@ export const SERVICE = {
       model.box(finish('glazed', '#b8b4a0'), [0.2, 0.6, depth - 0.1], [side * 0.48, 0, 0]);
       model.box(CHINA, [0.06, 0.3, depth], [side * (width / 2 - 0.03), 0.6, 0], 0.02);
       model.box(CHINA, [width, 0.3, 0.06], [0, 0.6, side * (depth / 2 - 0.03)], 0.02);
-      model.wire(BRASS, 5, 0.016, 0.014, (along) => [
-        side * 0.14,
-        height + Math.sin(along * 2.4) * 0.22,
-        along * along * 0.2 - 0.26,
-      ]);
+      model.tube(
+        BRASS,
+        (along) => [side * 0.14, height + Math.sin(along * 2.4) * 0.22, along * along * 0.2 - 0.26],
+        [0.016, 0.014],
+        5,
+      );
     }
     model.box(finish('china', '#1c2018'), [width - 0.06, 0.16, depth - 0.06], [0, 0.6, 0]);
     model.lathe(IRON, POT, [0, 0, 0.05]);
@@ -98,11 +99,12 @@ export const SERVICE = {
     for (const side of SIGNS) {
       hoop(model, BRASS, 0.11, 0.035, [side * 0.22, 1.62, 0.84]);
       model.sheet(CLOCK_FACE, 0.17, 0.17, [side * 0.22, 1.535, 0.85]);
-      model.wire(COPPER, 7, 0.07, 0.07, (along) => [
-        side * (0.7 + Math.sin(Math.min(1, along * 2) * 1.57) * 0.3),
-        1.6 + along * along * 1.6,
-        0,
-      ]);
+      model.tube(
+        COPPER,
+        (along) => [side * (0.7 + Math.sin(Math.min(1, along * 2) * 1.57) * 0.3), 1.6 + along * along * 1.6, 0],
+        0.07,
+        7,
+      );
     }
   },
   coalHeap(model, { width, height, depth, random }) {

@@ -1,5 +1,5 @@
 import { TAU } from 'nightloop';
-import type { Triple } from '../../../common/shapes';
+import type { MeshBuilder, Triple } from 'nightloop/browser';
 import {
   BRASS,
   CHINA,
@@ -16,11 +16,11 @@ import {
   SOOT,
   VELVET,
 } from '../craft/finishes';
-import { corners, type Model, SIGNS, spread } from '../craft/model';
+import { corners, SIGNS, spread } from '../craft/spacing';
 import { candlestick, chest, drape, frame, hoop, type Job, jars, type Maker, table, turnedLeg, vase } from './joinery';
 
 /** Leaves room underneath for someone to lie. */
-function bedstead(model: Model, metal: Finish, quilt: Finish, { width, depth, height }: Job): void {
+function bedstead(model: MeshBuilder, metal: Finish, quilt: Finish, { width, depth, height }: Job): void {
   model.box(LINEN, [width - 0.08, height - 0.42, depth - 0.1], [0, 0.38, 0], 0.07);
   model.box(quilt, [width, height - 0.35, depth * 0.68], [0, 0.35, depth * 0.13], 0.08);
   spread(Math.round(width), width * 0.45, (x) => model.ball(LINEN, [0.34, 0.09, 0.22], [x, height, 0.32 - depth / 2]));
@@ -38,7 +38,7 @@ function bedstead(model: Model, metal: Finish, quilt: Finish, { width, depth, he
 }
 
 /** Hollow. Its doors move, and are hung with the other things. */
-function closet(model: Model, wood: Finish, { width, depth, height }: Job): void {
+function closet(model: MeshBuilder, wood: Finish, { width, depth, height }: Job): void {
   model.box(wood, [width, 0.14, depth], [0, 0, 0], 0.02);
   model.box(wood, [width - 0.04, 0.14, depth - 0.02], [0, height - 0.2, 0]);
   model.box(wood, [width + 0.08, 0.08, depth + 0.06], [0, height - 0.08, 0], 0.035);
@@ -49,7 +49,7 @@ function closet(model: Model, wood: Finish, { width, depth, height }: Job): void
   }
 }
 
-function doll(model: Model, [x, y, z]: Triple): void {
+function doll(model: MeshBuilder, [x, y, z]: Triple): void {
   model.lathe(finish('sprig', '#d0c0b0'), [0.1, 0, 0.04, 0.12, 0.05, 0.18, 0.015, 0.2], [x, y, z]);
   model.ball(CHINA, 0.052, [x, y + 0.245, z]);
   model.ball(LEATHER, 0.056, [x, y + 0.258, z - 0.014]);
@@ -112,16 +112,12 @@ export const UPSTAIRS = {
     model.rod(dapple, [0, 0.64, 0.22], [0, 1, 0.37], 0.115, 0.065, 8);
     model.within({ at: [0, 0.97, 0.44], tilt: 0.7 }, () => model.ball(dapple, [0.06, 0.075, 0.18]));
     model.ball(VELVET, [0.15, 0.09, 0.15], [0, 0.71, -0.02]);
-    model.wire(SOOT, 4, 0.035, 0.045, (along) => [0, 1.06 - along * 0.3, 0.32 - along * 0.17]);
-    model.wire(SOOT, 4, 0.025, 0.04, (along) => [0, 0.68 - along * along * 0.35, -0.33 - along * 0.18]);
+    model.tube(SOOT, (along) => [0, 1.06 - along * 0.3, 0.32 - along * 0.17], [0.035, 0.045], 4);
+    model.tube(SOOT, (along) => [0, 0.68 - along * along * 0.35, -0.33 - along * 0.18], [0.025, 0.04], 4);
     for (const side of SIGNS) {
       model.ball(SOOT, 0.016, [side * 0.055, 1.02, 0.43], 5);
       model.rod(dapple, [side * 0.04, 1.04, 0.35], [side * 0.05, 1.14, 0.33], 0.022, 0.002);
-      model.wire(VELVET, 8, 0.025, 0.025, (along) => [
-        side * 0.19,
-        0.025 + (along - 0.5) ** 2 * 0.8,
-        (along - 0.5) * 1.28,
-      ]);
+      model.tube(VELVET, (along) => [side * 0.19, 0.025 + (along - 0.5) ** 2 * 0.8, (along - 0.5) * 1.28], 0.025);
       for (const end of SIGNS)
         model.rod(dapple, [side * 0.08, 0.58, end * 0.22], [side * 0.19, 0.11, end * 0.42], 0.05, 0.022);
     }

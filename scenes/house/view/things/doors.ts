@@ -1,10 +1,11 @@
 import { smoothstep, TAU } from 'nightloop';
+import { buildMesh, type MeshBuilder } from 'nightloop/browser';
 import { type BufferGeometry, Group } from 'three';
 import type { HouseDoorway } from '../../../../components/house/layout/layout';
 import { HOUSE } from '../../../../components/house/rules/look';
 import { Door } from '../../../../components/house/things';
 import { BRASS, finish, IRON, MAHOGANY, PAINT, PINE } from '../craft/finishes';
-import { type Model, SIGNS, shaped, spread } from '../craft/model';
+import { SIGNS, spread } from '../craft/spacing';
 import { furnitureModel } from '../furniture/catalogue';
 import { frame, panel } from '../furniture/joinery';
 import { bindInSight, type Stage } from '../stage';
@@ -14,17 +15,17 @@ const { height: HEIGHT } = HOUSE.doorway;
 const OPEN = { radians: 3.11, standOff: 0.17 } as const;
 const GATE_FOLDS_TO = 0.12;
 
-function bothFaces(model: Model, build: (side: number) => void): void {
+function bothFaces(model: MeshBuilder, build: (side: number) => void): void {
   for (const side of SIGNS) model.within({ turn: side < 0 ? Math.PI : 0 }, () => build(side));
 }
 
-function knob(model: Model, x: number): void {
+function knob(model: MeshBuilder, x: number): void {
   model.box(BRASS, [0.06, 0.24, 0.012], [x, 0.88, 0.03]);
   model.ball(BRASS, 0.035, [x, 1.04, 0.07]);
 }
 
 /** Each is built about the middle of its foot, with its hinge to -x. */
-const LEAVES: Readonly<Record<HouseDoorway['style'], (model: Model, width: number) => void>> = {
+const LEAVES: Readonly<Record<HouseDoorway['style'], (model: MeshBuilder, width: number) => void>> = {
   arch: () => undefined,
   panel(model, width) {
     model.box(MAHOGANY, [width, HEIGHT, 0.05], [0, 0, 0], 0);
@@ -98,7 +99,7 @@ export function showDoors(stage: Stage): void {
     const { style, hinge, width } = layout.doorways[doorway];
     const { axis } = plan.opening(doorway);
     const name = `${style} ${width}`;
-    const geometry = geometries.get(name) ?? shaped((model) => LEAVES[style](model, width));
+    const geometry = geometries.get(name) ?? buildMesh((model) => LEAVES[style](model, width)).geometry();
     geometries.set(name, geometry);
     const leaf = material.mesh(geometry);
     const pivot = new Group().add(leaf);

@@ -1,11 +1,12 @@
 import { createRandom, type Entity } from 'nightloop';
+import { buildMesh } from 'nightloop/browser';
 import { type BufferGeometry, MathUtils } from 'three';
 import { Hid, LeftHiding, PlaceChecked } from '../../../../components/house/events';
 import { FURNITURE } from '../../../../components/house/layout/furniture';
 import { Hider } from '../../../../components/house/player';
 import { Errand, HidingPlace, TASK } from '../../../../components/house/things';
 import { BRASS, finish } from '../craft/finishes';
-import { SIGNS, shaped, spread } from '../craft/model';
+import { SIGNS, spread } from '../craft/spacing';
 import { panel } from '../furniture/joinery';
 import { CLOSET_WOODS } from '../furniture/upstairs';
 import type { Stage } from '../stage';
@@ -23,7 +24,7 @@ const INDICES_A_SCRATCH = 4 * 2 * 3 * 6;
 /** Sets of four claw marks, on a face at z = 0. The more the house knows, the more of them are drawn. */
 function scratchGeometry(): BufferGeometry {
   const random = createRandom(1, 'scratches');
-  return shaped((model) => {
+  return buildMesh((model) => {
     for (let set = 0; set < SCRATCHES; set++) {
       model.within(
         {
@@ -38,19 +39,19 @@ function scratchGeometry(): BufferGeometry {
           }),
       );
     }
-  });
+  }).geometry();
 }
 
 function closetDoor(kind: Closet, side: number): BufferGeometry {
   const [width, , height] = FURNITURE[kind].size;
   const [wood, leaf] = [CLOSET_WOODS[kind], width / 2 - 0.05];
-  return shaped((model) => {
+  return buildMesh((model) => {
     const x = (-side * leaf) / 2;
     model.box(wood, [leaf, height - 0.33, 0.03], [x, 0.14, 0]);
     panel(model, wood, leaf - 0.16, 0.5, [x, 0.24, 0.015]);
     panel(model, wood, leaf - 0.16, height - 1.15, [x, 0.85, 0.015]);
     model.ball(BRASS, 0.022, [-side * (leaf - 0.04), 1.1, 0.035], 6);
-  });
+  }).geometry();
 }
 
 /** Returns how far a place's doors should stand open now. */

@@ -1,14 +1,6 @@
 import { type Entity, Rotation, randomAt, TAU } from 'nightloop';
-import {
-  AdditiveBlending,
-  Color,
-  Group,
-  InstancedMesh,
-  Matrix4,
-  MeshBasicMaterial,
-  PlaneGeometry,
-  Vector3,
-} from 'three';
+import { Instances } from 'nightloop/browser';
+import { AdditiveBlending, Color, Group, Matrix4, MeshBasicMaterial, PlaneGeometry, Vector3 } from 'three';
 import { Progress } from '../../../../components/house/progress';
 import { FIXTURE_IDS, ITEM_IDS, ITEMS, type ItemId, OBJECTIVES } from '../../../../components/house/rules/story';
 import { SURVIVAL } from '../../../../components/house/rules/survival';
@@ -23,10 +15,9 @@ const GLINTS = {
   supply: { colour: new Color('#a8c8ff'), size: 0.13 },
   note: { colour: new Color('#ffffff').multiplyScalar(1.3), size: 0.15 },
 } as const;
-const MOST_GLINTS = 64;
 const DRAWN_WITHIN_METRES = 16;
 
-function glintMesh(): InstancedMesh {
+function glintInstances(): Instances {
   const star = picture(64, (brush) => {
     smudge(brush, '#ffffff', 0.5, 0.5, 0.25, 0.6);
     dot(brush, '#fff', 0.5, 0.5, 0.48, 0.016);
@@ -39,24 +30,18 @@ function glintMesh(): InstancedMesh {
     depthWrite: false,
     fog: false,
   });
-  const mesh = Object.assign(new InstancedMesh(new PlaneGeometry(), material, MOST_GLINTS), { frustumCulled: false });
-  mesh.setColorAt(0, GLINTS.note.colour);
-  return mesh;
+  return new Instances(new PlaneGeometry(), material);
 }
 
 /** Items and notes. What is worth having glints. */
 export function showItems(stage: Stage, shapes: ItemShapes): void {
   const { view, material, sight } = stage;
   const { world, camera } = view;
-  const glints = glintMesh();
+  const glints = glintInstances();
   const [matrix, at, scale] = [new Matrix4(), new Vector3(), new Vector3()];
-  view.root.add(glints);
-  view.onFrame(() => {
-    glints.count = 0;
-    for (const attribute of [glints.instanceMatrix, glints.instanceColor]) if (attribute) attribute.needsUpdate = true;
-  });
+  view.root.add(glints.mesh);
   const glint = (kind: keyof typeof GLINTS, position: Vector3, time: number): void => {
-    if (glints.count === MOST_GLINTS || onTitle(stage)) return;
+    if (onTitle(stage)) return;
     const { colour, size } = GLINTS[kind];
     scale.setScalar(
       size *
@@ -64,8 +49,7 @@ export function showItems(stage: Stage, shapes: ItemShapes): void {
         Math.sqrt(position.distanceTo(camera.position) / 3),
     );
     at.subVectors(camera.position, position).setLength(0.12).add(position).y += 0.07;
-    glints.setColorAt(glints.count, colour);
-    glints.setMatrixAt(glints.count++, matrix.compose(at, camera.quaternion, scale));
+    glints.addMatrix(matrix.compose(at, camera.quaternion, scale), colour);
   };
 
   const lay = (
@@ -105,5 +89,6 @@ export function showItems(stage: Stage, shapes: ItemShapes): void {
       const handle = view.positionOf(fixture);
       if (!done[fixture] && FIXTURE_IDS[id[fixture]] === deed && sight.shows(handle)) glint('needed', handle, time);
     }
+    glints.flush();
   });
 }

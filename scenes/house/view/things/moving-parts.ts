@@ -1,8 +1,7 @@
-import type { Frame } from 'nightloop/browser';
+import type { Frame, Triple } from 'nightloop/browser';
 import { type BufferGeometry, Group, type Mesh, type Object3D } from 'three';
 import type { Piece } from '../../../../components/house/layout/layout';
 import { SIDES } from '../../../../components/house/layout/sides';
-import type { Triple } from '../../../common/shapes';
 import type { Stage } from '../stage';
 
 export type Motion = (frame: Frame) => void;

@@ -1,10 +1,10 @@
 import { createRandom, TAU } from 'nightloop';
+import { buildMesh, type MeshBuilder } from 'nightloop/browser';
 import { DoubleSide, Group, MathUtils, Mesh, MeshLambertMaterial, PlaneGeometry } from 'three';
 import { Web } from '../../../../components/house/things';
 import { type Brush, dot } from '../../../common/easel';
 import { line, picture } from '../craft/brushes';
 import { EGG, SILK } from '../craft/finishes';
-import { type Model, shaped } from '../craft/model';
 import { bindInSight, type Stage } from '../stage';
 
 const SPOKES = 17;
@@ -32,7 +32,7 @@ function spin(brush: Brush): void {
   }
 }
 
-function sac(model: Model): void {
+function sac(model: MeshBuilder): void {
   const random = createRandom(1, 'sac');
   model.surface(SILK, 16, 10, (u, v) => {
     const lump = Math.sin(u * TAU * 5) * Math.sin(v * 14);
@@ -62,7 +62,7 @@ export function showWebs(stage: Stage): void {
     side: DoubleSide,
     forceSinglePass: true,
   });
-  const [sheet, egg] = [new PlaneGeometry(WEB.width, WEB.height), shaped(sac)];
+  const [sheet, egg] = [new PlaneGeometry(WEB.width, WEB.height), buildMesh(sac).geometry()];
   const openings = layout.doorways.map((_, doorway) => plan.opening(doorway));
   view.warm(new Mesh(sheet, silk), material.mesh(egg));
   bindInSight(stage, [Web], (entity) => {

@@ -1,0 +1,3 @@
+export type { Finish, Triple } from './finish';
+export { Instances } from './instances';
+export { buildMesh, MeshBuilder, type Placement } from './mesh-builder';
