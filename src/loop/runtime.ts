@@ -1,18 +1,18 @@
 import type { Bus } from '../bus/bus';
 import { type Command, checkedPayload } from '../bus/event';
 import { NO_ENTITY } from '../ecs/fields';
+import { hashOf } from '../ecs/hash';
 import { InputError } from '../errors';
 import { Journal, type SentCommand } from '../input/journal';
 import { type Controls, PlayerInput } from '../input/player-input';
 import { createRandom } from '../math/random';
 import type { Profile } from '../profile/profiler';
-import { hashOf } from '../state/hash';
-import { restoreSnapshot, type Snapshot, takeSnapshot } from '../state/snapshot';
 import type { Bot } from './bot';
 import { catalogueOf } from './catalogue';
 import { type OptionValues, parseOption, resolveOptions, SEED } from './options';
 import type { Scene } from './scene';
 import { Simulation, TickError } from './simulation';
+import { restoreSnapshot, type Snapshot, takeSnapshot } from './snapshot';
 import type { World } from './world';
 
 export interface RunSettings<Values = OptionValues> {

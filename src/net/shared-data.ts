@@ -1,6 +1,6 @@
+import { hashOf } from '../ecs/hash';
 import { isPlainObject, type Plain, type PlainObject } from '../ecs/plain';
 import type { Simulation } from '../loop/simulation';
-import { hashOf } from '../state/hash';
 
 const keyOf = ({ name, shared }: { name: string; shared?: boolean | string }): string =>
   typeof shared === 'string' ? shared : name;

@@ -1,6 +1,6 @@
 import { isNumberArray, isPlainObject } from '../ecs/plain';
 import type { Catalogue } from '../loop/catalogue';
-import type { Snapshot, TableState } from './snapshot';
+import type { Snapshot, TableState } from '../loop/snapshot';
 
 /** The first place where two states part. */
 export interface Difference {

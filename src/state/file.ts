@@ -1,8 +1,8 @@
 import { deflateSync, Inflate } from 'fflate';
 import * as v from 'valibot';
+import { hashOf } from '../ecs/hash';
 import { InputError, messageOf } from '../errors';
 import { decode, encode } from './codec';
-import { hashOf } from './hash';
 
 /** The format that this release writes, for each kind of file. It reads every earlier one. */
 export const FORMAT_VERSIONS = { save: 1, recording: 1, profile: 1 } as const;

@@ -4,8 +4,8 @@ import { cloneObject, isPlainObject, type PlainObject } from '../ecs/plain';
 import type { Resource } from '../ecs/resource';
 import { InputError } from '../errors';
 import type { Simulation } from '../loop/simulation';
+import type { Snapshot, TableState } from '../loop/snapshot';
 import { type SavedComponent, type SavedState, shapeOf } from './saved-state';
-import type { Snapshot, TableState } from './snapshot';
 
 interface Migrating<Step> {
   readonly name: string;

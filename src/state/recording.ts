@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { checkedPayload } from '../bus/event';
 import { expectationOf } from '../ecs/fields';
+import { hashOf } from '../ecs/hash';
 import type { Journal, SentCommand } from '../input/journal';
 import type { LiveRuntime, RunSettings } from '../loop/runtime';
 import type { Scene } from '../loop/scene';
 import type { Simulation } from '../loop/simulation';
 import { packFile, unpackFile } from './file';
-import { hashOf } from './hash';
 import { fitState } from './migrate';
 import { ORIGIN, originOf, runtimeFor } from './save';
 import { count, describeState, plainObject, SavedState, shapeOf } from './saved-state';

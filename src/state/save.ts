@@ -4,10 +4,10 @@ import type { OptionValues } from '../loop/options';
 import { type LiveRuntime, prepareRuntime, type RunSettings } from '../loop/runtime';
 import type { Scene } from '../loop/scene';
 import type { Simulation } from '../loop/simulation';
+import { takeSnapshot } from '../loop/snapshot';
 import { packFile, unpackFile } from './file';
 import { fitState } from './migrate';
 import { count, describeState, plainObject, SavedState } from './saved-state';
-import { takeSnapshot } from './snapshot';
 
 /** What a run is a function of, beside its inputs. */
 export const ORIGIN = { scene: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)), seed: count, options: plainObject };

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { COLUMN_TYPES, type Column, type ColumnKind } from '../ecs/fields';
 import { isNumberArray, isPlainObject, type Plain, type PlainObject } from '../ecs/plain';
 import type { Catalogue } from '../loop/catalogue';
-import type { Snapshot } from './snapshot';
+import type { Snapshot } from '../loop/snapshot';
 
 export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const plainObject = v.custom<PlainObject>(isPlainObject);

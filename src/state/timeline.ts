@@ -1,8 +1,8 @@
 import { isNumberArray } from '../ecs/plain';
 import { TICKS_PER_SECOND } from '../loop/frame-clock';
 import type { LiveRuntime } from '../loop/runtime';
+import type { Snapshot } from '../loop/snapshot';
 import { clamp } from '../math/scalar';
-import type { Snapshot } from './snapshot';
 
 export const TIMELINE_LIMITS = {
   /** Older input is forgotten, a keyframe at a time. */

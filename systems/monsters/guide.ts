@@ -12,6 +12,7 @@ import { CROWD, MonsterRules, type Senses } from '../../components/monsters/rule
 import type { ReadOf, WriteOf } from '../../src/ecs/access';
 import { Position } from '../../src/ecs/builtin';
 import type { Entity } from '../../src/ecs/fields';
+import { hashOf } from '../../src/ecs/hash';
 import { defineService } from '../../src/loop/service';
 import type { World } from '../../src/loop/world';
 import { OPEN, SHUT } from '../../src/plan/doorways';
@@ -22,7 +23,6 @@ import type { BuiltPlan } from '../../src/plan/nav-graph';
 import { PLAN_DEFAULTS } from '../../src/plan/plan';
 import { Leg } from '../../src/plan/search';
 import { FloorPlan } from '../../src/plan/service';
-import { hashOf } from '../../src/state/hash';
 import { builtPlanOf } from './built-plan';
 import { routeSketches } from './sketches';
 

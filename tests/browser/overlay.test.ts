@@ -36,7 +36,7 @@ describeInYard('the overlay', (site) => {
     const [mean] = await page.locator('[data-stage=Slow] td').allInnerTexts();
     expect(Math.abs(Number(mean) - 0.05)).toBeLessThan(0.01);
 
-    await page.evaluate(() => nightloop.shell.seek(0));
+    await page.evaluate(() => nightloop.shell.run.seek(0));
     await play(300);
     const graph = page.locator('.nl-graph');
     await graph.click({ position: { x: ((await graph.boundingBox()).width * 500) / 600, y: 30 } });

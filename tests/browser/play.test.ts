@@ -137,7 +137,7 @@ describeInYard('playing', (site) => {
     await page.keyboard.press('Space');
     await step(page, 5);
     await page.evaluate(async () => {
-      for (let count = 0; count < 30; count++) await nightloop.shell.newRun(1);
+      for (let count = 0; count < 30; count++) await nightloop.shell.starter.newRun(1);
       nightloop.step(0);
     });
     expect(await counts()).toEqual(first);

@@ -9,7 +9,8 @@ const SMALL = { viewport: { width: 240, height: 160 } };
 
 const newRun = (page: Page, seed: number, options: object) =>
   page.evaluate(
-    ({ seed, options }) => nightloop.shell.newRun(seed, 'playing', { ...nightloop.shell.options.value, ...options }),
+    ({ seed, options }) =>
+      nightloop.shell.starter.newRun(seed, 'playing', { ...nightloop.shell.starter.options.value, ...options }),
     { seed, options },
   );
 

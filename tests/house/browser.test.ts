@@ -103,7 +103,7 @@ describeInBrowser('the House in a browser', (site) => {
     expect(await page.evaluate(() => nightloop.hash())).toBe(runtime.hash());
     expect(await page.textContent('.house-ending h1')).toBe(ENDINGS[progress.ending].title);
 
-    await page.evaluate((seed) => nightloop.shell.newRun(seed), SEED);
+    await page.evaluate((seed) => nightloop.shell.starter.newRun(seed), SEED);
     expect(await info()).toMatchObject({ geometries: first.geometries, textures: first.textures });
   });
 });

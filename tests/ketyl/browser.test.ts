@@ -11,7 +11,7 @@ describeInBrowser('THE EIGHTH KETYL', (site) => {
   test('keyboard and mouse, a gamepad and touch each clear the first plate and rise, and the music goes on', async () => {
     const page = await site.open('/ketyl/?seed=1&paused&render=off', { hasTouch: true, before: plugInPad });
     for (const [name, hands] of Object.entries(DEVICES)) {
-      await page.evaluate(() => nightloop.shell.newRun(1));
+      await page.evaluate(() => nightloop.shell.starter.newRun(1));
       const play = await hands(page);
       await step(page, 110);
       expect(await page.locator('.k-lesson').first().innerText(), name).toMatch(/to move/);

@@ -15,10 +15,10 @@ import {
 } from 'nightloop';
 import { describe, expect, test } from 'vitest';
 import { settingsFrom } from '../../src/browser/storage/settings';
+import { hashOf } from '../../src/ecs/hash';
 import { startRuntime } from '../../src/loop/runtime';
 import { decode, encode } from '../../src/state/codec';
 import { FORMAT_VERSIONS, packFile } from '../../src/state/file';
-import { hashOf } from '../../src/state/hash';
 import { unpackProfile } from '../../src/state/profile';
 import { openRecording, unpackRecording } from '../../src/state/recording';
 import { verify } from '../../src/state/replay';

@@ -1,6 +1,6 @@
 import { Howl, Howler } from 'howler';
+import { hashOf } from '../../ecs/hash';
 import { createRandom } from '../../math/random';
-import { hashOf } from '../../state/hash';
 import type { Settings } from '../storage/settings';
 import { refuseFile } from '../view/file-error';
 import { Mixer, type Placement, type Strip } from './mixer';

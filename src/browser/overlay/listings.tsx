@@ -40,7 +40,7 @@ export function EventsTab({ tools: { log, shell } }: { tools: Tools }): VNode {
           class="nl-line"
           key={entry.serial}
           data-event={entry.name}
-          onClick={() => shell.seek(entry.tick)}
+          onClick={() => shell.run.seek(entry.tick)}
         >
           {entry.tick} <b>{entry.name}</b> {describe(entry)}
         </button>

@@ -81,7 +81,7 @@ function FullPanel({ tools, now }: { tools: Tools; now: number }): VNode {
 
 /** `now` changes on each refresh, which is what makes components that read signals draw again. */
 function Panel({ tools, now }: { tools: Tools; now: number }): VNode {
-  const full = tools.shell.overlay.value === 'full';
+  const full = tools.shell.screens.overlay.value === 'full';
   const { peer } = tools.session;
   if (peer) {
     return (
@@ -95,7 +95,7 @@ function Panel({ tools, now }: { tools: Tools; now: number }): VNode {
   const runAgain = ({ offsetX }: MouseEvent): void => {
     const row = tools.graph.rowNear(offsetX / tools.graph.canvas.clientWidth);
     if (row === undefined) return;
-    tools.shell.overlay.value = 'full';
+    tools.shell.screens.overlay.value = 'full';
     tab.value = 'systems';
     tools.runAgain(row);
   };
@@ -125,15 +125,16 @@ function attach(tools: Tools, container: HTMLElement): () => void {
     const now = performance.now();
     const { tick, simulation } = session.runtime;
     tools.graph.draw(simulation.profiler);
-    if (now - refreshedAt < REFRESH_MS && (tick === tickShown || !shell.held.peek())) return;
+    if (now - refreshedAt < REFRESH_MS && (tick === tickShown || !shell.run.held.peek())) return;
     [refreshedAt, tickShown] = [now, tick];
     render(<Panel tools={tools} now={now} />, container);
   };
   const drawLines = (): void => tools.drawLines();
   const pick = (event: MouseEvent): void => {
     const view = shell.presenter.mounted.peek();
-    if (!view || shell.overlay.peek() !== 'full' || !session.runtime.simulation.world.store.find(Position.name)) return;
-    if (tab.peek() !== 'entities' && !shell.held.peek()) return;
+    if (!view || shell.screens.overlay.peek() !== 'full' || !session.runtime.simulation.world.store.find(Position.name))
+      return;
+    if (tab.peek() !== 'entities' && !shell.run.held.peek()) return;
     event.stopPropagation();
     tab.value = 'entities';
     tools.select(pickEntity(view, event.clientX, event.clientY));
@@ -161,7 +162,7 @@ export function Overlay({ shell }: { shell: Shell }): VNode {
   return (
     <>
       <style>{styles}</style>
-      <aside ref={container} class="nl-overlay" data-size={shell.overlay.value} aria-label="Profiler" />
+      <aside ref={container} class="nl-overlay" data-size={shell.screens.overlay.value} aria-label="Profiler" />
     </>
   );
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { TICKS_PER_SECOND } from '../../loop/frame-clock';
-import { saveRecording } from '../shell/run-files';
+import { saveRecording } from '../shell/save-recording';
 import type { Tools } from './tools';
 
 function clockTime(tick: number): string {
@@ -12,7 +12,7 @@ export function TimelineBar({ tools, full }: { tools: Tools; full: boolean }): V
   const { shell, session } = tools;
   const { timeline, runtime } = session;
   const { tick } = runtime;
-  const running = !shell.held.value && session.canAdvance;
+  const running = !shell.run.held.value && session.canAdvance;
   const keyframes = timeline.keyframes.map(({ clock }) => clock.tick);
   const button = (label: string, sign: string, act: () => void): VNode => (
     <button type="button" title={label} aria-label={label} onClick={act}>
@@ -20,25 +20,27 @@ export function TimelineBar({ tools, full }: { tools: Tools; full: boolean }): V
     </button>
   );
   const hold = (): void => {
-    shell.held.value = true;
+    shell.run.held.value = true;
   };
   return (
     <div class="nl-timeline">
       {full &&
         button('Previous keyframe', '|«', () =>
-          shell.seek(keyframes.findLast((each) => each < runtime.tick) ?? timeline.start),
+          shell.run.seek(keyframes.findLast((each) => each < runtime.tick) ?? timeline.start),
         )}
-      {button('Step back', '‹', () => shell.seek(runtime.tick - 1))}
+      {button('Step back', '‹', () => shell.run.seek(runtime.tick - 1))}
       {running ? button('Hold the run', 'hold', hold) : button('Play on from here', 'play', () => tools.play('player'))}
       {button('Step forward', '›', () => tools.stepForward())}
       {full &&
-        button('Next keyframe', '»|', () => shell.seek(keyframes.find((each) => each > runtime.tick) ?? timeline.end))}
+        button('Next keyframe', '»|', () =>
+          shell.run.seek(keyframes.find((each) => each > runtime.tick) ?? timeline.end),
+        )}
       {!running && tick < timeline.end && button('Replay what was recorded', 'replay', () => tools.play('recording'))}
       <output>
         {clockTime(tick)} · tick {tick}
       </output>
       {full && button('Export a trace for Perfetto', 'trace', () => tools.exportTrace())}
-      {full && button('Save the recording', 'record', () => void shell.attempt(() => saveRecording(shell)))}
+      {full && button('Save the recording', 'record', () => void shell.screens.attempt(() => saveRecording(shell)))}
       {full && (
         <input
           type="range"
@@ -46,7 +48,7 @@ export function TimelineBar({ tools, full }: { tools: Tools; full: boolean }): V
           min={timeline.start}
           max={timeline.end}
           value={tick}
-          onInput={({ currentTarget }) => shell.seek(currentTarget.valueAsNumber)}
+          onInput={({ currentTarget }) => shell.run.seek(currentTarget.valueAsNumber)}
         />
       )}
     </div>

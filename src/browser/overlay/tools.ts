@@ -99,34 +99,34 @@ export class Tools {
     const timesOf = (at: number): number[] => profiler.stages.map((stage) => profiler.duration(at, stage));
     const [tick, first] = [profiler.label(row), timesOf(row)];
     if (tick < timeline.start || tick >= timeline.end) return;
-    shell.seek(tick);
-    shell.guard(() => runtime.replayTick());
+    shell.run.seek(tick);
+    shell.screens.guard(() => runtime.replayTick());
     this.rerun.value = { tick, first, again: profiler.stages.map((stage) => profiler.latest(stage)) };
-    shell.seek(tick);
+    shell.run.seek(tick);
   }
 
   /** Along the recorded input where there is some, and with live input at the end. */
   stepForward(): void {
     const { shell, session } = this;
-    shell.held.value = true;
-    shell.guard(() => session.alongRecording(() => shell.loop.step(1)));
+    shell.run.held.value = true;
+    shell.screens.guard(() => session.alongRecording(() => shell.loop.step(1)));
   }
 
   play(driver: 'player' | 'recording'): void {
     const { shell, session } = this;
     if (driver === 'recording' || session.driver.peek() === 'recording') session.driver.value = driver;
     this.rerun.value = undefined;
-    shell.held.value = false;
-    shell.resume();
+    shell.run.held.value = false;
+    shell.screens.resume();
   }
 
   /** An edit is a command, so it is recorded. A held run takes one step to show it. */
   edit(target: string, entity: Entity, field: string, index: number, value: unknown): void {
     const { shell, session } = this;
-    void shell.attempt(() => {
+    void shell.screens.attempt(() => {
       if (session.driver.peek() === 'recording') session.driver.value = 'player';
       session.cmd(Edit, { target, entity, field, index, json: JSON.stringify(value) });
-      if (!shell.pace.peek().ticking) shell.loop.step(1);
+      if (!shell.run.pace.peek().ticking) shell.loop.step(1);
     });
   }
 

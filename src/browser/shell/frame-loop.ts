@@ -1,11 +1,31 @@
 import { FrameClock, TICK_SECONDS } from '../../loop/frame-clock';
 import { Profiler } from '../../profile/profiler';
-import type { Shell } from './shell';
+import type { Platform } from './platform';
 
 const FRAME_STAGES = ['devices', 'ticks', 'view', 'sound', 'draw', 'overlay'] as const;
 const LONGEST_FRAME_SECONDS = 0.1;
 /** `step` lets the view live through this many of its last ticks, so that cameras and effects settle. */
 const STEPPED_VIEW_TICKS = 120;
+
+export interface Pace {
+  /** The view lives, and is drawn on every frame. */
+  readonly moving: boolean;
+  /** The run's ticks fall due. */
+  readonly ticking: boolean;
+}
+
+/** What a frame asks of the page. */
+export interface FrameHooks {
+  pace(): Pace;
+  isHeld(): boolean;
+  canDraw(): boolean;
+  currentTick(): number;
+  poll(dt: number): void;
+  tick(willBeShown: boolean): void;
+  show(dt: number, alpha: number): void;
+  draw(): void;
+  guard(work: () => void): void;
+}
 
 /** Runs the ticks that are due, and draws between them. */
 export class FrameLoop {
@@ -16,12 +36,15 @@ export class FrameLoop {
   #lastMs: number | undefined;
   #dirty = true;
 
-  constructor(private readonly shell: Shell) {}
+  constructor(
+    private readonly platform: Pick<Platform, 'kit' | 'audio'>,
+    private readonly hooks: FrameHooks,
+  ) {}
 
   start(): void {
     const frame = (nowMs: number): void => {
       requestAnimationFrame(frame);
-      this.shell.guard(() => this.#frame(nowMs));
+      this.hooks.guard(() => this.#frame(nowMs));
     };
     requestAnimationFrame(frame);
   }
@@ -33,56 +56,42 @@ export class FrameLoop {
 
   /** Latches real input, runs ticks and draws once, whether or not the run is held. */
   step(ticks: number): void {
-    const { devices, presenter, platform } = this.shell;
-    devices.poll(ticks * TICK_SECONDS);
+    const { hooks, platform } = this;
+    hooks.poll(ticks * TICK_SECONDS);
     for (let left = ticks; left > 0; left--) {
-      this.#tick(left <= STEPPED_VIEW_TICKS);
-      if (left <= STEPPED_VIEW_TICKS) this.#show(TICK_SECONDS, 1);
+      hooks.tick(left <= STEPPED_VIEW_TICKS);
+      if (left <= STEPPED_VIEW_TICKS) hooks.show(TICK_SECONDS, 1);
     }
-    if (ticks === 0) this.#show(0, 1);
+    if (ticks === 0) hooks.show(0, 1);
     platform.audio.update();
-    presenter.draw();
+    hooks.draw();
     this.#dirty = false;
     for (const listener of this.afterFrame) listener();
   }
 
-  #tick(willBeShown: boolean): void {
-    const { shell } = this;
-    const session = shell.session.peek();
-    if (!session?.canAdvance || shell.platform.screen.peek() === 'title') return;
-    if (willBeShown) shell.presenter.mounted.peek()?.poses.remember();
-    session.advance();
-    shell.afterTick();
-  }
-
-  #show(dt: number, alpha: number): void {
-    this.shell.presenter.mounted.peek()?.update(dt, alpha);
-    this.shell.afterShown(dt);
-  }
-
   #frame(nowMs: number): void {
-    const { shell, profiler, clock } = this;
-    const { kit, audio } = shell.platform;
+    const { hooks, profiler, clock } = this;
+    const { kit, audio } = this.platform;
     const frameMs = nowMs - (this.#lastMs ?? nowMs);
     const dt = Math.min(LONGEST_FRAME_SECONDS, frameMs / 1000);
-    const { ticking, moving } = shell.pace.peek();
+    const { ticking, moving } = hooks.pace();
     this.#lastMs = nowMs;
     profiler.suspended = !moving;
-    profiler.begin(shell.session.peek()?.runtime.tick ?? 0);
-    shell.devices.poll(shell.held.peek() ? 0 : dt);
+    profiler.begin(hooks.currentTick());
+    hooks.poll(hooks.isHeld() ? 0 : dt);
     profiler.lap();
 
     if (!ticking) clock.suspend();
-    for (let left = ticking ? clock.ticksDue(nowMs) : 0; left > 0; left--) this.#tick(left === 1);
+    for (let left = ticking ? clock.ticksDue(nowMs) : 0; left > 0; left--) hooks.tick(left === 1);
     profiler.lap();
-    const draws = (moving || this.#dirty) && !shell.fault.peek()?.fatal;
-    if (draws) this.#show(moving ? dt : 0, ticking && shell.session.peek()?.canAdvance ? clock.alpha : 1);
+    const draws = (moving || this.#dirty) && hooks.canDraw();
+    if (draws) hooks.show(moving ? dt : 0, ticking ? clock.alpha : 1);
     profiler.lap();
     audio.update();
     profiler.lap();
     const scriptMs = performance.now() - nowMs;
     if (ticking && kit.resolution.observe(frameMs, scriptMs)) kit.resize();
-    if (draws) shell.presenter.draw();
+    if (draws) hooks.draw();
     this.#dirty = false;
     profiler.lap();
     for (const listener of this.afterFrame) listener();

@@ -3,9 +3,10 @@ import { messageOf } from '../../errors';
 import { packSave, resumeSave, type Save, unpackSave } from '../../state/save';
 import { Timeline } from '../../state/timeline';
 import type { Screen } from '../view/api';
+import type { Game } from './game';
 import type { LoadedView } from './presenter';
 import { Session } from './session';
-import type { Game, Shell } from './shell';
+import type { Shell } from './shell';
 
 /** What the dev server sends. `game` is the address of the rebuilt scene and view. */
 export interface BuildNews {
@@ -26,12 +27,12 @@ const HANDOVER = 'nightloop-handover';
 function saveToCarry(shell: Shell): Save | undefined {
   const runtime = shell.session.peek()?.runtime;
   if (runtime?.failure) shell.session.peek()?.timeline.seek(runtime.failure.tick);
-  return shell.currentSave();
+  return shell.session.peek()?.save();
 }
 
 async function carryOn(shell: Shell, game: Game, save: Save): Promise<Session> {
   const { bot } = shell.launch;
-  const runtime = await resumeSave(game.scene, save, shell.report);
+  const runtime = await resumeSave(game.scene, save, shell.screens.report);
   if (bot !== undefined) runtime.setBot(bot);
   return new Session(new Timeline(runtime), bot === undefined ? 'player' : 'bot');
 }
@@ -49,7 +50,7 @@ async function swap(shell: Shell, address: string, { viewChanged, dataChanged }:
   const session = await carryOn(shell, game, save);
   await presenter.use(loaded);
   shell.game = game;
-  platform.actions.keepHeld(() => shell.enter(session, platform.screen.peek()));
+  platform.actions.keepHeld(() => shell.run.enter(session, platform.screen.peek()));
   if (viewChanged || !dataChanged) return;
   await presenter.use(await load());
   presenter.mount(shell.session.peek() ?? session);
@@ -64,7 +65,7 @@ async function reloadPage(shell: Shell): Promise<void> {
     await shell.platform.vault.update(key, unpackSave, () => packSave(save));
     sessionStorage.setItem(
       HANDOVER,
-      JSON.stringify({ key, screen: shell.platform.screen.peek(), held: shell.held.peek() }),
+      JSON.stringify({ key, screen: shell.platform.screen.peek(), held: shell.run.held.peek() }),
     );
   }
   location.reload();
@@ -79,8 +80,8 @@ export async function takeHandover(shell: Shell): Promise<boolean> {
   const { content: save } = await shell.platform.vault.read(key, unpackSave);
   await shell.platform.vault.remove(key);
   if (save?.scene !== shell.game.scene.name) return false;
-  shell.held.value = held;
-  shell.enter(await carryOn(shell, shell.game, save), screen);
+  shell.run.held.value = held;
+  shell.run.enter(await carryOn(shell, shell.game, save), screen);
   return true;
 }
 

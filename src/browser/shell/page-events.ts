@@ -11,13 +11,13 @@ function managePointerLock(shell: Shell): void {
       shell.session.value?.isPlayers === true &&
       actions.lookAction !== undefined &&
       actions.device.value === 'keyboard' &&
-      !shell.panelOpen.value &&
-      !shell.fault.value &&
-      shell.overlay.value !== 'full',
+      !shell.run.panelOpen.value &&
+      !shell.screens.fault.value &&
+      shell.screens.overlay.value !== 'full',
   );
   const refused = (): void => {
-    if (!wanted.peek() || shell.held.peek()) return;
-    shell.pause();
+    if (!wanted.peek() || shell.run.held.peek()) return;
+    shell.screens.pause();
     notices.show('Click Resume to let the game use the mouse.');
   };
   const lock = (): void => {
@@ -29,7 +29,7 @@ function managePointerLock(shell: Shell): void {
   kit.canvas.addEventListener('click', lock);
   document.addEventListener('pointerlockerror', refused);
   document.addEventListener('pointerlockchange', () => {
-    if (!document.pointerLockElement && wanted.peek()) shell.pause();
+    if (!document.pointerLockElement && wanted.peek()) shell.screens.pause();
   });
 }
 
@@ -39,14 +39,14 @@ export function watchPage(shell: Shell): void {
   managePointerLock(shell);
   document.addEventListener('visibilitychange', () => {
     shell.loop.clock.suspend();
-    if (document.hidden) shell.pause();
+    if (document.hidden) shell.screens.pause();
   });
   new ResizeObserver(() => {
     kit.resize();
     shell.loop.invalidate();
   }).observe(kit.canvas);
   kit.canvas.addEventListener('webglcontextlost', () => {
-    shell.pause();
+    shell.screens.pause();
     notices.show('The browser took the graphics away. The game is paused until they are back.');
   });
   kit.canvas.addEventListener('webglcontextrestored', () => shell.loop.invalidate());
@@ -54,7 +54,7 @@ export function watchPage(shell: Shell): void {
   addEventListener('drop', (event) => {
     event.preventDefault();
     const file = event.dataTransfer?.files[0];
-    if (file) void shell.attempt(() => openFile(shell, file));
+    if (file) void shell.screens.attempt(() => openFile(shell, file));
   });
 
   let quality = profile.settings.peek().quality;

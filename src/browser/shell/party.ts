@@ -2,8 +2,10 @@ import { signal } from '@preact/signals';
 import { Peer } from '../../net/peer';
 import { type JoinRequest, type Lobby, secret } from '../../net/protocol';
 import { Timeline } from '../../state/timeline';
+import type { Screen } from '../view/api';
+import type { Game } from './game';
+import type { Platform } from './platform';
 import { Session } from './session';
-import type { Shell } from './shell';
 
 const NAME_RECORD = 'co-op name';
 
@@ -19,28 +21,38 @@ function keyFor(code: string): string {
   }
 }
 
+/** What co-op asks of the page. */
+export interface PartyHooks {
+  game(): Game;
+  /** The seed and options of a room that this page opens. */
+  opening(): JoinRequest['open'];
+  enter(session: Session, screen: Screen): void;
+  toTitle(): Promise<void>;
+  attempt(work: () => unknown): Promise<void>;
+}
+
 /** The page's place in a co-op room, if it has one. */
 export class Party {
   readonly lobby = signal<Lobby | undefined>(undefined);
   peer: Peer | undefined;
 
-  constructor(private readonly shell: Shell) {}
+  constructor(
+    private readonly platform: Platform,
+    private readonly hooks: PartyHooks,
+  ) {}
 
   get link(): string {
     return `${location.origin}${location.pathname}?room=${this.peer?.request.code}`;
   }
 
   host(): Promise<void> {
-    const { game, options, platform, launch } = this.shell;
-    const chosen =
-      game.view.startOptions?.(options.peek(), platform.profile.recordsOf(game.scene.name)) ?? options.peek();
-    return this.join(secret(), { seed: launch.seed, options: chosen });
+    return this.join(secret(), this.hooks.opening());
   }
 
   async join(code: string, open?: JoinRequest['open']): Promise<void> {
-    const { shell } = this;
-    const { scene, source } = shell.game;
-    const { notices, profile, screen } = shell.platform;
+    const { hooks } = this;
+    const { scene, source } = hooks.game();
+    const { notices, profile, screen } = this.platform;
     const name = String(profile.recordsOf(scene.name).get(NAME_RECORD) ?? '');
     const peer: Peer = new Peer(
       location.origin,
@@ -51,14 +63,14 @@ export class Party {
           this.lobby.value = lobby;
         },
         run: ({ runtime, slot }) =>
-          shell.enter(
+          hooks.enter(
             new Session(new Timeline(runtime), 'player', { peer, slot }),
             screen.peek() === 'paused' ? 'paused' : 'playing',
           ),
         dropped: () => notices.show('The connection dropped. Trying to get back in…'),
         closed: (reason) => {
-          notices.show(reason, { label: 'Try again', act: () => void shell.attempt(() => this.join(code)) });
-          void shell.attempt(() => this.leave());
+          notices.show(reason, { label: 'Try again', act: () => void hooks.attempt(() => this.join(code)) });
+          void hooks.attempt(() => this.leave());
         },
       },
     );
@@ -68,7 +80,7 @@ export class Party {
   }
 
   rename(name: string): void {
-    this.shell.platform.profile.recordsOf(this.shell.game.scene.name).update(NAME_RECORD, () => name);
+    this.platform.profile.recordsOf(this.hooks.game().scene.name).update(NAME_RECORD, () => name);
     this.peer?.rename(name);
   }
 
@@ -81,7 +93,7 @@ export class Party {
 
   async leave(): Promise<void> {
     this.disband();
-    await this.shell.newRun(undefined, 'title');
+    await this.hooks.toTitle();
   }
 
   #showInAddress(code: string | undefined): void {

@@ -3,6 +3,7 @@ import type { Command } from '../../bus/event';
 import type { PlayerInput } from '../../input/player-input';
 import type { LiveRuntime } from '../../loop/runtime';
 import type { Peer } from '../../net/peer';
+import { type Save, saveOf } from '../../state/save';
 import type { Timeline } from '../../state/timeline';
 
 /** A recording plays itself to its end, unless the player takes over. */
@@ -40,6 +41,11 @@ export class Session {
     const { runtime, timeline } = this;
     const hasInput = this.driver.peek() !== 'recording' || runtime.tick < timeline.end;
     return runtime.world.outcome === 'running' && !runtime.failure && hasInput;
+  }
+
+  /** The run as it stands, unless it is a server's or stopped in the middle of a tick. */
+  save(): Save | undefined {
+    return this.peer || this.runtime.failure ? undefined : saveOf(this.runtime.simulation);
   }
 
   advance(): void {

@@ -7,11 +7,12 @@ import type { ReadWorld } from '../../loop/world';
 import type { Profile } from '../../profile/profiler';
 import { App, Refusal } from '../ui/app';
 import styles from '../ui/styles.css' with { type: 'text' };
+import type { Game } from './game';
 import { followBuilds, takeHandover } from './hot-reload';
 import { readLaunch } from './launch';
 import { watchPage } from './page-events';
 import { Platform } from './platform';
-import { type Game, Shell } from './shell';
+import { Shell } from './shell';
 
 /** `window.nightloop`: the live run, for the console and for tests. */
 export interface LiveHandle {
@@ -67,17 +68,17 @@ function handleFor(shell: Shell): LiveHandle {
       return [...world.query(...names.map((name) => named(catalogue.components, name)))];
     },
     pause() {
-      shell.held.value = true;
+      shell.run.held.value = true;
     },
     resume() {
-      shell.held.value = false;
-      shell.resume();
+      shell.run.held.value = false;
+      shell.screens.resume();
     },
     step(ticks = 1) {
       try {
         shell.loop.step(ticks);
       } catch (error) {
-        shell.showFault(error);
+        shell.screens.showFault(error);
         throw error;
       }
     },
@@ -91,15 +92,16 @@ function handleFor(shell: Shell): LiveHandle {
 async function enterFirstRun(shell: Shell): Promise<void> {
   const { seed, bot, options, room } = shell.launch;
   if (room !== undefined) {
-    await shell.newRun(undefined, 'title');
-    await shell.attempt(() => shell.party.join(room));
+    await shell.starter.newRun(undefined, 'title');
+    await shell.screens.attempt(() => shell.party.join(room));
     return;
   }
   const save = shell.saves.latest.peek();
   const sameRun =
     save && save.seed === seed && Object.entries(options).every(([name, value]) => save.options[name] === value);
-  if (sameRun && bot === undefined) await shell.attempt(() => shell.continueFrom(save));
-  if (!shell.session.peek()) await shell.newRun(seed, seed === undefined && bot === undefined ? 'title' : 'playing');
+  if (sameRun && bot === undefined) await shell.screens.attempt(() => shell.starter.continueFrom(save));
+  if (!shell.session.peek())
+    await shell.starter.newRun(seed, seed === undefined && bot === undefined ? 'title' : 'playing');
 }
 
 async function boot(
@@ -115,7 +117,7 @@ async function boot(
 
   let paintedAt = 0;
   const progress = async (share: number): Promise<void> => {
-    shell.progress.value = share;
+    shell.screens.progress.value = share;
     if (performance.now() - paintedAt < PAINT_EVERY_MS) return;
     await new Promise((resolve) => setTimeout(resolve));
     paintedAt = performance.now();
@@ -124,7 +126,7 @@ async function boot(
   if (!buildEvents || !(await takeHandover(shell).catch(() => false))) await enterFirstRun(shell);
   watchPage(shell);
   if (buildEvents) followBuilds(shell, buildEvents);
-  shell.guard(() => shell.loop.step(0));
+  shell.screens.guard(() => shell.loop.step(0));
   shell.loop.start();
   window.nightloop = handleFor(shell);
 }

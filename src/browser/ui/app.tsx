@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { messageOf } from '../../errors';
 import { Overlay } from '../overlay/overlay';
 import { buildError } from '../shell/hot-reload';
-import { saveRecording } from '../shell/run-files';
+import { saveRecording } from '../shell/save-recording';
 import type { Shell } from '../shell/shell';
 import { FileError } from '../view/file-error';
 import { ControlsMenu } from './controls-menu';
@@ -37,8 +37,8 @@ export function Refusal({ title, error }: { title: string; error: unknown }): VN
 
 function CurrentScreen({ shell }: { shell: Shell }): VNode | null {
   const screen = shell.platform.screen.value;
-  const { value: fault } = shell.fault;
-  const { value: menu } = shell.menu;
+  const { value: fault } = shell.screens.fault;
+  const { value: menu } = shell.screens.menu;
   const { value: session } = shell.session;
   if (fault) {
     return (
@@ -47,8 +47,8 @@ function CurrentScreen({ shell }: { shell: Shell }): VNode | null {
         <p role="alert">{fault.message}</p>
         <p>The browser's console has the file and the line.</p>
         <nav class="nl-buttons">
-          <Button onClick={() => shell.attempt(() => saveRecording(shell))}>Save the recording</Button>
-          <Button onClick={() => shell.attempt(() => shell.party.leave())}>Title</Button>
+          <Button onClick={() => shell.screens.attempt(() => saveRecording(shell))}>Save the recording</Button>
+          <Button onClick={() => shell.screens.attempt(() => shell.party.leave())}>Title</Button>
         </nav>
       </Menu>
     );
@@ -57,7 +57,7 @@ function CurrentScreen({ shell }: { shell: Shell }): VNode | null {
     return (
       <Menu name="loading" label="Loading">
         <h1>{shell.game.view.title}</h1>
-        <progress aria-label="Loading" value={shell.progress} />
+        <progress aria-label="Loading" value={shell.screens.progress} />
       </Menu>
     );
   }
@@ -86,7 +86,7 @@ function InPlay({ shell }: { shell: Shell }): VNode | null {
         </div>
       )}
       {playing && !panel && (actions.device.value === 'touch' || !actions.lookAction) && (
-        <button type="button" class="nl-pause-button" aria-label="Pause" onClick={() => shell.pause()} />
+        <button type="button" class="nl-pause-button" aria-label="Pause" onClick={() => shell.screens.pause()} />
       )}
     </div>
   );
@@ -131,8 +131,8 @@ export function App({ shell }: { shell: Shell }): VNode {
     <div data-screen={shell.platform.screen.value} data-device={shell.platform.actions.device.value}>
       <InPlay shell={shell} />
       <CurrentScreen shell={shell} />
-      {shell.overlay.value !== 'closed' && <Overlay shell={shell} />}
-      {shell.busy.value && <p class="nl-busy">Setting up…</p>}
+      {shell.screens.overlay.value !== 'closed' && <Overlay shell={shell} />}
+      {shell.screens.busy.value && <p class="nl-busy">Setting up…</p>}
       <Messages shell={shell} />
     </div>
   );

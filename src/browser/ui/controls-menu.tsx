@@ -67,7 +67,7 @@ export function ControlsMenu({ shell }: { shell: Shell }): VNode {
       <p class="nl-note">Esc pauses. F3 opens the profiler. F8 saves a recording of the run.</p>
       <div class="nl-pair">
         <Button onClick={reset}>Defaults</Button>
-        <Button onClick={() => shell.closeMenu()}>Back</Button>
+        <Button onClick={() => shell.screens.closeMenu()}>Back</Button>
       </div>
     </Menu>
   );

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { linkTo } from '../shell/launch';
-import { openFile, saveRecording } from '../shell/run-files';
+import { openFile } from '../shell/run-files';
+import { saveRecording } from '../shell/save-recording';
 import type { Shell } from '../shell/shell';
 import { exportSave } from '../storage/save-slot';
 import { Button, Menu } from './widgets';
@@ -23,7 +24,7 @@ function chooseFile(shell: Shell): void {
   const picker = Object.assign(document.createElement('input'), { type: 'file' });
   picker.onchange = () => {
     const file = picker.files?.[0];
-    if (file) void shell.attempt(() => openFile(shell, file));
+    if (file) void shell.screens.attempt(() => openFile(shell, file));
   };
   picker.click();
 }
@@ -34,7 +35,7 @@ export function FilesMenu({ shell }: { shell: Shell }): VNode {
   const stored = shell.saves.latest.value;
   const inRoom = shell.session.value?.peer !== undefined;
   const exportRun = (): void => {
-    const save = screen.peek() === 'paused' ? shell.currentSave() : stored;
+    const save = screen.peek() === 'paused' ? shell.session.peek()?.save() : stored;
     if (save) exportSave(save);
   };
   return (
@@ -43,14 +44,14 @@ export function FilesMenu({ shell }: { shell: Shell }): VNode {
       <nav class="nl-buttons">
         <Button onClick={() => chooseFile(shell)}>Open a file</Button>
         {!inRoom && (screen.value === 'paused' || stored) && (
-          <Button onClick={() => shell.attempt(exportRun)}>Export the save</Button>
+          <Button onClick={() => shell.screens.attempt(exportRun)}>Export the save</Button>
         )}
         {inRun && !inRoom && (
-          <Button onClick={() => shell.attempt(() => saveRecording(shell))}>Export a recording</Button>
+          <Button onClick={() => shell.screens.attempt(() => saveRecording(shell))}>Export a recording</Button>
         )}
         <Button onClick={() => profile.exportFile()}>Export settings and records</Button>
         {inRun && <Button onClick={() => copyLink(shell)}>Copy a link to this seed</Button>}
-        <Button onClick={() => shell.closeMenu()}>Back</Button>
+        <Button onClick={() => shell.screens.closeMenu()}>Back</Button>
       </nav>
       <p class="nl-note">A file can also be dropped on the page.</p>
     </Menu>

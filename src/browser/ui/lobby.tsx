@@ -35,7 +35,7 @@ export function LobbyScreen({ shell, lobby: { phase, slot: own, players } }: { s
           Copy the link
         </Button>
         {phase === 'playing' ? <p>Going in…</p> : <Button onClick={() => party.peer?.start()}>Start</Button>}
-        <Button onClick={() => shell.attempt(() => party.leave())}>Leave</Button>
+        <Button onClick={() => shell.screens.attempt(() => party.leave())}>Leave</Button>
       </nav>
       <p class="nl-note">Anyone with the link can join, also after the start.</p>
     </Menu>

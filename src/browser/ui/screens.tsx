@@ -14,9 +14,9 @@ function screenProps({ shell, session }: Props): ScreenProps {
   return {
     world: session.runtime.world,
     records: shell.platform.profile.recordsOf(shell.game.scene.name),
-    options: shell.options,
+    options: shell.starter.options,
     choose(options) {
-      shell.options.value = { ...shell.options.peek(), ...options };
+      shell.starter.options.value = { ...shell.starter.options.peek(), ...options };
     },
   };
 }
@@ -24,16 +24,16 @@ function screenProps({ shell, session }: Props): ScreenProps {
 function SharedButtons({ shell }: { shell: Shell }): VNode {
   return (
     <>
-      <Button onClick={() => shell.openMenu('settings')}>Settings</Button>
+      <Button onClick={() => shell.screens.openMenu('settings')}>Settings</Button>
       {shell.platform.actions.controls.length > 0 && (
-        <Button onClick={() => shell.openMenu('controls')}>Controls</Button>
+        <Button onClick={() => shell.screens.openMenu('controls')}>Controls</Button>
       )}
-      <Button onClick={() => shell.openMenu('files')}>Files</Button>
+      <Button onClick={() => shell.screens.openMenu('files')}>Files</Button>
     </>
   );
 }
 
-const toTitle = (shell: Shell): Promise<void> => shell.begin(() => shell.newRun(undefined, 'title'));
+const toTitle = (shell: Shell): Promise<void> => shell.screens.begin(() => shell.starter.newRun(undefined, 'title'));
 
 export function TitleScreen(props: Props): VNode {
   const { shell } = props;
@@ -46,15 +46,15 @@ export function TitleScreen(props: Props): VNode {
       {Title && <Title {...screenProps(props)} />}
       <nav class="nl-buttons">
         {save && (
-          <Button first onClick={() => shell.begin(() => shell.continueFrom(save))}>
+          <Button first onClick={() => shell.screens.begin(() => shell.starter.continueFrom(save))}>
             Continue
           </Button>
         )}
-        <Button first={!save} onClick={() => shell.begin(() => shell.newRun())}>
+        <Button first={!save} onClick={() => shell.screens.begin(() => shell.starter.newRun())}>
           {save ? 'New game' : 'Start'}
         </Button>
         {(shell.game.scene.maxPlayers ?? 1) > 1 && (
-          <Button onClick={() => shell.attempt(() => shell.party.host())}>Play together</Button>
+          <Button onClick={() => shell.screens.attempt(() => shell.party.host())}>Play together</Button>
         )}
         <SharedButtons shell={shell} />
       </nav>
@@ -68,10 +68,10 @@ function RoomMenu({ shell }: { shell: Shell }): VNode {
     <Menu name="pause" label="Menu">
       <h1>The game goes on</h1>
       <nav class="nl-buttons">
-        <Button onClick={() => shell.resume()}>Resume</Button>
+        <Button onClick={() => shell.screens.resume()}>Resume</Button>
         <Button onClick={() => copyText(shell, party.link)}>Copy the room's link</Button>
         <SharedButtons shell={shell} />
-        <Button onClick={() => shell.attempt(() => party.leave())}>Leave the room</Button>
+        <Button onClick={() => shell.screens.attempt(() => party.leave())}>Leave the room</Button>
       </nav>
     </Menu>
   );
@@ -81,17 +81,17 @@ export function PauseScreen({ shell, session }: Props): VNode {
   if (session.peer) return <RoomMenu shell={shell} />;
   const { seed } = session.runtime.world;
   const save = async (): Promise<void> => {
-    const current = shell.currentSave();
+    const current = session.save();
     if (current && (await shell.saves.write(current))) shell.platform.notices.show('Saved.');
   };
   return (
     <Menu name="pause" label="Paused">
       <h1>Paused</h1>
       <nav class="nl-buttons">
-        <Button onClick={() => shell.resume()}>Resume</Button>
-        <Button onClick={() => shell.attempt(save)}>Save</Button>
+        <Button onClick={() => shell.screens.resume()}>Resume</Button>
+        <Button onClick={() => shell.screens.attempt(save)}>Save</Button>
         <SharedButtons shell={shell} />
-        <Button onClick={() => shell.begin(() => shell.newRun(seed))}>Restart</Button>
+        <Button onClick={() => shell.screens.begin(() => shell.starter.newRun(seed))}>Restart</Button>
         <Button onClick={() => toTitle(shell)}>Quit to title</Button>
       </nav>
       <p class="nl-note">Seed {seed}</p>
@@ -112,19 +112,19 @@ export function EndingScreen(props: Props): VNode {
       {peer ? (
         <nav class="nl-buttons">
           <Button onClick={() => peer.start()}>Play again together</Button>
-          <Button onClick={() => shell.attempt(() => shell.party.leave())}>Leave the room</Button>
+          <Button onClick={() => shell.screens.attempt(() => shell.party.leave())}>Leave the room</Button>
         </nav>
       ) : (
         <nav class="nl-buttons">
           {checkpoint && (
-            <Button first onClick={() => shell.begin(() => shell.continueFrom(checkpoint))}>
+            <Button first onClick={() => shell.screens.begin(() => shell.starter.continueFrom(checkpoint))}>
               Continue from the checkpoint
             </Button>
           )}
-          <Button first={!checkpoint} onClick={() => shell.begin(() => shell.newRun())}>
+          <Button first={!checkpoint} onClick={() => shell.screens.begin(() => shell.starter.newRun())}>
             Play again
           </Button>
-          <Button onClick={() => shell.begin(() => shell.newRun(seed))}>Replay seed {seed}</Button>
+          <Button onClick={() => shell.screens.begin(() => shell.starter.newRun(seed))}>Replay seed {seed}</Button>
           <Button onClick={() => copyLink(shell)}>Share this seed</Button>
           <Button onClick={() => toTitle(shell)}>Title</Button>
         </nav>

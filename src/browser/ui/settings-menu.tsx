@@ -67,7 +67,7 @@ export function SettingsMenu({ shell }: { shell: Shell }): VNode {
           )}
         </div>
       </div>
-      <Button onClick={() => shell.closeMenu()}>Back</Button>
+      <Button onClick={() => shell.screens.closeMenu()}>Back</Button>
     </Menu>
   );
 }

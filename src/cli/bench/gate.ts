@@ -1,7 +1,7 @@
 import * as v from 'valibot';
+import { hashOf } from '../../ecs/hash';
 import { InputError } from '../../errors';
 import type { Timing } from '../../profile/profiler';
-import { hashOf } from '../../state/hash';
 import { readJson } from '../terminal/files';
 import { describeValues } from '../terminal/output';
 import { type BenchRun, median, type Workload } from './measure';

@@ -1,13 +1,13 @@
 import { getHeapStatistics } from 'node:v8';
+import { hashOf } from '../../ecs/hash';
 import { InputError } from '../../errors';
 import { TICKS_PER_SECOND } from '../../loop/frame-clock';
 import type { OptionValues } from '../../loop/options';
 import { type LiveRuntime, startRuntime } from '../../loop/runtime';
 import type { Metrics, Scene } from '../../loop/scene';
+import type { Snapshot } from '../../loop/snapshot';
 import type { Timing } from '../../profile/profiler';
 import type { Stats } from '../../profile/stats';
-import { hashOf } from '../../state/hash';
-import type { Snapshot } from '../../state/snapshot';
 import { isFile, type Variant } from '../terminal/flags';
 import { describeValues, type Progress } from '../terminal/output';
 

@@ -2,8 +2,8 @@ import type { Column } from '../ecs/fields';
 import { cloneObject, overwrite, type Plain, type PlainObject } from '../ecs/plain';
 import type { Store } from '../ecs/store';
 import type { Table } from '../ecs/table';
-import type { Simulation } from '../loop/simulation';
-import type { Clock } from '../loop/world';
+import type { Simulation } from './simulation';
+import type { Clock } from './world';
 
 /** One component's members and values, for the ids from `first` on. */
 export interface TableState {

@@ -1,5 +1,5 @@
-import { isNumberArray, type NumberArray } from '../ecs/plain';
 import { scramble } from '../math/random';
+import { isNumberArray, type NumberArray } from './plain';
 
 const double = new Float64Array(1);
 const doubleWords = new Int32Array(double.buffer);
