@@ -1,4 +1,14 @@
-import { type Entity, entity, expectationOf, type Field, type FieldValue, type TextField, u8 } from '../ecs/fields';
+import {
+  COLUMN_TYPES,
+  type Entity,
+  entity,
+  expectationOf,
+  type Field,
+  type FieldValue,
+  type TextField,
+  u8,
+} from '../ecs/fields';
+import { BOOLEAN, checkKeys, checkValue, type Expectation, NAME, OBJECT, ofKind, recordOf } from '../ecs/keys';
 import { InputError } from '../errors';
 
 export type EventFields = Readonly<Record<string, Field | TextField>>;
@@ -33,11 +43,20 @@ export interface Command<Name extends string = string, P = unknown> extends Game
   readonly argument?: P;
 }
 
+const FIELD = ofKind('a field, such as f32() or text()', 'text', ...Object.keys(COLUMN_TYPES));
+export const EVENT: Expectation = {
+  is: 'an event',
+  holds: (value) => OBJECT.holds(value) && 'fields' in Object(value) && !('kind' in Object(value)),
+};
+
 export function defineEvent<const Name extends string, F extends EventFields = Record<never, Field>>(
   name: Name,
   fields?: F,
   settings: { readonly shared?: boolean } = {},
 ): GameEvent<Name, Values<F>> {
+  checkValue('An event', 'its name', name, NAME);
+  checkValue(`The event ${name}`, 'fields', fields ?? {}, recordOf(FIELD));
+  checkKeys<typeof settings>(`The event ${name}`, settings, { shared: BOOLEAN });
   return { name, fields: fields ?? {}, shared: settings.shared ?? false };
 }
 
@@ -46,6 +65,8 @@ export function defineCommand<const Name extends string, F extends EventFields =
   name: Name,
   fields?: F,
 ): Command<Name, Values<F>> {
+  checkValue('A command', 'its name', name, NAME);
+  checkValue(`The command ${name}`, 'fields', fields ?? {}, recordOf(FIELD));
   return {
     name: `cmd.${name}`,
     fields: { ...fields, player: entity(), slot: u8() },

@@ -1,3 +1,5 @@
+import { ofKind } from './keys';
+
 /** Anything that a system can list under `reads` or `writes`. */
 export interface Access<Read = unknown, Write = unknown> {
   readonly kind: 'component' | 'resource' | 'service' | 'options';
@@ -9,6 +11,14 @@ export interface Access<Read = unknown, Write = unknown> {
   /** Never set: it carries the types that a reader and a writer are given. */
   readonly types?: { readonly read: Read; readonly write: Write };
 }
+
+export const ACCESS = ofKind(
+  'a component, a resource, an action, a service or the options',
+  'component',
+  'resource',
+  'service',
+  'options',
+);
 
 export type ReadOf<A> = A extends Access<infer Read, unknown> ? Read : never;
 export type WriteOf<A> = A extends Access<unknown, infer Write> ? Write : never;

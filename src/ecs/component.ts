@@ -1,6 +1,18 @@
 import type { Access } from './access';
 import type { COLUMN_TYPES, Entity, Field, FieldValue, ReadColumn } from './fields';
-import { checkKeys } from './keys';
+import {
+  BOOLEAN,
+  checkKeys,
+  checkValue,
+  either,
+  FUNCTION,
+  listOf,
+  NAME,
+  NUMBER,
+  OBJECT,
+  TEXT,
+  wholeFrom,
+} from './keys';
 
 export type Fields = Readonly<Record<string, Field>>;
 export type Values<F extends Fields> = { -readonly [K in keyof F]: F[K]['initial'] };
@@ -22,7 +34,12 @@ export interface ComponentSettings {
 }
 
 /** A resource has the same. */
-export const SETTINGS_KEYS = { writer: false, shared: false, formerly: false, migrations: false } as const;
+export const SETTINGS_KEYS = {
+  writer: NAME,
+  shared: either(BOOLEAN, NAME),
+  formerly: listOf(NAME),
+  migrations: listOf(FUNCTION),
+};
 
 export interface Component<Name extends string = string, F extends Fields = Fields>
   extends Access<ReadColumns<F>, Columns<F>>,
@@ -55,10 +72,17 @@ export function defineComponent<const Name extends string, F extends Fields = Re
   settings?: ComponentSettings,
 ): Component<Name, F>;
 export function defineComponent(name: string, fields: Fields = {}, settings: ComponentSettings = {}): Component {
+  checkValue('A component', 'its name', name, NAME);
+  checkValue(`The component ${name}`, 'fields', fields, OBJECT);
   checkKeys<ComponentSettings>(`The component ${name}`, settings, SETTINGS_KEYS);
   const plain = Object.keys(fields).find((key) => fields[key]?.width === undefined);
   if (plain)
     throw new Error(`${name}.${plain} is not a field. Make it with f32(), u8(), bool(), enumOf([...]) or the like.`);
+  for (const [key, { kind, initial, width }] of Object.entries(fields)) {
+    const expected = kind === 'enum' ? TEXT : kind === 'bool' ? BOOLEAN : NUMBER;
+    checkValue(`The component ${name}`, `the default of ${key}`, initial, expected);
+    checkValue(`The component ${name}`, `the width of ${key}`, width, wholeFrom(1));
+  }
   return { ...settings, kind: 'component', name, fields, with: (values) => ({ kind: 'values', name, values }) };
 }
 

@@ -1,3 +1,5 @@
+import { checkValue, listOf, TEXT } from './keys';
+
 /** An entity's id, which is its index in every column. */
 export type Entity = number;
 
@@ -71,6 +73,7 @@ export function list<Kind extends 'f32' | 'f64' | 'i32' | 'u32' | 'u8'>(
 /** One of up to 256 names; the first is the default. Saves store the names, so they may be reordered. */
 export function enumOf<const Name extends string>(names: readonly Name[]): EnumField<Name>;
 export function enumOf(names: readonly string[]): EnumField<string> {
+  checkValue('An enum', 'names', names, listOf(TEXT));
   if (names.length < 1 || names.length > 256 || new Set(names).size < names.length) {
     throw new Error(`An enum needs 1 to 256 different names, not [${names.join(', ')}].`);
   }

@@ -1,6 +1,6 @@
 import type { Access } from './access';
 import { SETTINGS_KEYS } from './component';
-import { checkKeys } from './keys';
+import { checkKeys, checkValue, FUNCTION, NAME } from './keys';
 import type { DeepReadonly, PlainObject } from './plain';
 
 export interface ResourceSettings {
@@ -25,10 +25,18 @@ export function defineResource<T extends object>(
   create: () => T,
   settings: ResourceSettings = {},
 ): Resource<T> {
+  checkValue('A resource', 'its name', name, NAME);
+  checkValue(`The resource ${name}`, 'what makes its value', create, FUNCTION);
   checkKeys<ResourceSettings>(`The resource ${name}`, settings, SETTINGS_KEYS);
   return { ...settings, kind: 'resource', name, create };
 }
 
 export function isResource(access: Access): access is Resource {
   return access.kind === 'resource' && 'create' in access;
+}
+
+export function startingValue({ name, create }: Resource): object {
+  const value = create();
+  if (typeof value === 'object' && value !== null) return value;
+  throw new Error(`The resource ${name} must be made as an object, such as () => ({ count: 0 }), not ${value}.`);
 }

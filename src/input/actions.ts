@@ -1,7 +1,7 @@
 import type { Access } from '../ecs/access';
 import { type Component, defineComponent } from '../ecs/component';
 import { bool, type Field, f32 } from '../ecs/fields';
-import { checkKeys } from '../ecs/keys';
+import { BOOLEAN, checkKeys, checkValue, listOf, NAME, needed, ofKind, oneOf, TEXT } from '../ecs/keys';
 
 /**
  * A key by its position (`KeyW`, `ShiftLeft`, `Space`), a mouse button (`Mouse0`), or a button of a standard
@@ -47,7 +47,12 @@ const SETTINGS = { writer: 'the input latch' };
 
 /** Read as `held[player]`, and `pressed[player]` on the one tick that a press begins. No tap is lost. */
 export function defineButton(name: string, controls: ButtonControls): ButtonAction {
-  checkKeys<ButtonControls>(`The button ${name}`, controls, { label: true, bindings: true, touch: false });
+  checkValue('A button', 'its name', name, NAME);
+  checkKeys<ButtonControls>(`The button ${name}`, controls, {
+    label: needed(TEXT),
+    bindings: needed(listOf(TEXT)),
+    touch: BOOLEAN,
+  });
   const odd = controls.bindings.find((binding) => !/^[A-Z]\w+$/.test(binding));
   if (odd !== undefined)
     throw new Error(`The button ${name} is bound to "${odd}". Bindings look like KeyE, Space, Mouse0 or PadA.`);
@@ -57,7 +62,13 @@ export function defineButton(name: string, controls: ButtonControls): ButtonActi
 
 /** Read as `x[player]` (right) and `y[player]` (up, or forward), inside the unit circle. */
 export function defineStick(name: string, controls: StickControls): StickAction {
-  checkKeys<StickControls>(`The stick ${name}`, controls, { label: true, side: true, keys: false, touchHolds: false });
+  checkValue('A stick', 'its name', name, NAME);
+  checkKeys<StickControls>(`The stick ${name}`, controls, {
+    label: needed(TEXT),
+    side: needed(oneOf('left', 'right')),
+    keys: false,
+    touchHolds: ofKind('a button', 'component'),
+  });
   const { keys = [] } = controls;
   if (!Array.isArray(keys) || !keys.every((set) => Object.hasOwn(STICK_KEYS, set)))
     throw new Error(`The keys of the stick ${name} are ['wasd'], ['arrows'], or both.`);
@@ -70,6 +81,8 @@ export function defineStick(name: string, controls: StickControls): StickAction 
  * `pitch[player]`, as three.js turns a camera: yaw 0 faces -z, and forward is (-sin yaw, -cos yaw).
  */
 export function defineLook(name: string, controls: Labelled = { label: 'Look' }): LookAction {
+  checkValue('A look', 'its name', name, NAME);
+  checkKeys<Labelled>(`The look ${name}`, controls, { label: needed(TEXT) });
   const component = defineComponent(ACTION_PREFIX + name, { yaw: f32(), pitch: f32() }, { ...SETTINGS, shared: true });
   return { ...component, ...controls, action: 'look' };
 }

@@ -1,7 +1,8 @@
-import { type Command, type GameEvent, isCommand } from '../bus/event';
+import { type Command, EVENT, type GameEvent, isCommand } from '../bus/event';
 import type { Access } from '../ecs/access';
 import { Kept, Player } from '../ecs/builtin';
 import { type Component, isComponent } from '../ecs/component';
+import { checkValue, FUNCTION } from '../ecs/keys';
 import { isResource, type Resource } from '../ecs/resource';
 import { type Action, isAction } from '../input/actions';
 import { Checkpoint, Edit, Join, Leave, Random, Resume, RunEnded } from './builtin';
@@ -83,7 +84,13 @@ function orderWarnings({ systems }: Scene): string[] {
 export function catalogueOf(scene: Scene): Catalogue {
   checkSystems(scene);
   const listeners: Listener[] = [];
-  for (const system of scene.systems) system.listen?.((event, handle) => listeners.push({ system, event, handle }));
+  for (const system of scene.systems) {
+    system.listen?.((event, handle) => {
+      checkValue(`The system ${system.name}`, 'what it listens for', event, EVENT);
+      checkValue(`The system ${system.name}`, `its listener for ${event.name}`, handle, FUNCTION);
+      listeners.push({ system, event, handle });
+    });
+  }
 
   const emitted = [RunEnded, ...scene.systems.flatMap((system) => system.emits ?? [])];
   const events = new Map<string, GameEvent>();

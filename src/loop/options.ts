@@ -1,5 +1,17 @@
 import type { Access } from '../ecs/access';
-import { checkKeys } from '../ecs/keys';
+import {
+  BOOLEAN,
+  checkKeys,
+  checkValue,
+  type Expectation,
+  FUNCTION,
+  listOf,
+  NUMBER,
+  needed,
+  oneOf,
+  recordOf,
+  TEXT,
+} from '../ecs/keys';
 import type { DeepReadonly } from '../ecs/plain';
 import { InputError, messageOf } from '../errors';
 
@@ -24,7 +36,11 @@ function refuse(expected: string, given: unknown): never {
 }
 
 function numeric(kind: 'whole' | 'decimal', help: string, bounds: Bounds): Option<number> {
-  checkKeys<Bounds>(`The option "${help}"`, bounds, { initial: true, min: true, max: true });
+  checkKeys<Bounds>(`The option "${help}"`, bounds, {
+    initial: needed(NUMBER),
+    min: needed(NUMBER),
+    max: needed(NUMBER),
+  });
   const { initial, min, max } = bounds;
   const parse = (given: unknown): number => {
     const value = typeof given === 'string' && /^-?\d*\.?\d+$/.test(given) ? Number(given) : given;
@@ -45,6 +61,8 @@ export const option = {
     choices: readonly Name[],
     initial: NoInfer<Name> = choices[0],
   ): Option<Name> {
+    checkValue(`The option "${help}"`, 'choices', choices, listOf(TEXT));
+    checkValue(`The option "${help}"`, 'its default', initial, oneOf(...choices));
     const parse = (given: unknown): Name =>
       choices.find((name) => name === given) ?? refuse(`one of ${choices.join(', ')}`, given);
     return { kind: 'choice', initial, help, choices, parse };
@@ -52,6 +70,7 @@ export const option = {
 
   /** Spelled `on` or `off`. */
   toggle(help: string, initial: boolean): Option<boolean> {
+    checkValue(`The option "${help}"`, 'its default', initial, BOOLEAN);
     const parse = (given: unknown): boolean => {
       if (given === true || given === 'on' || given === 'true' || given === '') return true;
       return given === false || given === 'off' || given === 'false' ? false : refuse('on or off', given);
@@ -85,7 +104,13 @@ export interface Options<Values = OptionValues> extends Access<DeepReadonly<Valu
 /** Flags and URL parameters that mean the same in every scene. */
 const RESERVED = ['seed', 'bot', 'ticks', 'paused', 'render', 'repeat', 'json', 'html', 'record', 'room', 'help'];
 
+const OPTION: Expectation = {
+  is: 'an option, such as option.whole(...)',
+  holds: (value) => FUNCTION.holds(Object(value).parse),
+};
+
 export function defineOptions<T extends OptionTable>(table: T): Options<{ [K in keyof T]: T[K]['initial'] }> {
+  checkValue("A scene's options", 'options', table, recordOf(OPTION));
   const taken = Object.keys(table).find((name) => RESERVED.includes(name));
   if (taken) throw new Error(`"${taken}" is a flag of every scene, so it cannot be an option.`);
   return { kind: 'options', name: 'options', table };

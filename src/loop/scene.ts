@@ -1,8 +1,20 @@
-import type { Access } from '../ecs/access';
-import { checkKeys } from '../ecs/keys';
+import { ACCESS, type Access } from '../ecs/access';
+import {
+  checkKeys,
+  either,
+  FUNCTION,
+  listOf,
+  NAME,
+  needed,
+  OBJECT,
+  ofKind,
+  recordOf,
+  titleOf,
+  wholeFrom,
+} from '../ecs/keys';
 import type { Bot } from './bot';
 import type { Options, OptionValues } from './options';
-import type { System } from './system';
+import { SYSTEM, type System } from './system';
 import type { ReadWorld, World } from './world';
 
 export type Metrics = Record<string, number | string | boolean | Readonly<Record<string, number>>>;
@@ -40,9 +52,24 @@ export interface Scene<Values = OptionValues> {
 }
 
 export function defineScene<Values extends OptionValues = Record<never, never>>(scene: Scene<Values>): Scene<Values> {
-  checkKeys<Scene>(`The scene ${scene.name}`, scene, {
-    ...{ name: true, systems: true, options: false, capacity: false, maxPlayers: false, uses: false },
-    ...{ setup: false, enterLevel: false, predicted: false, bots: false, probe: false, bench: false },
+  checkKeys<Scene>(titleOf('scene', scene), scene, {
+    name: needed(NAME),
+    systems: needed(listOf(SYSTEM)),
+    options: ofKind('what defineOptions returns', 'options'),
+    capacity: either(wholeFrom(1), FUNCTION),
+    maxPlayers: wholeFrom(1),
+    uses: listOf(ACCESS),
+    setup: FUNCTION,
+    enterLevel: FUNCTION,
+    predicted: listOf(SYSTEM),
+    bots: recordOf(FUNCTION),
+    probe: FUNCTION,
+    bench: OBJECT,
+  });
+  checkKeys<NonNullable<Scene['bench']>>(`The bench of the scene ${scene.name}`, scene.bench ?? {}, {
+    options: OBJECT,
+    bot: NAME,
+    warmUpTicks: wholeFrom(0),
   });
   return scene;
 }

@@ -1,4 +1,5 @@
-import type { Access } from '../ecs/access';
+import { ACCESS, type Access } from '../ecs/access';
+import { BOOLEAN, checkKeys, FUNCTION, listOf, NAME, needed, titleOf } from '../ecs/keys';
 import type { Plain } from '../ecs/plain';
 import type { InSpan } from '../profile/profiler';
 import type { Sketches } from './debug-draw';
@@ -61,11 +62,31 @@ export interface Service<Read = unknown, Write extends Read = Read, Source = unk
   from(source: (facts: LevelFacts) => Source): Service<Read, Write, Source>;
 }
 
-/** Code that the runtime builds for each world and hands to the systems that declare it. */
+/** Nothing in a recipe says what readers get, so unless that is named they get what writers do. */
+type ReadApi<Read, Write> = Write | (unknown extends Read ? never : Read);
+
+/**
+ * Code that the runtime builds for each world and hands to the systems that declare it. Its type is that of the
+ * `api` which `create` returns. Name the types to give readers less than writers: `defineService<Read, Write>`.
+ *
+ * @example
+ * const Dice = defineService({ name: 'Dice', create: ({ world }) => ({ api: { sides: 4 + world.level } }) });
+ */
 export function defineService<Read, Write extends Read = Read, Source = undefined>(
   recipe: ServiceRecipe<Write, Source>,
-): Service<Read, Write, Source> {
-  const service: Service<Read, Write, Source> = {
+): Service<ReadApi<Read, Write>, Write, Source>;
+export function defineService<Api, Source>(recipe: ServiceRecipe<Api, Source>): Service<Api, Api, Source> {
+  checkKeys<ServiceRecipe<Api, Source>>(titleOf('service', recipe), recipe, {
+    name: needed(NAME),
+    create: needed(FUNCTION),
+    uses: listOf(ACCESS),
+    load: FUNCTION,
+    scratchBytes: FUNCTION,
+    mirrored: BOOLEAN,
+    shared: BOOLEAN,
+    keptAcrossLevels: BOOLEAN,
+  });
+  const service: Service<Api, Api, Source> = {
     ...recipe,
     kind: 'service',
     from: (source) => ({ ...service, source }),

@@ -44,6 +44,7 @@ export class Services {
       capacity: world.store.capacity,
       memory: world.store.arena.memory,
     });
+    if (!('api' in Object(instance))) throw new Error(`The service ${name}: create must return { api }.`);
     this.#instances.set(name, instance);
     return instance;
   }

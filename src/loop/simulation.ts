@@ -3,6 +3,7 @@ import type { Access } from '../ecs/access';
 import { Kept, Player } from '../ecs/builtin';
 import { NO_ENTITY } from '../ecs/fields';
 import { overwrite } from '../ecs/plain';
+import { startingValue } from '../ecs/resource';
 import { Store } from '../ecs/store';
 import { findStrayWrite, type StrayWrite } from '../ecs/stray-writes';
 import { messageOf } from '../errors';
@@ -82,7 +83,7 @@ export class Simulation {
       (typeof scene.capacity === 'function' ? scene.capacity(options) : scene.capacity) ?? DEFAULT_CAPACITY;
     const store = new Store(catalogue.components, capacity, Services.bytes(catalogue.services, capacity));
     this.maxPlayers = scene.maxPlayers ?? 1;
-    this.resources = new Map(catalogue.resources.map((resource) => [resource.name, resource.create()]));
+    this.resources = new Map(catalogue.resources.map((resource) => [resource.name, startingValue(resource)]));
     this.world = new LiveWorld(store, seed, (access) => this.#lookUp(access));
     const profiler = new Profiler(stagesOf(scene));
     const { inSpan } = profiler;

@@ -1,8 +1,19 @@
-import type { GameEvent, PayloadOf } from '../bus/event';
-import type { Access, ReadOf, WriteOf } from '../ecs/access';
+import { EVENT, type GameEvent, type PayloadOf } from '../bus/event';
+import { ACCESS, type Access, type ReadOf, type WriteOf } from '../ecs/access';
 import type { ComponentName, Entities, Part, QueryTerm } from '../ecs/component';
 import type { Entity } from '../ecs/fields';
-import { checkKeys } from '../ecs/keys';
+import {
+  checkKeys,
+  type Expectation,
+  FUNCTION,
+  listOf,
+  NAME,
+  needed,
+  OBJECT,
+  ofKind,
+  recordOf,
+  titleOf,
+} from '../ecs/keys';
 import type { InSpan } from '../profile/profiler';
 import type { ReadWorld } from './world';
 
@@ -78,6 +89,12 @@ interface Recipe<R, W, Q, E, S, C> {
 /** A system with its types forgotten, as a scene lists it. */
 export type System = Recipe<Accesses, Accesses, Queries, readonly GameEvent[], readonly Access[], object>;
 
+export const SYSTEM: Expectation = {
+  is: 'a system',
+  holds: (value) =>
+    OBJECT.holds(value) && NAME.holds(Object(value).name) && !('kind' in Object(value) || EVENT.holds(value)),
+};
+
 export function defineSystem<
   R extends Accesses = Nothing,
   W extends Accesses = Nothing,
@@ -86,9 +103,18 @@ export function defineSystem<
   const S extends readonly Access[] = [],
 >(recipe: Recipe<R, W, Q, E, S, Context<R, W, Q, E, S>>): System;
 export function defineSystem(recipe: { readonly name: string }): System {
-  checkKeys<System>(`The system ${recipe.name}`, recipe, {
-    ...{ name: true, reads: false, writes: false, queries: false, emits: false },
-    ...{ spawns: false, when: false, after: false, before: false, listen: false, run: false },
+  checkKeys<System>(titleOf('system', recipe), recipe, {
+    name: needed(NAME),
+    reads: recordOf(ACCESS),
+    writes: recordOf(ACCESS),
+    queries: recordOf(listOf(ofKind('a component or not(component)', 'component', 'not'))),
+    emits: listOf(EVENT),
+    spawns: listOf(ACCESS),
+    when: { is: 'a condition, such as during(...)', holds: (value) => FUNCTION.holds(Object(value).holds) },
+    after: listOf(NAME),
+    before: listOf(NAME),
+    listen: FUNCTION,
+    run: FUNCTION,
   });
   return recipe;
 }
