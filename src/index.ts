@@ -18,7 +18,7 @@ export { defineOptions, option } from './loop/options';
 export { createRuntime, type Runtime } from './loop/runtime';
 export { defineScene, type Metrics, type Probe, type Scene } from './loop/scene';
 export { defineService } from './loop/service';
-export { defineSystem, during, type System, type SystemContext } from './loop/system';
+export { type ChunkContext, defineSystem, during, type System, type SystemContext } from './loop/system';
 export type { ReadWorld, World } from './loop/world';
 export { acos, asin, atan2, cos, exp, log, pow, sin, tan } from './math/portable';
 export { createRandom, type RandomStream, randomAt } from './math/random';
@@ -30,3 +30,4 @@ export { createNavGraph, type NavGraph, type Opening, type Spot, type WritableNa
 export type { DoorState, Doorway, Footprint, Plan, Room } from './plan/plan';
 export { FloorPlan } from './plan/service';
 export { checkSync } from './state/sync-check';
+export { CHUNK_IDS } from './threads/chunks';

@@ -1,7 +1,7 @@
 import { messageOf } from '../errors';
 import type { Profiler } from '../profile/profiler';
 import { listenerPart, type Zone } from '../profile/zone';
-import type { GameEvent, Payload } from './event';
+import type { EventFields, GameEvent, Payload } from './event';
 
 /** An event emitted by a listener of an event emitted by a listener ... this many times is a loop. */
 const MAX_CHAIN_DEPTH = 64;
@@ -52,7 +52,10 @@ interface Subscription {
 
 export interface Channel {
   readonly event: GameEvent;
+  /** The same on every thread, for the events that systems declare. */
+  readonly index: number;
   readonly keys: readonly string[];
+  readonly fields: readonly EventFields[string][];
   readonly pool: Payload[];
   lent: number;
   /** Events delivered since the start. */
@@ -68,6 +71,7 @@ export class EventBus implements Bus {
   /** Tools that see every event of the simulation. */
   readonly taps = new Set<(event: GameEvent, payload: Payload) => void>();
 
+  readonly #channelList: Channel[] = [];
   readonly #queuedChannels: Channel[] = [];
   readonly #queuedPayloads: Payload[] = [];
   #queued = 0;
@@ -81,10 +85,16 @@ export class EventBus implements Bus {
   channel(event: GameEvent): Channel {
     let channel = this.channels.get(event.name);
     if (!channel) {
-      channel = { event, keys: Object.keys(event.fields), pool: [], lent: 0, total: 0, subscriptions: [] };
+      const [index, keys, fields] = [this.channels.size, Object.keys(event.fields), Object.values(event.fields)];
+      channel = { event, index, keys, fields, pool: [], lent: 0, total: 0, subscriptions: [] };
+      this.#channelList.push(channel);
       this.channels.set(event.name, channel);
     }
     return channel;
+  }
+
+  channelAt(index: number): Channel {
+    return this.#channelList[index];
   }
 
   on<P>(event: GameEvent<string, P>, listener: (payload: P) => void, tag?: string): Unsubscribe {
@@ -160,12 +170,19 @@ export class EventBus implements Bus {
 
   /** Writes an event to the tick's queue, copied into a payload that later ticks reuse. */
   enqueue(channel: Channel, given: Readonly<Payload>): void {
-    const { keys, pool } = channel;
+    const { keys } = channel;
+    const payload = this.enqueueBlank(channel);
+    for (let index = 0; index < keys.length; index++) payload[keys[index]] = given[keys[index]];
+  }
+
+  /** Queues an event whose payload the caller fills in. */
+  enqueueBlank(channel: Channel): Payload {
+    const { pool } = channel;
     if (channel.lent === pool.length) pool.push({});
     const payload = pool[channel.lent++];
-    for (let index = 0; index < keys.length; index++) payload[keys[index]] = given[keys[index]];
     this.#queuedChannels[this.#queued] = channel;
     this.#queuedPayloads[this.#queued++] = payload;
+    return payload;
   }
 
   /** Delivers the queue in order, and then whatever its listeners emitted, until it is empty. */

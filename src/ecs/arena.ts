@@ -14,6 +14,11 @@ export function footprint(bytes: number): number {
   return (Math.ceil(bytes / CACHE_LINE_BYTES) | 1) * CACHE_LINE_BYTES;
 }
 
+interface ArrayType<Made> {
+  readonly BYTES_PER_ELEMENT: number;
+  new (buffer: ArrayBuffer, address: number, length: number): Made;
+}
+
 /** One memory that never grows, so that views of it stay valid and kernels can work in place. */
 export class Arena {
   readonly memory: WebAssembly.Memory;
@@ -32,7 +37,10 @@ export class Arena {
   }
 
   column(kind: ColumnKind, length: number): Column {
-    const Type = COLUMN_TYPES[kind];
+    return this.array<Column>(COLUMN_TYPES[kind], length);
+  }
+
+  array<Made>(Type: ArrayType<Made>, length: number): Made {
     return new Type(this.memory.buffer, this.take(length * Type.BYTES_PER_ELEMENT), length);
   }
 }

@@ -104,3 +104,8 @@ export interface Entities extends Iterable<Entity> {
   readonly [index: number]: Entity;
   readonly length: number;
 }
+
+/** A query that a system declares. Its ids are 32-bit words in the memory that holds the columns. */
+export interface Matches extends Entities {
+  readonly byteOffset: number;
+}

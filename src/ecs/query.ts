@@ -4,8 +4,8 @@ import type { Table } from './table';
 
 /** A bitECS query, put in ascending id order so that a result never depends on history. */
 export class Query {
-  #buffer = new Uint32Array(16);
-  #sorted = this.#buffer.subarray(0, 0);
+  #buffer: Uint32Array;
+  #sorted: Uint32Array;
   #copy: Entities | undefined;
   #changesSeen = 0;
   readonly #tables: readonly Table[];
@@ -17,13 +17,17 @@ export class Query {
     private readonly bits: Int32Array,
     required: readonly Table[],
     excluded: readonly Table[],
+    /** Where to keep the matches. It is replaced if they outgrow it. */
+    buffer: Uint32Array = new Uint32Array(16),
   ) {
+    this.#buffer = buffer;
+    this.#sorted = buffer.subarray(0, 0);
     this.#tables = [...required, ...excluded];
     this.#terms = [...required, ...excluded.map((table) => Not(table))];
   }
 
   /** The matches now. The array is reused by the next call that finds a change. */
-  current(): Entities {
+  current(): Uint32Array {
     let changes = 0;
     for (let index = 0; index < this.#tables.length; index++) changes += this.#tables[index].changes;
     if (changes !== this.#changesSeen) {

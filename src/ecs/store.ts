@@ -1,6 +1,6 @@
 import { addComponent, addEntity, createWorld, removeComponent } from 'bitecs';
 import { undeclared } from '../errors';
-import { Arena, columnLength } from './arena';
+import { Arena, columnLength, footprint } from './arena';
 import type { Component, ComponentName, Part, QueryTerm } from './component';
 import { type Entity, NO_ENTITY } from './fields';
 import { Query } from './query';
@@ -12,6 +12,16 @@ const ID_RANGE = 1 << 22;
 const FREE = 0;
 export const ALIVE = 1;
 const DYING = 2;
+/** Places in the store's counters, which are in the arena so that every thread sees them. */
+const [END, REVISION, COUNTERS] = [0, 1, 2];
+
+const keyOf = (terms: readonly QueryTerm[]): string =>
+  terms.map((term) => (term.kind === 'not' ? `!${term.component.name}` : term.name)).join();
+
+export function checkCapacity(capacity: number): number {
+  if (Number.isInteger(capacity) && capacity >= 1 && capacity <= MAX_CAPACITY) return capacity;
+  throw new Error(`A scene's capacity is a whole number from 1 to ${MAX_CAPACITY}, not ${capacity}.`);
+}
 
 /**
  * A world's entities and columns. A spawn takes the lowest free id, so allocation follows from the state
@@ -22,13 +32,13 @@ export class Store {
   readonly tables: readonly Table[];
   readonly life: Uint8Array<ArrayBuffer>;
   readonly generation: Uint32Array<ArrayBuffer>;
-  /** One past the highest id ever taken. */
-  end: Entity = 1;
   count = 0;
 
   readonly #world = createWorld();
   readonly #tablesByName: ReadonlyMap<string, Table>;
   readonly #queries = new Map<string, Query>();
+  readonly #systemQueries: ReadonlyMap<string, Query>;
+  readonly #counters: Int32Array;
   readonly #sortBits: Int32Array;
   readonly #dying: Entity[] = [];
   readonly #removed: { table: Table; entity: Entity }[] = [];
@@ -38,17 +48,39 @@ export class Store {
   constructor(
     components: readonly Component[],
     readonly capacity: number,
+    /** What others will take from the arena. */
     spareBytes: number,
+    systemQueries: readonly (readonly QueryTerm[])[],
   ) {
-    if (!Number.isInteger(capacity) || capacity < 1 || capacity > MAX_CAPACITY) {
-      throw new Error(`A scene's capacity is a whole number from 1 to ${MAX_CAPACITY}, not ${capacity}.`);
-    }
-    this.arena = new Arena(components.reduce((sum, each) => sum + Table.bytes(each, capacity), spareBytes));
-    this.tables = components.map((component) => new Table(component, this.arena, capacity));
+    const length = columnLength(capacity);
+    const queries = new Map(systemQueries.map((terms) => [keyOf(terms), terms]));
+    const ownBytes = footprint(COUNTERS * 4) + footprint(length) + (1 + queries.size) * footprint(length * 4);
+    const arena = new Arena(components.reduce((sum, each) => sum + Table.bytes(each, capacity), spareBytes + ownBytes));
+    this.arena = arena;
+    this.tables = components.map((component, index) => new Table(component, index, arena, capacity));
     this.#tablesByName = new Map(this.tables.map((table) => [table.definition.name, table]));
-    this.life = new Uint8Array(columnLength(capacity));
-    this.generation = new Uint32Array(columnLength(capacity));
+    this.#counters = arena.array(Int32Array, COUNTERS);
+    this.life = arena.array(Uint8Array, length);
+    this.generation = arena.array(Uint32Array, length);
     this.#sortBits = new Int32Array((capacity >>> 5) + 1);
+    this.#systemQueries = new Map(
+      [...queries].map(([key, terms]) => [key, this.#makeQuery(terms, arena.array(Uint32Array, length))]),
+    );
+  }
+
+  /** One past the highest id ever taken. */
+  get end(): Entity {
+    return this.#counters[END] || 1;
+  }
+
+  /** Changes when a table's columns may have been written, or when anything has that `noteChange` stands for. */
+  revisionOf(table: Table): number {
+    return (table.writes + this.#counters[REVISION]) | 0;
+  }
+
+  /** Any column, or any entity's components, may have changed. */
+  noteChange(): void {
+    this.#counters[REVISION]++;
   }
 
   find(name: string): Table | undefined {
@@ -62,16 +94,15 @@ export class Store {
   }
 
   query(terms: readonly QueryTerm[]): Query {
-    const key = terms.map((term) => (term.kind === 'not' ? `!${term.component.name}` : term.name)).join();
-    let query = this.#queries.get(key);
-    if (!query) {
-      const required = terms.flatMap((term) => (term.kind === 'not' ? [] : this.table(term.name)));
-      const excluded = terms.flatMap((term) => (term.kind === 'not' ? this.table(term.component.name) : []));
-      if (required.length === 0) throw new Error(`The query [${key}] needs a component that entities have.`);
-      query = new Query(this.#world, this.#sortBits, required, excluded);
-      this.#queries.set(key, query);
-    }
+    const key = keyOf(terms);
+    const query = this.#queries.get(key) ?? this.#makeQuery(terms);
+    this.#queries.set(key, query);
     return query;
+  }
+
+  /** A query that a system declares. Its matches are in the arena, and no `world.query` disturbs them. */
+  systemQuery(terms: readonly QueryTerm[]): Query {
+    return this.#systemQueries.get(keyOf(terms)) ?? this.query(terms);
   }
 
   alive(entity: Entity): boolean {
@@ -112,7 +143,9 @@ export class Store {
       this.setMember(table, entity, 1);
       table.initialise(entity);
     }
-    if (part.kind === 'values') table.assign(entity, part.values);
+    if (part.kind !== 'values') return;
+    table.assign(entity, part.values);
+    table.noteWrite();
   }
 
   remove(entity: Entity, component: ComponentName): void {
@@ -145,7 +178,8 @@ export class Store {
 
   setMember(table: Table, entity: Entity, member: number): void {
     table.member[entity] = member;
-    table.changes++;
+    table.noteChange();
+    this.noteChange();
     if (member) addComponent(this.#world, entity, table);
     else removeComponent(this.#world, entity, table);
   }
@@ -155,7 +189,8 @@ export class Store {
     this.life.fill(FREE, life.length, this.end).set(life);
     this.generation.fill(0, life.length, this.end).set(generation);
     this.#reach(life.length);
-    this.end = life.length;
+    this.#counters[END] = life.length;
+    this.noteChange();
     this.#lowestFree = 1;
     this.#dying.length = 0;
     this.#removed.length = 0;
@@ -163,8 +198,15 @@ export class Store {
     for (let entity = 1; entity < life.length; entity++) this.count += life[entity];
   }
 
+  #makeQuery(terms: readonly QueryTerm[], buffer?: Uint32Array): Query {
+    const required = terms.flatMap((term) => (term.kind === 'not' ? [] : this.table(term.name)));
+    const excluded = terms.flatMap((term) => (term.kind === 'not' ? this.table(term.component.name) : []));
+    if (required.length === 0) throw new Error(`The query [${keyOf(terms)}] needs a component that entities have.`);
+    return new Query(this.#world, this.#sortBits, required, excluded, buffer);
+  }
+
   #reach(end: Entity): void {
-    this.end = Math.max(this.end, end);
+    this.#counters[END] = Math.max(this.end, end);
     while (this.#highestInBitecs < end - 1) this.#highestInBitecs = addEntity(this.#world);
   }
 

@@ -2,12 +2,16 @@ import { type Arena, columnLength, footprint } from './arena';
 import type { Component, ComponentValues } from './component';
 import { COLUMN_TYPES, type Column, type Entity, encodeField, type Field } from './fields';
 
-interface Slot {
+export interface Slot {
+  readonly index: number;
   readonly name: string;
   readonly field: Field;
   readonly column: Column;
   readonly initial: number;
 }
+
+/** Places in a table's counters, which are in the arena so that every thread sees them. */
+const [FIRST, END, CHANGES, WRITES, COUNTERS] = [0, 1, 2, 3, 4];
 
 /** One component's columns in one world. An entity without the component reads 0 in all of them. */
 export class Table {
@@ -15,32 +19,76 @@ export class Table {
   readonly slots: readonly Slot[];
   /** Mirrors bitECS's membership in a form that is cheap to copy and compare. */
   readonly member: Uint8Array;
-  /** Counts membership changes, so that queries know when they are stale. */
-  changes = 0;
-  /** Every member, and every value that is not 0, lies in `first` to `end - 1`. */
-  first = 0;
-  end = 0;
+  readonly #counters: Int32Array;
+  readonly #slotsByName: ReadonlyMap<string, Slot>;
 
   static bytes(component: Component, capacity: number): number {
     return Object.values(component.fields).reduce(
       (sum, { kind, width }) => sum + footprint(columnLength(capacity, width) * COLUMN_TYPES[kind].BYTES_PER_ELEMENT),
-      0,
+      footprint(columnLength(capacity)) + footprint(COUNTERS * 4),
     );
   }
 
   constructor(
     readonly definition: Component,
+    /** Its place among the store's tables. */
+    readonly index: number,
     arena: Arena,
     capacity: number,
   ) {
-    this.member = new Uint8Array(columnLength(capacity));
-    this.slots = Object.entries(definition.fields).map(([name, field]) => ({
+    this.member = arena.array(Uint8Array, columnLength(capacity));
+    this.#counters = arena.array(Int32Array, COUNTERS);
+    this.slots = Object.entries(definition.fields).map(([name, field], index) => ({
+      index,
       name,
       field,
       column: arena.column(field.kind, columnLength(capacity, field.width)),
       initial: encodeField(field, field.initial),
     }));
     this.columns = Object.fromEntries(this.slots.map(({ name, column }) => [name, column]));
+    this.#slotsByName = new Map(this.slots.map((slot) => [slot.name, slot]));
+  }
+
+  /** Every member, and every value that is not 0, lies in `first` to `end - 1`. */
+  get first(): Entity {
+    return this.#counters[FIRST];
+  }
+  set first(entity: Entity) {
+    this.#counters[FIRST] = entity;
+  }
+  get end(): Entity {
+    return this.#counters[END];
+  }
+  set end(entity: Entity) {
+    this.#counters[END] = entity;
+  }
+  /** Counts membership changes, so that queries know when they are stale. */
+  get changes(): number {
+    return this.#counters[CHANGES];
+  }
+  /** Counts the times that its columns may have been written. */
+  get writes(): number {
+    return this.#counters[WRITES];
+  }
+
+  noteChange(): void {
+    this.#counters[CHANGES]++;
+  }
+
+  noteWrite(): void {
+    this.#counters[WRITES]++;
+  }
+
+  slot(name: string): Slot {
+    const slot = this.#slotsByName.get(name);
+    if (!slot) throw new Error(`${this.definition.name} has no field "${name}".`);
+    return slot;
+  }
+
+  /** Sets a field, or each value of a list. */
+  put(entity: Entity, { column, field: { width } }: Slot, stored: number): void {
+    if (width === 1) column[entity] = stored;
+    else column.fill(stored, entity * width, (entity + 1) * width);
   }
 
   /** Gives a new member its defaults. */
@@ -48,20 +96,15 @@ export class Table {
     if (this.first === this.end) this.first = this.end = entity;
     this.first = Math.min(this.first, entity);
     this.end = Math.max(this.end, entity + 1);
-    for (const { column, field, initial } of this.slots) {
-      if (field.width === 1) column[entity] = initial;
-      else column.fill(initial, entity * field.width, (entity + 1) * field.width);
-    }
+    for (const slot of this.slots) this.put(entity, slot, slot.initial);
   }
 
   assign(entity: Entity, values: ComponentValues['values']): void {
     for (const name in values) {
       const value = values[name];
       if (value === undefined) continue;
-      const field = this.definition.fields[name];
-      if (!field) throw new Error(`${this.definition.name} has no field "${name}".`);
-      const stored = encodeField(field, value);
-      for (let index = 0; index < field.width; index++) this.columns[name][entity * field.width + index] = stored;
+      const slot = this.slot(name);
+      this.put(entity, slot, encodeField(slot.field, value));
     }
   }
 

@@ -54,6 +54,8 @@ export class LiveRuntime implements Runtime {
   readonly inputs: readonly PlayerInput[];
   /** Called after each tick played from live input. */
   readonly afterTick = new Set<() => void>();
+  /** Called after each tick that is run again from the journal, as well. */
+  readonly afterAnyTick = new Set<() => void>();
   /** What stopped the run, until it is restored or reset. */
   failure: TickError | undefined;
 
@@ -108,6 +110,7 @@ export class LiveRuntime implements Runtime {
       throw error;
     }
     if (simulation.levelsBuilt !== levelsBuilt) this.adoptLooks();
+    for (const observer of this.afterAnyTick) observer();
   }
 
   controls(slot = 0): Controls {

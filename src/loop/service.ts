@@ -1,4 +1,6 @@
 import { ACCESS, type Access } from '../ecs/access';
+import type { Component, ComponentName } from '../ecs/component';
+import type { ReadColumn } from '../ecs/fields';
 import { BOOLEAN, checkKeys, FUNCTION, listOf, NAME, needed, titleOf } from '../ecs/keys';
 import type { Plain } from '../ecs/plain';
 import type { InSpan } from '../profile/profiler';
@@ -19,6 +21,22 @@ export interface ServiceHost<Source> {
   readonly memory: WebAssembly.Memory;
   /** The address in it of the bytes that `scratchBytes` asked for. */
   readonly scratch: number;
+  /** How many bytes that is. */
+  readonly scratchBytes: number;
+  /** Which thread this instance is on, 0 being the main one, and how many the run has. */
+  readonly thread: number;
+  readonly threads: number;
+  /** Every component of the scene. */
+  readonly components: readonly Component[];
+  /** A column of bytes in `memory`: 1 for each entity that has the component. */
+  membersOf(component: ComponentName): ReadColumn;
+  /**
+   * A key for a cache. It changes after any `run`, `prepare`, `finish` or listener of a system that writes or
+   * spawns the component, between ticks, and whenever any entity gains or loses any component.
+   */
+  revisionOf(component: ComponentName): number;
+  /** Runs one of this service's `tasks` for 0 to `count - 1`, over all threads, and returns when all are done. */
+  inParallel(task: string, count: number): void;
   /** Times part of the service's work, under whichever system called it. */
   readonly inSpan: InSpan;
 }
@@ -33,6 +51,10 @@ export interface ServiceInstance<Api> {
   settle?(): void;
   /** Called on a co-op peer, which runs no systems, when the shared columns have changed. */
   follow?(): void;
+  /** Called on the main thread at the start of every tick, and at its end. */
+  betweenTicks?(): void;
+  /** For `inParallel`. Only those of a `threadSafe` service leave the main thread. */
+  readonly tasks?: Readonly<Record<string, (index: number) => void>>;
   dispose?(): void;
   readonly sketches?: Sketches;
 }
@@ -43,7 +65,14 @@ interface ServiceRecipe<Api, Source> {
   readonly uses?: readonly Access[];
   /** Fetches code before the first `create`. */
   load?(): Promise<void>;
-  scratchBytes?(capacity: number): number;
+  /** Bytes of `memory` to keep for it. Pages that it never touches cost nothing. `source()` is that of level 1. */
+  scratchBytes?(capacity: number, run: { readonly threads: number; source(): Source }): number;
+  /**
+   * A parallel `run` may use it. Each worker calls `create` again, over the same memory, so its state must be in
+   * its scratch or in columns; only the main thread's instance is captured, restored and settled. Unless given,
+   * it is true of a service with neither `capture` nor scratch.
+   */
+  readonly threadSafe?: boolean;
   /** Its state is mirrored in columns, so hashes can leave it out. */
   readonly mirrored?: boolean;
   /** Replicate its state to co-op peers. */
@@ -82,6 +111,7 @@ export function defineService<Api, Source>(recipe: ServiceRecipe<Api, Source>): 
     uses: listOf(ACCESS),
     load: FUNCTION,
     scratchBytes: FUNCTION,
+    threadSafe: BOOLEAN,
     mirrored: BOOLEAN,
     shared: BOOLEAN,
     keptAcrossLevels: BOOLEAN,

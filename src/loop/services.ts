@@ -1,52 +1,98 @@
 import { footprint } from '../ecs/arena';
 import type { InSpan } from '../profile/profiler';
-import type { Service, ServiceInstance } from './service';
+import type { LevelFacts, Service, ServiceHost, ServiceInstance } from './service';
 import type { LiveWorld } from './world';
 
-/** One world's services. Each is built when first asked for, so one may use another. */
+/** What a run's services are made from. It exists before the world does, since scratch is sized from it. */
+export class Sources {
+  readonly #kept = new Map<string, { level: number; source: unknown }>();
+
+  constructor(
+    private readonly seed: number,
+    private readonly readOptions: LevelFacts['read'],
+  ) {}
+
+  /** Kept for a service with scratch, whose sizing and every `create` would otherwise each make it again. */
+  of({ name, source, scratchBytes }: Service, level: number): unknown {
+    if (!source) throw new Error(`${name} needs a source: add ${name}.from(...) to the scene's "uses".`);
+    const kept = this.#kept.get(name);
+    if (kept?.level === level) return kept.source;
+    const made = source({ seed: this.seed, level, read: this.readOptions });
+    if (scratchBytes) this.#kept.set(name, { level, source: made });
+    return made;
+  }
+
+  /** The bytes of scratch that each service asks for. */
+  scratchSizes(services: readonly Service[], capacity: number, threads: number): number[] {
+    return services.map(
+      (service) => service.scratchBytes?.(capacity, { threads, source: () => this.of(service, 1) }) ?? 0,
+    );
+  }
+}
+
+export interface ServicesHost {
+  readonly world: LiveWorld;
+  readonly sources: Sources;
+  /** By service. */
+  readonly scratchSizes: readonly number[];
+  readonly inSpan: InSpan;
+  readonly thread: number;
+  readonly threads: number;
+}
+
+interface Entry {
+  readonly service: Service;
+  readonly scratch: number;
+  readonly scratchBytes: number;
+}
+
+/** One world's services, on one thread. Each is built when first asked for, so one may use another. */
 export class Services {
   readonly #instances = new Map<string, ServiceInstance<unknown>>();
-  readonly #entries: ReadonlyMap<string, { service: Service; scratch: number }>;
+  readonly #entries: ReadonlyMap<string, Entry>;
 
-  static bytes(services: readonly Service[], capacity: number): number {
-    return services.reduce((sum, service) => sum + footprint(service.scratchBytes?.(capacity) ?? 0), 0);
+  static bytes(scratchSizes: readonly number[]): number {
+    return scratchSizes.reduce((sum, bytes) => sum + footprint(bytes), 0);
   }
 
   constructor(
     readonly definitions: readonly Service[],
-    private readonly world: LiveWorld,
-    private readonly inSpan: InSpan,
+    private readonly host: ServicesHost,
   ) {
-    const { arena, capacity } = world.store;
+    const { arena } = host.world.store;
     this.#entries = new Map(
-      definitions.map((service) => [
-        service.name,
-        { service, scratch: arena.take(service.scratchBytes?.(capacity) ?? 0) },
-      ]),
+      definitions.map((service, index) => {
+        const scratchBytes = host.scratchSizes[index];
+        return [service.name, { service, scratch: arena.take(scratchBytes), scratchBytes }];
+      }),
     );
   }
 
   get(name: string): ServiceInstance<unknown> | undefined {
     const built = this.#instances.get(name);
-    const entry = this.#entries.get(name);
-    if (built || !entry) return built;
-    const { world } = this;
-    const { service, scratch } = entry;
-    const source = (): unknown => {
-      if (!service.source) throw new Error(`${name} needs a source: add ${name}.from(...) to the scene's "uses".`);
-      return service.source({ seed: world.seed, level: world.level, read: (options) => world.read(options) });
-    };
-    const instance = service.create({
-      world,
-      source,
-      scratch,
-      inSpan: this.inSpan,
-      capacity: world.store.capacity,
-      memory: world.store.arena.memory,
-    });
+    const entry = built ? undefined : this.#entries.get(name);
+    if (!entry) return built;
+    const instance = entry.service.create(this.#hostFor(entry));
     if (!('api' in Object(instance))) throw new Error(`The service ${name}: create must return { api }.`);
     this.#instances.set(name, instance);
     return instance;
+  }
+
+  /** It says so, or it has no state at all. */
+  isThreadSafe(name: string): boolean {
+    const service = this.#entries.get(name)?.service;
+    return !service || (service.threadSafe ?? (!service.scratchBytes && !this.get(name)?.capture));
+  }
+
+  task(service: string, name: string): (index: number) => void {
+    const task = this.get(service)?.tasks?.[name];
+    if (!task) throw new Error(`The service ${service} has no task "${name}".`);
+    return task;
+  }
+
+  /** Those that have work between ticks. */
+  tenders(): ServiceInstance<unknown>[] {
+    return this.definitions.flatMap(({ name }) => this.get(name) ?? []).filter(({ betweenTicks }) => betweenTicks);
   }
 
   settle(): void {
@@ -59,5 +105,23 @@ export class Services {
       this.#instances.get(name)?.dispose?.();
       this.#instances.delete(name);
     }
+  }
+
+  #hostFor({ service, scratch, scratchBytes }: Entry): ServiceHost<unknown> {
+    const { world, sources, inSpan, thread, threads } = this.host;
+    const { store } = world;
+    return {
+      ...{ world, scratch, scratchBytes, inSpan, thread, threads },
+      source: () => sources.of(service, world.level),
+      capacity: store.capacity,
+      memory: store.arena.memory,
+      components: store.tables.map(({ definition }) => definition),
+      membersOf: ({ name }) => store.table(name).member,
+      revisionOf: ({ name }) => store.revisionOf(store.table(name)),
+      inParallel: (name, count) => {
+        const task = this.task(service.name, name);
+        for (let index = 0; index < count; index++) task(index);
+      },
+    };
   }
 }

@@ -4,28 +4,34 @@ import { Kept, Player } from '../ecs/builtin';
 import { NO_ENTITY } from '../ecs/fields';
 import { overwrite } from '../ecs/plain';
 import { startingValue } from '../ecs/resource';
-import { Store } from '../ecs/store';
+import { checkCapacity, Store } from '../ecs/store';
 import { findStrayWrite, type StrayWrite } from '../ecs/stray-writes';
 import { messageOf } from '../errors';
 import type { SentCommand } from '../input/journal';
 import { InputLayout } from '../input/layout';
 import { Profiler } from '../profile/profiler';
-import { RUN_PART, type Zone } from '../profile/zone';
+import type { Zone } from '../profile/zone';
+import { Scheduler } from '../threads/scheduler';
 import { Edit } from './builtin';
 import type { Catalogue, Listener } from './catalogue';
 import { applyEdit } from './edit';
+import { DirectEffects } from './effects';
 import { TICK_SECONDS } from './frame-clock';
 import type { OptionValues } from './options';
 import type { Scene } from './scene';
-import { Services } from './services';
+import type { ServiceInstance } from './service';
+import { Services, Sources } from './services';
 import type { System } from './system';
-import type { Requests } from './system-context';
 import { SystemInstance } from './system-instance';
 import { LiveWorld, startingClock } from './world';
 
 const DEFAULT_CAPACITY = 1024;
 const INPUT_STAGE = '(input)';
 const DRAIN_STAGE = '(drain)';
+
+export function capacityOf({ capacity = DEFAULT_CAPACITY }: Scene, options: OptionValues): number {
+  return checkCapacity(typeof capacity === 'function' ? capacity(options) : capacity);
+}
 
 /** The rows of a scene's profile: its systems, between the runtime's own stages. */
 export function stagesOf({ systems }: Scene): string[] {
@@ -66,9 +72,8 @@ export class Simulation {
   /** The components that have been found written for an entity that lacks them. */
   readonly strayWritten = new Set<string>();
 
-  readonly #requests: Requests = { level: undefined };
-  /** By system; undefined for one that only listens. */
-  readonly #runZones: readonly (Zone | undefined)[];
+  readonly #effects: DirectEffects;
+  #tenders: readonly ServiceInstance<unknown>[] = [];
   readonly #levelZone: Zone;
   readonly #drainZone: Zone;
 
@@ -79,9 +84,11 @@ export class Simulation {
     seed: number,
     private readonly report: (message: string) => void,
   ) {
-    const capacity =
-      (typeof scene.capacity === 'function' ? scene.capacity(options) : scene.capacity) ?? DEFAULT_CAPACITY;
-    const store = new Store(catalogue.components, capacity, Services.bytes(catalogue.services, capacity));
+    const capacity = capacityOf(scene, options);
+    const sources = new Sources(seed, (access) => this.#readOptions(access));
+    const scratchSizes = sources.scratchSizes(catalogue.services, capacity, 1);
+    const queries = scene.systems.flatMap((system) => Object.values(system.queries ?? {}));
+    const store = new Store(catalogue.components, capacity, Services.bytes(scratchSizes), queries);
     this.maxPlayers = scene.maxPlayers ?? 1;
     this.resources = new Map(catalogue.resources.map((resource) => [resource.name, startingValue(resource)]));
     this.world = new LiveWorld(store, seed, (access) => this.#lookUp(access));
@@ -90,18 +97,25 @@ export class Simulation {
     const stages = profiler.stages.slice(1);
     const [views, level, drain] = stages.slice(scene.systems.length);
     this.profiler = profiler;
-    this.#runZones = scene.systems.map((system, index) => system.run && stages[index].part(RUN_PART));
     this.#levelZone = level;
     this.#drainZone = drain;
-    this.services = new Services(catalogue.services, this.world, inSpan);
+    this.services = new Services(catalogue.services, {
+      world: this.world,
+      sources,
+      scratchSizes,
+      inSpan,
+      thread: 0,
+      threads: 1,
+    });
     this.bus = new EventBus(report, { profiler, views, drain });
     this.layout = new InputLayout(catalogue.actions);
-    const host = { world: this.world, bus: this.bus, requests: this.#requests, inSpan };
-    this.systems = scene.systems.map((system) => new SystemInstance(system, host));
-    for (const listener of catalogue.listeners) {
-      const index = scene.systems.indexOf(listener.system);
-      this.#subscribe(listener, this.systems[index], stages[index]);
-    }
+    const { world, bus, services } = this;
+    const effects = new DirectEffects(world, bus);
+    const host = { world, bus, services, effects, inSpan, profiler, scheduler: new Scheduler(effects) };
+    this.#effects = effects;
+    this.systems = scene.systems.map((system, index) => new SystemInstance(system, host, stages[index]));
+    for (const listener of catalogue.listeners)
+      this.#subscribe(listener, this.systems[scene.systems.indexOf(listener.system)]);
   }
 
   /** Sets the world up for tick 0. */
@@ -121,8 +135,9 @@ export class Simulation {
 
   /** Hands systems the services of the level that the clock names. */
   bindLevel(): void {
-    this.#requests.level = undefined;
+    this.#effects.nextLevel = undefined;
     this.levelsBuilt++;
+    this.#tenders = this.services.tenders();
     for (const instance of this.systems) instance.bind();
   }
 
@@ -137,12 +152,12 @@ export class Simulation {
     try {
       profiler.begin(clock.tick);
       this.#latch(frames, start, commands);
+      store.noteChange();
       for (let index = 0; index < systems.length; index++) systems[index].beginTick(dt);
+      running = this.#levelZone.name;
+      this.#tend();
       for (let index = 0; index < systems.length; index++) {
-        const zone = this.#runZones[index];
-        if (!zone) continue;
         running = systems[index].system.name;
-        profiler.enter(zone);
         if (this.auditor) this.#runAudited(systems[index]);
         else systems[index].run();
       }
@@ -150,16 +165,15 @@ export class Simulation {
       profiler.enter(this.#drainZone);
       this.bus.drain();
       store.sweep();
-      if (this.#requests.level !== undefined) {
-        running = this.#levelZone.name;
-        profiler.enter(this.#levelZone);
-        this.#changeLevel(this.#requests.level);
-      }
+      store.noteChange();
+      running = this.#levelZone.name;
+      if (this.#effects.nextLevel !== undefined) this.#changeLevel(this.#effects.nextLevel);
+      this.#tend();
       profiler.end(isNew);
     } catch (cause) {
       profiler.end(false);
       this.bus.discard();
-      this.#requests.level = undefined;
+      this.#effects.nextLevel = undefined;
       throw new TickError(running, clock.tick, cause);
     }
     clock.tick++;
@@ -195,21 +209,25 @@ export class Simulation {
 
   // Apart from the hot paths, which would otherwise allocate for what these closures capture.
   #runAudited(instance: SystemInstance): void {
-    this.auditor?.(instance.system, undefined, () => instance.run());
+    if (instance.system.run) this.auditor?.(instance.system, undefined, () => instance.run());
   }
 
-  #hearAudited({ system, event, handle }: Listener, context: object, payload: unknown): void {
-    this.auditor?.(system, event.name, () => handle(context, payload));
+  #hearAudited({ system, event, handle }: Listener, instance: SystemInstance, payload: unknown): void {
+    this.auditor?.(system, event.name, () => instance.hear(handle, payload));
   }
 
-  #subscribe(listener: Listener, instance: SystemInstance, stage: Zone): void {
+  #subscribe(listener: Listener, instance: SystemInstance): void {
     const { event, handle } = listener;
     const hear = (payload: unknown): void => {
-      instance.refresh();
-      if (this.auditor) this.#hearAudited(listener, instance.context, payload);
-      else handle(instance.context, payload);
+      if (this.auditor) this.#hearAudited(listener, instance, payload);
+      else instance.hear(handle, payload);
     };
-    this.bus.subscribe(event, hear, undefined, stage);
+    this.bus.subscribe(event, hear, undefined, instance.stage);
+  }
+
+  #readOptions<Read>(options: Access<Read, never>): Read;
+  #readOptions(options: Access): unknown {
+    return this.#lookUp(options);
   }
 
   #lookUp(access: Access): unknown {
@@ -235,7 +253,15 @@ export class Simulation {
     }
   }
 
+  #tend(): void {
+    for (let index = 0; index < this.#tenders.length; index++) {
+      this.profiler.enter(this.#levelZone);
+      this.#tenders[index].betweenTicks?.();
+    }
+  }
+
   #changeLevel(level: number): void {
+    this.profiler.enter(this.#levelZone);
     const { store, clock } = this.world;
     for (let entity = 1; entity < store.end; entity++) {
       if (!store.has(entity, Kept) && !store.has(entity, Player)) store.despawn(entity);

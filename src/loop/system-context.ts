@@ -2,28 +2,28 @@ import type { EventBus } from '../bus/bus';
 import type { GameEvent, Payload } from '../bus/event';
 import type { ComponentName, Part } from '../ecs/component';
 import type { Entity } from '../ecs/fields';
+import type { Query } from '../ecs/query';
 import { undeclared } from '../errors';
 import type { InSpan } from '../profile/profiler';
-import { RunEnded } from './builtin';
+import type { Effects } from './effects';
 import { TICK_SECONDS } from './frame-clock';
+import type { Services } from './services';
 import type { System } from './system';
 import type { LiveWorld } from './world';
-
-/** What systems have asked of the runtime for the end of the tick. */
-export interface Requests {
-  level: number | undefined;
-}
 
 /** All that a system's context is built from. */
 export interface ContextHost {
   readonly world: LiveWorld;
   readonly bus: EventBus;
-  readonly requests: Requests;
+  readonly services: Services;
+  readonly effects: Effects;
   readonly inSpan: InSpan;
 }
 
-/** `spawn`, `add` and `remove`, for the components that the system declares it may. */
-function membershipTools({ name: system, writes = {}, spawns = [] }: System, { store }: LiveWorld): object {
+/** Checks what a system does against what it declares, and passes it on. */
+function effectTools({ name: system, writes = {}, spawns = [], emits = [] }: System, host: ContextHost): object {
+  const { bus, effects } = host;
+  const channels = new Map(emits.map((event) => [event, bus.channel(event)]));
   const owned = new Set([...Object.values(writes), ...spawns].map(({ name }) => name));
   const check = ({ name }: Part, verb: string): void => {
     if (owned.has(name)) return;
@@ -31,60 +31,106 @@ function membershipTools({ name: system, writes = {}, spawns = [] }: System, { s
     throw new Error(`${system} ${verb} ${name}, which it declares under neither "writes" nor "spawns".`);
   };
   return {
-    spawn(...parts: Part[]): Entity {
+    spawn(...parts: Part[]): Entity | undefined {
       for (let index = 0; index < parts.length; index++) check(parts[index], 'spawns');
-      return store.spawn(parts);
+      return effects.spawn(parts);
     },
     add(entity: Entity, part: Part): void {
       check(part, 'adds');
-      store.add(entity, part);
+      effects.add(entity, part);
     },
     remove(entity: Entity, component: ComponentName): void {
       check(component, 'removes');
-      store.remove(entity, component);
+      effects.remove(entity, component);
     },
-  };
-}
-
-function toolsFor(system: System, { world, bus, requests, inSpan }: ContextHost): Record<string, unknown> {
-  const { clock, seed, has, alive, ref, deref, despawn } = world;
-  const channels = new Map((system.emits ?? []).map((event) => [event, bus.channel(event)]));
-  return {
-    dt: TICK_SECONDS,
-    realDt: TICK_SECONDS,
-    tick: 0,
-    time: 0,
-    level: 1,
-    ...{ seed, has, alive, ref, deref, despawn, inSpan },
-    ...membershipTools(system, world),
+    despawn: (entity: Entity): void => effects.despawn(entity),
     emit(event: GameEvent, payload: Payload): void {
       const channel = channels.get(event);
-      if (!channel) throw new Error(`${event.name} is not among the events that ${system.name} declares in "emits".`);
-      bus.enqueue(channel, payload);
+      if (!channel) throw new Error(`${event.name} is not among the events that ${system} declares in "emits".`);
+      effects.emit(channel, payload);
     },
     setTimeScale(scale: number): void {
       if (!(scale >= 0 && scale <= 4)) throw new Error(`The time scale is from 0 to 4, not ${scale}.`);
-      clock.timeScale = scale;
+      effects.setTimeScale(scale);
     },
     changeLevel(level: number): void {
       if (!Number.isInteger(level) || level < 1) throw new Error(`Levels count from 1; ${level} is none.`);
-      requests.level = level;
+      effects.changeLevel(level);
     },
-    endRun(outcome: 'won' | 'lost'): void {
-      if (clock.outcome !== 'running') return;
-      clock.outcome = outcome;
-      bus.enqueue(bus.channel(RunEnded), { outcome });
-    },
+    endRun: (outcome: 'won' | 'lost'): void => effects.endRun(outcome),
   };
 }
 
-/** The object that a system's `run` and listeners are given. What it declares is undefined until it is bound. */
-export function contextFor(system: System, host: ContextHost): Record<string, unknown> {
-  const tools = Object.entries(toolsFor(system, host));
-  const declared = [system.reads, system.writes, system.queries].flatMap((group) => Object.keys(group ?? {}));
-  const keys = [...tools.map(([key]) => key), ...declared];
-  const clash = keys.find((key, index) => keys.indexOf(key) !== index);
-  if (clash) throw new Error(`${system.name} uses the name "${clash}" for two things; rename one.`);
-  // Made in one go, the object keeps the fast layout that adding keys one by one would lose.
-  return Object.fromEntries([...tools, ...declared.map((key) => [key, undefined])]);
+/** Stands in for a service that a parallel `run` may not use, so that only using it is a mistake. */
+function refusal(system: string, service: string): object {
+  const refuse = (): never => {
+    throw new Error(
+      `${service} is not thread-safe, so the parallel run of ${system} cannot use it. Use it in prepare or finish.`,
+    );
+  };
+  return new Proxy(refuse, { get: refuse, set: refuse });
+}
+
+/** Holds the object that a system's functions are given: just what it declared, and the tools. */
+export class ContextHolder {
+  readonly context: Record<string, unknown>;
+  readonly queries: readonly { readonly key: string; readonly query: Query }[];
+
+  constructor(
+    private readonly system: System,
+    private readonly host: ContextHost,
+    /** For the `run` of a parallel system. */
+    private readonly forChunks = false,
+  ) {
+    const { seed, has, alive, ref, deref, store } = host.world;
+    const tools = Object.entries({
+      ...{ dt: TICK_SECONDS, realDt: TICK_SECONDS, tick: 0, time: 0, level: 1 },
+      ...{ seed, has, alive, ref, deref, inSpan: host.inSpan },
+      ...effectTools(system, host),
+      ...(forChunks && { chunk: 0 }),
+    });
+    const declared = [system.reads, system.writes, system.queries].flatMap((group) => Object.keys(group ?? {}));
+    const keys = [...tools.map(([key]) => key), ...declared];
+    const clash = keys.find((key, index) => keys.indexOf(key) !== index);
+    if (clash) throw new Error(`${system.name} uses the name "${clash}" for two things; rename one.`);
+    // Made in one go, the object keeps the fast layout that adding keys one by one would lose.
+    this.context = Object.fromEntries([...tools, ...declared.map((key) => [key, undefined])]);
+    this.queries = Object.entries(system.queries ?? {}).map(([key, terms]) => ({
+      key,
+      query: store.systemQuery(terms),
+    }));
+  }
+
+  /** Looks up what the system declared. Services are new after a change of level. */
+  bind(): void {
+    const { world, services } = this.host;
+    for (const [key, access] of Object.entries({ ...this.system.reads, ...this.system.writes })) {
+      const refused = this.forChunks && access.kind === 'service' && !services.isThreadSafe(access.name);
+      this.context[key] = refused ? refusal(this.system.name, access.name) : world.read(access);
+    }
+    this.context.level = world.level;
+  }
+
+  beginTick(dt: number): void {
+    const { clock } = this.host.world;
+    this.context.dt = dt;
+    this.context.tick = clock.tick;
+    this.context.time = clock.time;
+  }
+
+  /** Brings the queries up to date. They then stay as they are while the system works. */
+  refresh(): void {
+    for (let index = 0; index < this.queries.length; index++) {
+      const { key, query } = this.queries[index];
+      this.context[key] = query.current();
+    }
+  }
+
+  /** `refresh`, with no entity in the queries but one. */
+  narrowTo(entity: Entity): void {
+    for (const { key, query } of this.queries) {
+      const at = query.current().indexOf(entity);
+      this.context[key] = query.current().subarray(Math.max(0, at), at + 1);
+    }
+  }
 }

@@ -1,61 +1,94 @@
 import type { Entity } from '../ecs/fields';
-import type { Query } from '../ecs/query';
+import type { Table } from '../ecs/table';
+import type { Profiler } from '../profile/profiler';
+import { RUN_PART, type Zone } from '../profile/zone';
+import { ChunkRunner } from '../threads/chunk-runner';
+import type { Scheduler } from '../threads/scheduler';
 import type { System } from './system';
-import { type ContextHost, contextFor } from './system-context';
-import type { LiveWorld } from './world';
+import { ContextHolder, type ContextHost } from './system-context';
 
-/** A system in one runtime, with the context that holds just what it declared. */
+export interface InstanceHost extends ContextHost {
+  readonly profiler: Profiler;
+  readonly scheduler: Scheduler;
+}
+
+/** A system in one runtime. */
 export class SystemInstance {
-  readonly context: Record<string, unknown>;
-  private readonly world: LiveWorld;
-  readonly #queries: readonly { readonly key: string; readonly query: Query }[];
+  /** Set for a parallel system. */
+  readonly chunks: ChunkRunner | undefined;
+  readonly #holder: ContextHolder;
+  readonly #written: readonly Table[];
+  readonly #zones: Readonly<Record<'prepare' | 'run' | 'merge' | 'finish', Zone>>;
 
   constructor(
     readonly system: System,
-    host: ContextHost,
+    private readonly host: InstanceHost,
+    /** Its row in the profile. */
+    readonly stage: Zone,
   ) {
-    const { world } = host;
-    this.world = world;
-    this.context = contextFor(system, host);
-    this.#queries = Object.entries(system.queries ?? {}).map(([key, terms]) => ({
-      key,
-      query: world.store.query(terms),
-    }));
+    const { parallel, prepare, run, finish, writes = {}, spawns = [] } = system;
+    const zone = (name: string, used: unknown): Zone => (used ? stage.part(name) : stage);
+    this.#holder = new ContextHolder(system, host);
+    this.chunks =
+      parallel === undefined
+        ? undefined
+        : new ChunkRunner(system, parallel, { ...host, effects: host.scheduler.outbox });
+    this.#written = [...Object.values(writes), ...spawns].flatMap(({ name }) => host.world.store.find(name) ?? []);
+    this.#zones = {
+      prepare: zone('prepare', prepare),
+      run: zone(RUN_PART, run),
+      merge: zone('merge', parallel),
+      finish: zone('finish', finish),
+    };
   }
 
-  /** Looks up what the system declared. Services are new after a change of level. */
   bind(): void {
-    for (const [key, access] of Object.entries({ ...this.system.reads, ...this.system.writes })) {
-      this.context[key] = this.world.write(access);
-    }
-    this.context.level = this.world.level;
+    this.#holder.bind();
+    this.chunks?.holder.bind();
   }
 
   beginTick(dt: number): void {
-    this.context.dt = dt;
-    this.context.tick = this.world.tick;
-    this.context.time = this.world.time;
-  }
-
-  /** Brings the queries up to date. They then stay as they are while the system works. */
-  refresh(): void {
-    for (let index = 0; index < this.#queries.length; index++) {
-      const { key, query } = this.#queries[index];
-      this.context[key] = query.current();
-    }
+    this.#holder.beginTick(dt);
+    this.chunks?.holder.beginTick(dt);
   }
 
   /** With `only`, its queries hold no other entity. */
   run(only?: Entity): void {
-    const { system } = this;
-    if (!system.run || (system.when && !system.when.holds(this.world))) return;
-    this.refresh();
-    if (only !== undefined) this.#narrowTo(only);
-    system.run(this.context);
+    const { system, chunks } = this;
+    const { profiler, scheduler, world } = this.host;
+    if (!system.run) return;
+    profiler.enter(system.prepare ? this.#zones.prepare : this.#zones.run);
+    if (system.when && !system.when.holds(world)) return;
+    if (!chunks) {
+      this.#call(system.run, only);
+      return;
+    }
+    if (system.prepare) this.#call(system.prepare, only);
+    profiler.enter(this.#zones.run);
+    chunks.begin(only);
+    scheduler.runChunks(chunks);
+    this.#noteWrites();
+    profiler.enter(this.#zones.merge);
+    scheduler.merge();
+    if (!system.finish) return;
+    profiler.enter(this.#zones.finish);
+    this.#call(system.finish, only);
   }
 
-  #narrowTo(entity: Entity): void {
-    for (const { key, query } of this.#queries)
-      this.context[key] = Array.from(query.current()).filter((each) => each === entity);
+  hear(listener: (context: object, payload: unknown) => void, payload: unknown): void {
+    this.#holder.refresh();
+    listener(this.#holder.context, payload);
+    this.#noteWrites();
+  }
+
+  #call(work: (context: object) => void, only: Entity | undefined): void {
+    if (only === undefined) this.#holder.refresh();
+    else this.#holder.narrowTo(only);
+    work.call(this.system, this.#holder.context);
+    this.#noteWrites();
+  }
+
+  #noteWrites(): void {
+    for (let index = 0; index < this.#written.length; index++) this.#written[index].noteWrite();
   }
 }

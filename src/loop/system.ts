@@ -1,6 +1,6 @@
 import { EVENT, type GameEvent, type PayloadOf } from '../bus/event';
 import { ACCESS, type Access, type ReadOf, type WriteOf } from '../ecs/access';
-import type { ComponentName, Entities, Part, QueryTerm } from '../ecs/component';
+import type { ComponentName, Matches, Part, QueryTerm } from '../ecs/component';
 import type { Entity } from '../ecs/fields';
 import {
   checkKeys,
@@ -11,6 +11,7 @@ import {
   needed,
   OBJECT,
   ofKind,
+  oneOf,
   recordOf,
   titleOf,
 } from '../ecs/keys';
@@ -48,7 +49,25 @@ export interface SystemTools<Emitted extends GameEvent = never, Owned extends st
 
 type Context<R, W, Q, E extends readonly GameEvent[], S extends readonly Access[]> = {
   readonly [K in keyof R]: ReadOf<R[K]>;
-} & { readonly [K in keyof W]: WriteOf<W[K]> } & { readonly [K in keyof Q]: Entities } & SystemTools<
+} & { readonly [K in keyof W]: WriteOf<W[K]> } & { readonly [K in keyof Q]: Matches } & SystemTools<
+    E[number],
+    NameOf<W[keyof W]> | NameOf<S[number]>
+  >;
+
+type WriteInChunk<A> = A extends { readonly kind: 'resource' } ? ReadOf<A> : WriteOf<A>;
+
+/** In a parallel `run`, these and events take effect when every chunk is done, in the order of the chunks. */
+interface ChunkTools<Emitted extends GameEvent, Owned extends string>
+  extends Omit<SystemTools<Emitted, Owned>, 'spawn'> {
+  /** Which chunk this is: its entities have the ids from `chunk * CHUNK_IDS` up to the next chunk's. */
+  readonly chunk: number;
+  /** The entity has no id until the chunks are merged. */
+  spawn(...parts: Part<Owned>[]): void;
+}
+
+type InChunk<R, W, Q, E extends readonly GameEvent[], S extends readonly Access[]> = {
+  readonly [K in keyof R]: ReadOf<R[K]>;
+} & { readonly [K in keyof W]: WriteInChunk<W[K]> } & { readonly [K in keyof Q]: Matches } & ChunkTools<
     E[number],
     NameOf<W[keyof W]> | NameOf<S[number]>
   >;
@@ -69,7 +88,7 @@ export function during<Phase extends string>(
 
 type Listen<C> = <P>(event: GameEvent<string, P>, listener: (context: C, payload: P) => void) => void;
 
-interface Recipe<R, W, Q, E, S, C> {
+interface Recipe<R, W, Q, E, S, P, C, RunContext> {
   readonly name: string;
   readonly reads?: R;
   readonly writes?: W;
@@ -83,11 +102,29 @@ interface Recipe<R, W, Q, E, S, C> {
   readonly before?: readonly string[];
   /** Called at start-up. Listeners run in the drain. */
   listen?(on: Listen<C>): void;
-  run?(context: C): void;
+  /**
+   * The key of one of its queries. `run` is then called for each chunk of that query, on any thread, and may
+   * write only the entities of its chunk. Resources are read-only there, and services must be thread-safe.
+   */
+  readonly parallel?: P;
+  /** With `parallel`: called once on the main thread before the chunks, with whole queries and no limits. */
+  prepare?(context: C): void;
+  run?(context: RunContext): void;
+  /** With `parallel`: called once on the main thread, when the chunks are done and merged. */
+  finish?(context: C): void;
 }
 
 /** A system with its types forgotten, as a scene lists it. */
-export type System = Recipe<Accesses, Accesses, Queries, readonly GameEvent[], readonly Access[], object>;
+export type System = Recipe<
+  Accesses,
+  Accesses,
+  Queries,
+  readonly GameEvent[],
+  readonly Access[],
+  string,
+  object,
+  object
+>;
 
 export const SYSTEM: Expectation = {
   is: 'a system',
@@ -101,8 +138,20 @@ export function defineSystem<
   Q extends Queries = Nothing,
   const E extends readonly GameEvent[] = [],
   const S extends readonly Access[] = [],
->(recipe: Recipe<R, W, Q, E, S, Context<R, W, Q, E, S>>): System;
-export function defineSystem(recipe: { readonly name: string }): System {
+  P extends keyof Q & string = never,
+>(
+  recipe: Recipe<
+    R,
+    W,
+    Q,
+    E,
+    S,
+    P,
+    Context<R, W, Q, E, S>,
+    [P] extends [never] ? Context<R, W, Q, E, S> : InChunk<R, W, Q, E, S>
+  >,
+): System;
+export function defineSystem(recipe: System): System {
   checkKeys<System>(titleOf('system', recipe), recipe, {
     name: needed(NAME),
     reads: recordOf(ACCESS),
@@ -114,13 +163,27 @@ export function defineSystem(recipe: { readonly name: string }): System {
     after: listOf(NAME),
     before: listOf(NAME),
     listen: FUNCTION,
+    parallel: oneOf(...Object.keys(recipe?.queries ?? {})),
+    prepare: FUNCTION,
     run: FUNCTION,
+    finish: FUNCTION,
   });
+  if (recipe.parallel === undefined ? recipe.prepare || recipe.finish : !recipe.run)
+    throw new Error(`The system ${recipe.name}: "prepare" and "finish" need "parallel", and that needs "run".`);
   return recipe;
 }
 
 /** The context that a declaration gives, for functions that a system's `run` and listeners call. */
 export type SystemContext<D extends Pick<System, 'reads' | 'writes' | 'queries' | 'emits' | 'spawns'>> = Context<
+  D extends { reads: infer R } ? R : Nothing,
+  D extends { writes: infer W } ? W : Nothing,
+  D extends { queries: infer Q } ? Q : Nothing,
+  D extends { emits: infer E extends readonly GameEvent[] } ? E : [],
+  D extends { spawns: infer S extends readonly Access[] } ? S : []
+>;
+
+/** `SystemContext`, for the `run` of a parallel system. */
+export type ChunkContext<D extends Pick<System, 'reads' | 'writes' | 'queries' | 'emits' | 'spawns'>> = InChunk<
   D extends { reads: infer R } ? R : Nothing,
   D extends { writes: infer W } ? W : Nothing,
   D extends { queries: infer Q } ? Q : Nothing,

@@ -72,14 +72,15 @@ export class LiveWorld implements World {
 
   read<Read>(access: Access<Read>): Read;
   read(access: Access): unknown {
-    return this.write(access);
+    const value = access.kind === 'component' ? this.store.find(access.name)?.columns : this.lookUp(access);
+    if (value === undefined && !access.optional) throw undeclared(access.kind, access.name);
+    return value;
   }
 
   write<Write>(access: Access<unknown, Write>): Write;
   write(access: Access): unknown {
-    const value = access.kind === 'component' ? this.store.find(access.name)?.columns : this.lookUp(access);
-    if (value === undefined && !access.optional) throw undeclared(access.kind, access.name);
-    return value;
+    if (access.kind === 'component') this.store.find(access.name)?.noteWrite();
+    return this.read(access);
   }
 
   query = (...terms: QueryTerm[]): Entities => this.store.query(terms).stable();

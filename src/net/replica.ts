@@ -70,6 +70,7 @@ export class Replica {
       simulation.bindLevel();
     }
     if (data) applySharedData(simulation, decode(new Uint8Array(data)));
+    simulation.world.store.noteChange();
     for (const { name } of services.definitions) services.get(name)?.follow?.();
 
     this.#unacknowledged = this.#unacknowledged.filter(({ number }) => number > acks[this.slot]);

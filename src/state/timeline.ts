@@ -3,6 +3,7 @@ import { TICKS_PER_SECOND } from '../loop/frame-clock';
 import type { LiveRuntime } from '../loop/runtime';
 import type { Snapshot } from '../loop/snapshot';
 import { clamp } from '../math/scalar';
+import { EventTotals } from './event-totals';
 
 export const TIMELINE_LIMITS = {
   /** Older input is forgotten, a keyframe at a time. */
@@ -49,6 +50,7 @@ export class Timeline {
   /** In tick order. The first is where the journal starts. */
   readonly keyframes: Snapshot[];
   readonly hashes = new Map<number, string>();
+  readonly eventTotals: EventTotals;
   #playedTo: number;
 
   constructor(
@@ -58,6 +60,13 @@ export class Timeline {
     this.keyframes = keyframes;
     this.#playedTo = runtime.journal.end;
     const { profiler } = runtime.simulation;
+    this.eventTotals = new EventTotals(runtime.simulation.bus, runtime.tick);
+    const noteTotals = (): void => {
+      const keyframe = this.#keyframeBefore(runtime.tick);
+      if (keyframe.clock.tick === runtime.tick) this.eventTotals.note(keyframe);
+    };
+    noteTotals();
+    runtime.afterAnyTick.add(noteTotals);
     const hashing = new Pacer(60, 900, () => this.hashes.set(runtime.tick, runtime.hash()));
     const keyframing = new Pacer(120, 3600, () => this.#takeKeyframe());
     runtime.afterTick.add(() => {
@@ -82,8 +91,11 @@ export class Timeline {
     const { runtime } = this;
     const { simulation } = runtime;
     const target = clamp(Math.round(tick), this.start, this.end);
-    const keyframe = this.keyframes.findLast(({ clock }) => clock.tick <= target) ?? this.keyframes[0];
-    if (runtime.failure || runtime.tick > target || runtime.tick < keyframe.clock.tick) runtime.restore(keyframe);
+    const keyframe = this.#keyframeBefore(target);
+    if (runtime.failure || runtime.tick > target || runtime.tick < keyframe.clock.tick) {
+      runtime.restore(keyframe);
+      this.eventTotals.restore(keyframe);
+    }
     simulation.bus.muted = simulation.profiler.suspended = true;
     try {
       while (runtime.tick < target) runtime.replayTick();
@@ -91,6 +103,12 @@ export class Timeline {
       simulation.bus.muted = simulation.profiler.suspended = false;
       runtime.adoptLooks();
     }
+  }
+
+  #keyframeBefore(tick: number): Snapshot {
+    let index = this.keyframes.length - 1;
+    while (index > 0 && this.keyframes[index].clock.tick > tick) index--;
+    return this.keyframes[index];
   }
 
   /** Playing on from an earlier moment replaces what had followed it. */
@@ -104,6 +122,7 @@ export class Timeline {
     const { keyframes, runtime } = this;
     const latest = runtime.snapshot();
     keyframes.push(latest);
+    this.eventTotals.note(latest);
     thin(
       keyframes,
       Math.min(TIMELINE_LIMITS.keyframes, TIMELINE_LIMITS.keyframeBytes / bytesOf(latest)),
