@@ -151,7 +151,8 @@ export function defineSystem<
     [P] extends [never] ? Context<R, W, Q, E, S> : InChunk<R, W, Q, E, S>
   >,
 ): System;
-export function defineSystem(recipe: System): System {
+export function defineSystem(given: { readonly name: string }): System {
+  const recipe: System = given;
   checkKeys<System>(titleOf('system', recipe), recipe, {
     name: needed(NAME),
     reads: recordOf(ACCESS),
