@@ -1,8 +1,10 @@
 import type { Payload } from '../bus/event';
+import { NO_ENTITY } from '../ecs/fields';
 import { InputError } from '../errors';
-import { Edit, Join, Leave, Resume } from '../loop/builtin';
+import { Checkpoint, Edit, Join, Leave, Resume } from '../loop/builtin';
 import type { LiveRuntime } from '../loop/runtime';
 import { encode } from '../state/codec';
+import { type Save, saveOf } from '../state/save';
 import { Timeline } from '../state/timeline';
 import { SharedImage } from './image';
 import { InputQueue } from './input-queue';
@@ -16,7 +18,12 @@ const RESERVED: readonly string[] = [Edit.name, Join.name, Leave.name, Resume.na
 export class Authority {
   readonly timeline: Timeline;
   readonly queues: InputQueue[];
+  /** The run as it was after the latest tick with a `Checkpoint`. */
+  checkpoint: Save | undefined;
   readonly #image: SharedImage;
+  /** Held back until the tick, so that one who leaves and is back before it never leaves. */
+  readonly #leaving = new Set<number>();
+  #checkpointDue = false;
   readonly #data = new DataChanges();
   #events: [string, Payload][] = [];
   #joining = false;
@@ -28,17 +35,31 @@ export class Authority {
     this.queues = runtime.inputs.map(() => new InputQueue(layout));
     this.#image = new SharedImage(world.store);
     bus.taps.add(({ name, shared }, payload) => shared && this.#events.push([name, { ...payload }]));
+    bus.on(Checkpoint, () => {
+      this.#checkpointDue = true;
+    });
   }
 
   /** For a new player, and for one who comes back: their frames count from 1 again. */
   seat(slot: number, name: string): void {
     this.queues[slot] = new InputQueue(this.runtime.simulation.layout);
-    this.runtime.cmd(Join, { name }, slot);
+    this.#leaving.delete(slot);
+    this.rename(slot, name);
     this.#joining = true;
   }
 
+  rename(slot: number, name: string): void {
+    this.runtime.cmd(Join, { name }, slot);
+  }
+
   unseat(slot: number): void {
-    this.runtime.cmd(Leave, {}, slot);
+    this.#leaving.add(slot);
+  }
+
+  /** The run as it stands, unless a fault may have left it half changed. */
+  save(): Save | undefined {
+    const { failure, bus, simulation } = this.runtime;
+    return failure || bus.error() ? undefined : saveOf(simulation);
   }
 
   /** One that is unknown, reserved or ill-formed is dropped. */
@@ -55,7 +76,12 @@ export class Authority {
   step(): Patch | undefined {
     const { runtime } = this;
     this.queues.forEach((queue, slot) => queue.feed(runtime.inputs[slot]));
+    for (const slot of this.#leaving) if (runtime.world.player(slot) !== NO_ENTITY) runtime.cmd(Leave, {}, slot);
+    this.#leaving.clear();
+    runtime.bus.clearError();
     runtime.step();
+    if (this.#checkpointDue && runtime.world.outcome === 'running') this.checkpoint = this.save() ?? this.checkpoint;
+    this.#checkpointDue = false;
     if (this.#joining) runtime.adoptLooks();
     this.#joining = false;
     if (runtime.tick % COOP.patchEveryTicks !== 0 && runtime.world.outcome === 'running') return undefined;
@@ -79,7 +105,7 @@ export class Authority {
       ...this.#header(),
       rows: this.#image.whole(),
       events: [],
-      data: encode(sharedDataOf(this.runtime.simulation)),
+      data: encode(new DataChanges().next(sharedDataOf(this.runtime.simulation)) ?? {}),
     };
   }
 

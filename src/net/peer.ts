@@ -1,24 +1,37 @@
 import { type Command, checkedPayload } from '../bus/event';
 import { NO_ENTITY } from '../ecs/fields';
-import { messageOf } from '../errors';
+import { Resume } from '../loop/builtin';
+import type { OptionValues } from '../loop/options';
 import { prepareRuntime } from '../loop/runtime';
 import type { Scene } from '../loop/scene';
-import { type Connection, connect, Unreachable } from './connection';
+import type { Connection } from './connection';
 import { packFrames } from './input-queue';
-import { COOP, type JoinRequest, type Lobby, type Patch, type RunStart, type ServerTimings } from './protocol';
+import { Link } from './link';
+import {
+  COOP,
+  type JoinRequest,
+  type Lobby,
+  type Patch,
+  type RunStart,
+  type ServerTimings,
+  type StartMessage,
+} from './protocol';
 import { Replica } from './replica';
 
 export interface PeerListener {
   lobby(lobby: Lobby): void;
   /** A run has begun, or been found again after a drop, and the player has a body in it. */
   run(replica: Replica): void;
-  dropped?(): void;
-  /** The room cannot be played in any more. */
-  closed(reason: string): void;
+  /** The run ended, or was put away, while this player was cut off. */
+  missedEnd?(): void;
+  /** Why nothing gets through, for as long as that lasts, and then undefined. */
+  trouble?(what: string | undefined): void;
+  /** Something that was asked of the room did not work, and the room goes on. */
+  notice?(text: string): void;
+  /** This peer is out of the room for good. `ousted` if its player has joined again from somewhere else. */
+  closed(reason: string, ousted: boolean): void;
 }
 
-const RETRY_MS = 1000;
-const PING_MS = 2000;
 /** A hidden tab runs no ticks, so past this many, patches are taken in as they come. */
 const MOST_WAITING_PATCHES = 20;
 /** What MessagePack and the socket add to a message, about. */
@@ -27,48 +40,59 @@ const ENVELOPE_BYTES = 110;
 /** One player's end of a room, for a page and for a bot alike. */
 export class Peer {
   replica: Replica | undefined;
-  readonly stats = { roundTripMs: 0, bytes: 0, since: performance.now() };
+  lobby: Lobby | undefined;
   serverTimings: ServerTimings = {};
 
-  #connection: Connection | undefined;
-  #slot = 0;
+  readonly #link: Link;
+  #received = { bytes: 0, since: performance.now() };
   #patches: Patch[] = [];
   #outgoing: Int16Array[] = [];
+  /** The replica is of the run that this socket was sent, so its input means something to the server. */
+  #current = false;
   #announced = false;
+  #resumed = false;
   #runs = 0;
   #closed = false;
-  #pinging: ReturnType<typeof setInterval> | undefined;
 
   constructor(
-    private readonly origin: string,
+    origin: string,
     private readonly scene: Scene,
-    readonly request: JoinRequest,
+    request: JoinRequest,
     private readonly listener: PeerListener,
-  ) {}
-
-  get kbPerSecond(): number {
-    return this.stats.bytes / (performance.now() - this.stats.since);
+    /** How long to keep trying after a drop. */
+    patienceSeconds = Infinity,
+  ) {
+    this.#link = new Link(
+      origin,
+      request,
+      {
+        opened: (connection) => this.#listenTo(connection),
+        trouble: (what) => listener.trouble?.(what),
+        failed: (reason) => this.#close(reason),
+      },
+      patienceSeconds * 1000,
+    );
   }
 
-  async join(request = this.request): Promise<void> {
-    const connection = await connect(this.origin, request);
-    this.#connection = connection;
-    connection.onMessage<Lobby>('lobby', (lobby) => {
-      this.#slot = lobby.slot;
-      this.listener.lobby(lobby);
-    });
-    connection.onMessage<RunStart>('run', (start) =>
-      this.#beginRun(start).catch((error) => this.#close(messageOf(error))),
-    );
-    connection.onMessage<Patch>('patch', (patch) => this.#receive(patch));
-    connection.onMessage<ServerTimings>('timings', (timings) => {
-      this.serverTimings = timings;
-      this.stats.bytes += JSON.stringify(timings).length;
-    });
-    connection.onMessage<string>('refused', (reason) => this.#close(reason));
-    connection.onLeave(() => void this.#comeBack());
-    const ping = (): void => connection.ping((roundTripMs) => Object.assign(this.stats, { roundTripMs }));
-    this.#pinging = setInterval(ping, PING_MS);
+  get request(): JoinRequest {
+    return this.#link.request;
+  }
+
+  get isHost(): boolean {
+    return this.lobby?.players.some(({ slot, host }) => host && slot === this.lobby?.slot) ?? false;
+  }
+
+  get roundTripMs(): number {
+    return this.#link.roundTripMs;
+  }
+
+  get kbPerSecond(): number {
+    return this.#received.bytes / (performance.now() - this.#received.since);
+  }
+
+  /** Rejects with an `InputError` if the room refuses, or cannot be reached for that long. */
+  join(patienceSeconds = 0): Promise<void> {
+    return this.#link.open(patienceSeconds * 1000);
   }
 
   /** Takes in what the server has said, then predicts one tick and sends its input. */
@@ -76,46 +100,84 @@ export class Peer {
     const { replica } = this;
     if (!replica) return;
     this.#catchUp();
-    if (replica.runtime.world.outcome !== 'running' || !this.#connection) return;
+    if (replica.runtime.world.outcome !== 'running' || !this.#link.isOpen || !this.#current) return;
     const { number, words } = replica.tick();
     if (this.#outgoing.push(words) < COOP.framesPerMessage) return;
-    this.#connection.send('input', packFrames(number - this.#outgoing.length + 1, this.#outgoing.splice(0)));
+    this.#link.sendInput(packFrames(number - this.#outgoing.length + 1, this.#outgoing.splice(0)));
   }
 
-  start(): void {
-    this.#connection?.send('start');
+  start(how: StartMessage = 'continue'): void {
+    this.#link.send('start', how, true);
   }
 
   rename(name: string): void {
-    this.#connection?.send('name', name);
+    this.#link.request = { ...this.request, name };
+    this.#link.send('name', name, true);
+  }
+
+  /** For the host: what the room's next new run starts with. */
+  chooseNext(nextOptions: OptionValues): void {
+    this.#link.post({ nextOptions });
   }
 
   cmd<P>(command: Command<string, P>, payload: P): void {
-    this.#connection?.send('command', { name: command.name, payload: checkedPayload(command, payload) });
+    this.#link.send('command', { name: command.name, payload: checkedPayload(command, payload) });
   }
 
-  async leave(): Promise<void> {
-    const connection = this.#connection;
+  leave(): Promise<void> {
     this.#closed = true;
-    this.#connection = undefined;
-    clearInterval(this.#pinging);
-    await connection?.leave();
+    this.#runs++;
+    return this.#link.close();
   }
 
-  async #beginRun({ seed, options }: RunStart): Promise<void> {
+  #listenTo(connection: Connection): void {
+    const on = <Message>(type: string, hear: (message: Message) => void): void =>
+      void connection.onMessage<Message>(type, (message) => {
+        this.#link.heard();
+        hear(message);
+      });
+    this.#current = false;
+    on<Lobby>('lobby', (lobby) => this.#takeLobby(lobby));
+    on<RunStart>('run', (start) =>
+      this.#beginRun(start).catch((error) => {
+        console.error(error);
+        this.#close('The game could not be set up on this page.');
+      }),
+    );
+    on<Patch>('patch', (patch) => this.#receive(patch));
+    on<ServerTimings>('timings', (timings) => {
+      this.serverTimings = timings;
+      this.#received.bytes += JSON.stringify(timings).length;
+    });
+    on<string>('notice', (text) => this.listener.notice?.(text));
+    on<string>('refused', (reason) => this.#close(reason));
+    on('ousted', () => this.#close('This seat was taken over from another tab.', true));
+  }
+
+  #takeLobby(lobby: Lobby): void {
+    this.lobby = lobby;
+    this.listener.lobby(lobby);
+    if (lobby.phase === 'playing' || this.#current || this.replica?.runtime.world.outcome !== 'running') return;
+    this.replica = undefined;
+    this.listener.missedEnd?.();
+  }
+
+  async #beginRun({ seed, options, resumed }: RunStart): Promise<void> {
     const run = ++this.#runs;
-    [this.replica, this.#patches, this.#outgoing, this.#announced] = [undefined, [], [], false];
-    Object.assign(this.stats, { bytes: 0, since: performance.now() });
+    [this.replica, this.#patches, this.#outgoing] = [undefined, [], []];
+    [this.#current, this.#announced, this.#resumed] = [true, false, resumed];
+    this.#received = { bytes: 0, since: performance.now() };
     const runtime = await prepareRuntime(this.scene, { seed, options });
     if (run !== this.#runs) return;
-    this.replica = new Replica(runtime, this.#slot);
+    this.replica = new Replica(runtime, this.lobby?.slot ?? 0);
     this.#catchUp();
   }
 
   #receive(patch: Patch): void {
-    this.stats.bytes +=
+    this.#received.bytes +=
       ENVELOPE_BYTES + patch.rows.length + (patch.data?.length ?? 0) + JSON.stringify(patch.events).length;
-    if (this.#patches.push(patch) > MOST_WAITING_PATCHES || !this.#announced) this.#catchUp();
+    const isLast = patch.clock.outcome !== 'running';
+    if (this.#patches.push(patch) > MOST_WAITING_PATCHES || !this.#announced || isLast) this.#catchUp();
   }
 
   #catchUp(): void {
@@ -126,25 +188,13 @@ export class Peer {
     this.#announced = true;
     replica.runtime.adoptLooks();
     this.listener.run(replica);
+    // Views hear it as they do when a lone player continues.
+    if (this.#resumed) replica.runtime.simulation.bus.relay(Resume, { player: replica.player, slot: replica.slot });
   }
 
-  async #comeBack(): Promise<void> {
-    this.#connection = undefined;
-    clearInterval(this.#pinging);
-    if (!this.#closed) this.listener.dropped?.();
-    for (const until = Date.now() + COOP.graceSeconds * 1000; !this.#closed && !this.#connection; ) {
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-      if (this.#closed) return;
-      await this.join({ ...this.request, open: undefined }).catch((error) => {
-        if (!(error instanceof Unreachable) || Date.now() > until) this.#close(messageOf(error));
-      });
-    }
-  }
-
-  #close(reason: string): void {
+  #close(reason: string, ousted = false): void {
     if (this.#closed) return;
-    this.#closed = true;
-    clearInterval(this.#pinging);
-    this.listener.closed(reason);
+    void this.leave();
+    this.listener.closed(reason, ousted);
   }
 }

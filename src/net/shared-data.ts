@@ -15,19 +15,29 @@ export function sharedDataOf({ catalogue, world, services }: Simulation): Record
   ]);
 }
 
+interface DataChange {
+  readonly values: object;
+  /** All the keys that there now are, when one has come or gone. */
+  readonly keys?: readonly string[];
+}
+
 /** Remembers what was last sent, and picks out the top-level values that differ from it. */
 export class DataChanges {
-  readonly #sent = new Map<string, string>();
+  /** By shared key, the hash of each value. */
+  readonly #sent = new Map<string, Map<string, string>>();
 
-  next(data: Record<string, object>): Record<string, object> | undefined {
-    const changes = Object.entries(data).flatMap(([key, values]) => {
-      const changed = Object.entries(values).filter(([name, value]) => {
-        const hash = hashOf(value);
-        return this.#sent.get(`${key}.${name}`) !== hash && this.#sent.set(`${key}.${name}`, hash);
-      });
-      return changed.length > 0 ? [[key, Object.fromEntries(changed)]] : [];
-    });
-    return changes.length > 0 ? Object.fromEntries(changes) : undefined;
+  next(data: Record<string, object>): Record<string, DataChange> | undefined {
+    const changes: Record<string, DataChange> = {};
+    for (const [key, values] of Object.entries(data)) {
+      const before = this.#sent.get(key);
+      const now = new Map(Object.entries(values).map(([name, value]) => [name, hashOf(value)]));
+      const changed = Object.entries(values).filter(([name]) => before?.get(name) !== now.get(name));
+      const sameKeys = before?.size === now.size && changed.every(([name]) => before.has(name));
+      this.#sent.set(key, now);
+      if (changed.length > 0 || !sameKeys)
+        changes[key] = { values: Object.fromEntries(changed), ...(!sameKeys && { keys: [...now.keys()] }) };
+    }
+    return Object.keys(changes).length > 0 ? changes : undefined;
   }
 
   forget(): void {
@@ -35,15 +45,20 @@ export class DataChanges {
   }
 }
 
-export function applySharedData({ catalogue, world, services }: Simulation, data: Plain): void {
-  const valuesOf = (key: string): PlainObject | undefined => {
-    const values = isPlainObject(data) ? data[key] : undefined;
-    return isPlainObject(values) ? values : undefined;
+export function applySharedData({ catalogue, world, services }: Simulation, changes: Plain): void {
+  const changeOf = (key: string): PlainObject => {
+    const change = isPlainObject(changes) ? changes[key] : undefined;
+    return isPlainObject(change) ? change : {};
   };
-  for (const resource of catalogue.resources)
-    if (resource.shared) Object.assign(world.write(resource), valuesOf(keyOf(resource)));
-  for (const service of catalogue.services) {
-    const values = service.shared && valuesOf(keyOf(service));
-    if (values) services.get(service.name)?.restore?.(values.state);
+  for (const resource of catalogue.resources.filter(({ shared }) => shared)) {
+    const { values, keys } = changeOf(keyOf(resource));
+    const target = Object.assign(world.write(resource), values);
+    if (!Array.isArray(keys)) continue;
+    const kept = new Set(keys);
+    for (const name of Object.keys(target)) if (!kept.has(name)) Reflect.deleteProperty(target, name);
+  }
+  for (const service of catalogue.services.filter(({ shared }) => shared)) {
+    const { values } = changeOf(keyOf(service));
+    if (isPlainObject(values)) services.get(service.name)?.restore?.(values.state);
   }
 }
