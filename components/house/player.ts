@@ -1,4 +1,4 @@
-import { bool, defineComponent, entity, enumOf, f32, f64, u8 } from 'nightloop';
+import { bool, defineComponent, defineResource, entity, enumOf, f32, f64, u8 } from 'nightloop';
 import { DATA } from './rules/sharing';
 import { FIXTURE_IDS, ITEM_IDS } from './rules/story';
 import { SURVIVAL } from './rules/survival';
@@ -96,3 +96,6 @@ export const Swarmed = defineComponent(
   { startedAt: f64(), tutorial: bool(), presses: u8(), elapsed: f64() },
   { shared: DATA.swarms },
 );
+
+/** By slot, the health that its player had on leaving a co-op run. */
+export const Absent = defineResource('Absent', (): { health: Record<string, number> } => ({ health: {} }));

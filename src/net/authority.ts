@@ -56,6 +56,12 @@ export class Authority {
     this.#leaving.add(slot);
   }
 
+  /** For a run from a checkpoint, once its players are seated: it is heard after those who are gone have left. */
+  resume(): void {
+    this.#sendLeaves();
+    this.runtime.cmd(Resume, {});
+  }
+
   /** The run as it stands, unless a fault may have left it half changed. */
   save(): Save | undefined {
     const { failure, bus, simulation } = this.runtime;
@@ -76,8 +82,7 @@ export class Authority {
   step(): Patch | undefined {
     const { runtime } = this;
     this.queues.forEach((queue, slot) => queue.feed(runtime.inputs[slot]));
-    for (const slot of this.#leaving) if (runtime.world.player(slot) !== NO_ENTITY) runtime.cmd(Leave, {}, slot);
-    this.#leaving.clear();
+    this.#sendLeaves();
     runtime.bus.clearError();
     runtime.step();
     if (this.#checkpointDue && runtime.world.outcome === 'running') this.checkpoint = this.save() ?? this.checkpoint;
@@ -107,6 +112,12 @@ export class Authority {
       events: [],
       data: encode(new DataChanges().next(sharedDataOf(this.runtime.simulation)) ?? {}),
     };
+  }
+
+  #sendLeaves(): void {
+    const { runtime } = this;
+    for (const slot of this.#leaving) if (runtime.world.player(slot) !== NO_ENTITY) runtime.cmd(Leave, {}, slot);
+    this.#leaving.clear();
   }
 
   #header(): Pick<Patch, 'clock' | 'acks'> {

@@ -107,7 +107,7 @@ export class Link {
     if (this.#silentBeats < BEAT.hangUpAfter) {
       connection.ping((roundTripMs) => {
         this.roundTripMs = roundTripMs;
-        this.heard();
+        if (this.#connection === connection) this.heard();
       });
       return;
     }
@@ -124,6 +124,8 @@ export class Link {
 
   #drop(): void {
     this.#connection?.removeAllListeners();
+    // The SDK warns of each message that nothing listens for.
+    this.#connection?.onMessage('*', () => undefined);
     [this.#connection, this.#backlog] = [undefined, []];
     clearInterval(this.#beating);
   }

@@ -1,4 +1,4 @@
-import { defineSystem, type Entity, NO_ENTITY, Position, Resume, type SystemContext } from 'nightloop';
+import { defineSystem, type Entity, Leave, NO_ENTITY, Player, Position, Resume, type SystemContext } from 'nightloop';
 import { Monster, Noise, Prey, Struck } from 'nightloop/monsters';
 import { Heal } from '../../components/house/actions';
 import {
@@ -11,15 +11,15 @@ import {
   Used,
 } from '../../components/house/events';
 import { noiseFrom } from '../../components/house/noise';
-import { Mover, Pack, RESTRAINT, Survivor } from '../../components/house/player';
+import { Absent, Mover, Pack, RESTRAINT, Survivor } from '../../components/house/player';
 import { Progress } from '../../components/house/progress';
 import { MONSTER_IDS, MONSTERS } from '../../components/house/rules/hunters';
 import { SURVIVAL } from '../../components/house/rules/survival';
 import { Errand, TELLS, Usable } from '../../components/house/things';
 
 const declared = {
-  reads: { heal: Heal, position: Position, monsters: Monster, errand: Errand },
-  writes: { survivor: Survivor, mover: Mover, pack: Pack, progress: Progress },
+  reads: { heal: Heal, position: Position, monsters: Monster, errand: Errand, seat: Player },
+  writes: { survivor: Survivor, mover: Mover, pack: Pack, progress: Progress, absent: Absent },
   spawns: [Prey, Usable],
   queries: { players: [Survivor] },
   emits: [Noise, Harmed, Healed, PlayerCaught, PlayerDowned, PlayerRevived],
@@ -51,6 +51,16 @@ function takeMedicine({ survivor: { health, downed }, pack, emit }: Context, pla
   emit(Healed, { player });
 }
 
+/** A slot's next body is as hurt as its last, so that leaving and coming back heals nobody. */
+function takeUpWounds(context: Context, player: Entity): void {
+  const { absent, seat, survivor } = context;
+  const health = absent.health[seat.slot[player]];
+  if (health === undefined) return;
+  delete absent.health[seat.slot[player]];
+  survivor.health[player] = health;
+  if (health === 0) goDown(context, player);
+}
+
 /** Blows, bites, medicine and reviving. The run is lost when everyone is down. */
 export const Health = defineSystem({
   name: 'Health',
@@ -74,11 +84,16 @@ export const Health = defineSystem({
     on(Used, (context, { player, target, verb }) => {
       if (verb === 'revive' && context.alive(target)) revive(context, target, player);
     });
+    on(Leave, ({ absent, survivor }, { player, slot }) => {
+      if (player !== NO_ENTITY) absent.health[slot] = survivor.health[player];
+    });
     on(FloorCleared, (context) => {
+      context.absent.health = {};
       for (const player of context.players) revive(context, player, NO_ENTITY);
     });
     on(Resume, (context) => {
       const { health } = context.survivor;
+      context.absent.health = {};
       for (const player of context.players) {
         revive(context, player, NO_ENTITY);
         health[player] = Math.max(health[player], SURVIVAL.resume.health);
@@ -89,6 +104,7 @@ export const Health = defineSystem({
     const { heal, survivor, players } = context;
     let standing = 0;
     for (const player of players) {
+      takeUpWounds(context, player);
       if (heal.pressed[player]) takeMedicine(context, player);
       standing += 1 - survivor.downed[player];
     }

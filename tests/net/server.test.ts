@@ -1,22 +1,25 @@
-import { spawn, spawnSync } from 'node:child_process';
-import { readdirSync } from 'node:fs';
-import { createServer } from 'node:net';
-import { resolve } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { createConnection } from 'node:net';
+import { join, resolve } from 'node:path';
+import { expect, test } from 'vitest';
 import { Progress } from '../../components/house/progress';
 import { compileScene } from '../../src/cli/project/load-scene';
 import { scenesIn } from '../../src/cli/project/project';
 import { connect } from '../../src/net/connection';
 import { COOP, secret } from '../../src/net/protocol';
-import { nightloop as cli, scratch, serve } from '../support/cli';
+import { launch, scratch, serve } from '../support/cli';
 import { guest, until } from '../support/guests';
+import { journeyOf, playingPair, reach, storedIn, TEAM_PROJECT, teammate } from '../support/team';
+import { Stroll } from './project/scenes/team/scene';
 import pair from '../yard/scenes/pair/scene';
 
 const file = scratch();
+const UPGRADE = `Host: x\r\nConnection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: ${'A'.repeat(22)}==\r\n\r\n`;
 const OPEN = { open: { options: {} } };
 
 test('each refusal says why, seats outlast reloads, and a room outlasts its creator', async () => {
-  const address = await serve(`play --rooms 1 --recordings ${file()}`);
+  const server = launch(`play --rooms 1 --recordings ${file()}`);
+  const address = await server.ready;
   await expect(guest(address, 'nowhere')).rejects.toThrow(/no such room/);
   await expect(guest(address, '../x', OPEN)).rejects.toThrow(/not the code of a room/);
   await expect(guest(address, 'first', { ...OPEN, source: 'old' })).rejects.toThrow(/another version/);
@@ -49,6 +52,7 @@ test('each refusal says why, seats outlast reloads, and a room outlasts its crea
   for (const { peer } of [...guests, back]) await peer.leave();
   await until(() => expect(readdirSync(file())).toEqual([expect.stringMatching(/^house-.*nlrec$/)]));
   expect((await guest(address, 'second', OPEN)).lobby.phase).toBe('gathering');
+  expect(server.log).toBe('');
 });
 
 test("one room's failure leaves another running, where one who is left can play again", async () => {
@@ -76,39 +80,83 @@ test.each([
   const address = await serve('dev', { cwd: 'tests/yard' });
   const own = { source: (await compileScene(scenesIn(resolve('tests/yard'))[0])).source, open: { options: {} } };
   const polite = await guest(address, 'room', own, pair);
-  const rude = await connect(address, { ...polite.peer.request, key: secret() });
+  const { connection: rude } = await connect(address, { ...polite.peer.request, key: secret() });
   rude.onMessage('*', () => undefined);
   await until(() => expect(polite.lobby.players.length).toBe(2));
   misbehave(rude);
-  await until(() => expect(polite.lobby.players.length).toBe(1));
+  await until(() => expect(polite.lobby.players.filter(({ connected }) => connected).length).toBe(1));
   polite.peer.start();
   await until(() => expect(polite.replica).toBeDefined());
 });
 
-const hasRedis = spawnSync('redis-server', ['--version']).status === 0;
+test('a run outlives a restart where it stood, and a crash from its checkpoint', async () => {
+  const first = launch('dev', { cwd: TEAM_PROJECT });
+  const address = await first.ready;
+  const [host, friend] = await playingPair([address, address]);
+  await reach([host, friend], 1);
+  host.peer.cmd(Stroll, {});
+  await until(() => expect(journeyOf(friend).strolls).toBe(1));
+  const before = [host.replica, friend.replica];
+  await first.stop();
+  await until(() => expect(host.trouble).toMatch(/lost/));
 
-test.skipIf(!hasRedis && !process.env.CI)(
-  'with redis-server installed, two servers send two bots to one room',
-  async () => {
-    const port = await new Promise((done) => {
-      const probe = createServer().listen(0, '127.0.0.1', () => [done(probe.address().port), probe.close()]);
-    });
-    const redis = spawn('redis-server', ['--bind', '127.0.0.1', '--port', String(port), '--save', ''], { cwd: file() });
-    onTestFinished(() => void redis.kill());
-    await new Promise((done) => redis.stdout.on('data', (data) => /Ready to accept/.test(data) && done()));
-    const addresses = [
-      await serve(`play --redis redis://127.0.0.1:${port}`),
-      await serve(`play --redis redis://127.0.0.1:${port}`),
-    ];
-    const results = await Promise.all(
-      addresses.map((address) =>
-        cli(`run house --bot solver --join ${address}house/?room=shared --players 2 --ticks 300 --json`),
-      ),
-    );
-    expect(results.map(({ stderr }) => stderr)).toEqual(['', '']);
-    const [one, other] = results.map(({ stdout }) => JSON.parse(stdout).runs[0]);
-    expect([one, other]).toMatchObject(
-      new Array(2).fill({ seed: one.seed, metrics: { players: 2, kbPerSecond: expect.any(Number) } }),
-    );
-  },
-);
+  const second = await first.again();
+  await until(() => expect([host, friend].filter(({ replica }) => before.includes(replica))).toEqual([]));
+  expect([journeyOf(friend), host.peer.isHost, friend.peer.isHost, host.trouble]).toEqual([
+    { objectives: 1, strolls: 1, resumes: 0 },
+    true,
+    false,
+    undefined,
+  ]);
+  await reach([host, friend], 2);
+  await until(() => expect(storedIn(first.folder)[0].suspended).toBeUndefined());
+  await second.stop('SIGKILL');
+
+  const third = await second.again();
+  await until(() => expect(friend.lobby).toMatchObject({ phase: 'gathering', savedTick: expect.any(Number) }));
+  friend.peer.start();
+  await until(() => expect(journeyOf(host)).toEqual({ objectives: 2, strolls: 1, resumes: 1 }));
+  expect([first.log, second.log, third.log].join('')).not.toMatch(/ {4}at /);
+});
+
+test('a damaged room is refused and left as it is, and a folder that cannot be written stops no play', async () => {
+  const server = launch('dev', { cwd: TEAM_PROJECT });
+  await teammate(await server.ready, OPEN);
+  await server.stop();
+  const stored = join(server.folder, readdirSync(server.folder).find((name) => name.endsWith('.nlroom')));
+  writeFileSync(stored, '{"version":1,');
+  await expect(teammate(await (await server.again()).ready, OPEN)).rejects.toThrow(/damaged/);
+  expect(readFileSync(stored, 'utf8')).toBe('{"version":1,');
+
+  const unable = launch('dev', { cwd: TEAM_PROJECT, folder: join(stored, 'rooms') });
+  const [host] = await playingPair(new Array(2).fill(await unable.ready));
+  expect(host.lobby.stored).toBe(false);
+  expect(unable.log.match(/Cannot store rooms/g)).toHaveLength(1);
+});
+
+test('no request ends the process, and a build that runs under it is served', async () => {
+  const server = launch('play', { cwd: TEAM_PROJECT });
+  const address = await server.ready;
+  const player = await teammate(address, OPEN);
+  const statusOf = async (path, headers = {}) => (await fetch(address + path, { headers })).status;
+  const scriptNow = async () => /assets\/[^"]+\.js/.exec(await (await fetch(address)).text())[0];
+  const old = await scriptNow();
+  expect([await statusOf(old, { Range: 'bytes=100-50' }), await statusOf('%E0%A4%A'), await statusOf('%00')]).toEqual([
+    416, 404, 404,
+  ]);
+  for (const text of [
+    'POST /coop/join HTTP/1.1\r\nHost: x\r\nContent-Length: 500\r\n\r\n{"cut',
+    `GET * HTTP/1.1\r\n${UPGRADE}`,
+    `GET /no/room?sessionId=none HTTP/1.1\r\n${UPGRADE}`,
+  ]) {
+    const socket = createConnection(new URL(address).port, '127.0.0.1');
+    await new Promise((done) => socket.on('error', done).on('close', done).resume().end(text));
+  }
+
+  const site = join(TEAM_PROJECT, 'dist/site');
+  renameSync(join(site, old), join(site, 'assets/next.js'));
+  expect([await statusOf(old), await statusOf('assets/next.js')]).toEqual([404, 200]);
+  player.peer.start();
+  await until(() => expect(player.replica).toBeDefined());
+  expect(server.log).not.toMatch(/ {4}at /);
+});

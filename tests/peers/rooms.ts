@@ -33,7 +33,7 @@ const frameAt = (tick: number) =>
 
 const REPORT_CPU =
   "data:text/javascript,process.on('message', () => process.send({ ...process.cpuUsage(), rss: process.memoryUsage.rss() }))";
-const server = fork('bin/nightloop.mjs', ['play', '--port', '0', '--rooms', String(ROOMS)], {
+const server = fork('bin/nightloop.mjs', ['play', '--port', '0', '--rooms', String(ROOMS), '--room-folder', 'dist/rooms/stored'], {
   execArgv: ['--import', REPORT_CPU],
   stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
 });
@@ -42,11 +42,12 @@ const address = await new Promise<string>((done) => server.stdout.on('data', (da
 const { source } = await compileScene(findScene('house'));
 
 const clients = [];
+const batch = secret();
 for (let seat = 0; seat < ROOMS * 4; seat++) {
-  const room = await connect(address, {
+  const { connection: room } = await connect(address, {
     scene: 'house',
     source,
-    code: `room${seat >> 2}`,
+    code: `${batch}-${seat >> 2}`,
     key: secret(),
     name: '',
     open: { seed: 1, options: {} },

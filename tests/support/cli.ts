@@ -18,22 +18,40 @@ export function nightloop(
   });
 }
 
-/** Starts a server on a free loopback port, for as long as the test lasts. Resolves to its address. */
-export function serve(words: string, { cwd = '.', env = {}, bin = BIN } = {}): Promise<string> {
-  const server = spawn(process.execPath, [bin, ...words.split(' '), '--port', '0'], {
+/**
+ * Starts a server on loopback, for as long as the test lasts. It takes a free port and stores its rooms in a folder of
+ * its own, unless it is given those of one that has stopped.
+ */
+export function launch(words: string, { cwd = '.', env = {}, bin = BIN, port = 0, folder = '' } = {}) {
+  const rooms = folder || mkdtempSync(join(tmpdir(), 'nightloop-rooms-'));
+  const child = spawn(process.execPath, [bin, ...words.split(' '), '--port', String(port), '--room-folder', rooms], {
     cwd,
     env: { ...process.env, ...env },
   });
-  onTestFinished(() => void server.kill());
-  let output = '';
-  return new Promise((done, fail) => {
-    server.stderr.on('data', (data) => {
-      output += data;
-    });
-    server.stdout.on('data', (data) => /http\S+/.test(data) && done(/http\S+/.exec(data)[0]));
-    server.on('exit', () => fail(new Error(output)));
+  const exited = new Promise((done) => child.on('exit', done));
+  const server = {
+    folder: rooms,
+    log: '',
+    ready: new Promise<string>((done, fail) => {
+      child.stdout.on('data', (data) => /http\S+/.test(data) && done(/http\S+/.exec(data)[0]));
+      void exited.then(() => fail(new Error(server.log)));
+    }),
+    stop: (signal = 'SIGTERM') => [child.kill(signal), exited][1],
+    /** Starts it again, where it was. */
+    again: async () => launch(words, { cwd, env, bin, folder: rooms, port: new URL(await server.ready).port }),
+  };
+  child.stderr.on('data', (data) => {
+    server.log += data;
   });
+  onTestFinished(async () => {
+    await server.stop();
+    if (!folder) rmSync(rooms, { recursive: true, force: true });
+  });
+  return server;
 }
+
+/** `launch`, for a test that needs only the address. */
+export const serve = (words: string, options = {}): Promise<string> => launch(words, options).ready;
 
 /** A folder that lasts for the file's tests. Returns a function from names to paths in it. */
 export function scratch() {

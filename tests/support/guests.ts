@@ -15,17 +15,17 @@ const { source } = await compileScene(findScene('house'));
 export const until = (check) => vi.waitFor(check, { timeout: 120_000, interval: 50 });
 
 /** A client on a real socket, for as long as the test lasts. */
-export async function guest(address, code, request = {}, scene = house) {
-  const seen = { lobby: undefined, replica: undefined, closed: undefined };
+export async function guest(address, code, request = {}, scene = house, patience = 0) {
+  const seen = { lobby: undefined, replica: undefined, closed: undefined, trouble: undefined };
   const note = (name) => (value) => Object.assign(seen, { [name]: value });
   const peer = new Peer(
     address,
     scene,
     { scene: scene.name, source, code, key: secret(), name: '', ...request },
-    { lobby: note('lobby'), run: note('replica'), closed: note('closed') },
+    { lobby: note('lobby'), run: note('replica'), closed: note('closed'), trouble: note('trouble') },
   );
   onTestFinished(() => void peer.leave());
-  await peer.join();
+  await peer.join(patience);
   await until(() => expect(seen.lobby).toBeDefined());
   return Object.assign(seen, { peer });
 }

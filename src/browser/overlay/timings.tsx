@@ -118,7 +118,7 @@ export function countersOf({ shell, session, clockMs }: Tools): Record<string, s
 export function RoomFacts({ peer }: { peer: Peer }): VNode {
   const { count = 0, largestMetres = 0 } = peer.replica?.corrections ?? {};
   const line = {
-    'round trip': `${peer.stats.roundTripMs.toFixed(0)} ms`,
+    'round trip': `${peer.roundTripMs.toFixed(0)} ms`,
     received: `${peer.kbPerSecond.toFixed(1)} KB/s`,
     corrections: `${count}, at most ${(largestMetres * 100).toFixed(1)} cm`,
   };

@@ -1,7 +1,7 @@
 import type { Server } from 'node:http';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { InputError, messageOf } from '../../errors';
-import type { Answer } from '../../net/server';
+import type { Answer } from '../../net/server/server';
 import { packRecording } from '../../state/recording';
 import type { Timeline } from '../../state/timeline';
 import { type LoadedScene, loadScene } from '../project/load-scene';
@@ -11,7 +11,8 @@ import { writeWhole } from '../terminal/files';
 export interface CoopFlags {
   readonly rooms: number;
   readonly redis?: string;
-  readonly publicAddress?: string;
+  readonly publicAddress: string;
+  readonly roomFolder: string;
   readonly recordings?: string;
 }
 
@@ -20,9 +21,9 @@ export async function startCoop(
   http: Server,
   root: string,
   flags: CoopFlags,
-  edition: () => number = () => 0,
+  edition: () => number,
 ): Promise<Answer> {
-  const { serveCoop } = await import('../../net/server');
+  const { serveCoop } = await import('../../net/server/server');
   const loaded = new Map<string, { edition: number; scene: Promise<LoadedScene> }>();
   const load = (name: string): Promise<LoadedScene> => {
     const known = loaded.get(name);
@@ -33,7 +34,7 @@ export async function startCoop(
     loaded.set(name, { edition: edition(), scene });
     return scene;
   };
-  const keep = (timeline: Timeline, source: string): void => {
+  const record = (timeline: Timeline, source: string): void => {
     const { scene, world } = timeline.runtime.simulation;
     try {
       if (flags.recordings)
@@ -47,7 +48,8 @@ export async function startCoop(
   };
   return serveCoop(http, {
     load,
-    keep,
+    record,
+    folder: resolve(flags.roomFolder),
     mostRooms: flags.rooms,
     redis: flags.redis,
     publicAddress: flags.publicAddress,

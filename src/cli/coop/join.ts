@@ -6,7 +6,7 @@ import type { Metrics } from '../../loop/scene';
 import type { ReadWorld } from '../../loop/world';
 import { createRandom } from '../../math/random';
 import { Peer } from '../../net/peer';
-import { secret } from '../../net/protocol';
+import { COOP, secret } from '../../net/protocol';
 import type { LoadedScene } from '../project/load-scene';
 
 export interface JoinSettings {
@@ -26,6 +26,8 @@ export interface Joined {
 }
 
 const POLL_MS = 4;
+/** Long enough for a proxy's hiccup, and short enough that a wrong link fails soon. */
+const FIRST_TRY_SECONDS = 4;
 
 /** Plays a bot as a real client, in real time. It opens the link's room if need be, and starts it once enough are there. */
 export function playJoined(
@@ -61,7 +63,7 @@ export function playJoined(
       const metrics = {
         players: mostPlayers,
         kbPerSecond: peer.kbPerSecond,
-        roundTripMs: peer.stats.roundTripMs,
+        roundTripMs: peer.roundTripMs,
         corrections: corrections.count,
         largestCorrection: corrections.largestMetres,
       };
@@ -73,8 +75,14 @@ export function playJoined(
     const peer: Peer = new Peer(url.origin, scene, request, {
       lobby({ phase, players: seated }) {
         mostPlayers = Math.max(mostPlayers, seated.length);
-        if (phase !== 'playing' && !timer && seated.length >= players) peer.start();
+        const ready = seated.filter(({ connected }) => connected).length >= players;
+        if (phase !== 'playing' && !timer && ready) peer.start();
       },
+      missedEnd() {
+        if (peer.lobby?.savedTick === undefined) fail(new InputError('The run ended while this bot was cut off.'));
+        else peer.start();
+      },
+      notice: (text) => fail(new InputError(text)),
       run({ runtime, slot, lagTicks }) {
         const { world } = runtime;
         const seat = {
@@ -89,7 +97,7 @@ export function playJoined(
         timer ??= setInterval(() => Promise.resolve().then(play).catch(fail), POLL_MS);
       },
       closed: (reason) => fail(new InputError(reason)),
-    });
-    peer.join().catch(fail);
+    }, COOP.graceSeconds);
+    peer.join(FIRST_TRY_SECONDS).catch(fail);
   });
 }

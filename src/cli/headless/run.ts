@@ -130,7 +130,7 @@ export async function run(words: readonly string[]): Promise<void> {
     const seconds = (result.ticks / TICKS_PER_SECOND).toFixed(1);
     if (!flags.json)
       console.log(
-        `seed ${seed}: ${result.outcome} after ${seconds} s, hash ${result.hash}  ${describeValues(result.metrics)}`.trim(),
+        `seed ${result.seed}: ${result.outcome} after ${seconds} s, hash ${result.hash}  ${describeValues(result.metrics)}`.trim(),
       );
   }
   const won = runs.filter(({ outcome }) => outcome === 'won').length;

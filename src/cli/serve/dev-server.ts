@@ -3,7 +3,7 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import { join, sep } from 'node:path';
 import { messageOf } from '../../errors';
 import { JOIN_PATH } from '../../net/protocol';
-import type { Answer } from '../../net/server';
+import type { Answer } from '../../net/server/server';
 import { PACKAGE_ROOT, type SceneFiles, scenesIn } from '../project/project';
 import { typeChecker } from '../project/type-check';
 import { browserBuild, gameModules, SHARED_LIBRARIES } from '../site/bundle';

@@ -1,4 +1,3 @@
-import { Resume } from '../../loop/builtin';
 import { type OptionValues, resolveOptions } from '../../loop/options';
 import { startRuntime } from '../../loop/runtime';
 import type { Scene } from '../../loop/scene';
@@ -67,9 +66,7 @@ export class Campaign {
     const from = how === 'continue' ? (this.#suspended ?? this.#checkpoint) : undefined;
     if (from) {
       const run = new Authority(await resumeSave(this.scene, from.save));
-      const resumed = from === this.#checkpoint;
-      if (resumed) run.runtime.cmd(Resume, {});
-      return { run, resumed };
+      return { run, resumed: from === this.#checkpoint };
     }
     const seed = (this.savedTick === undefined ? this.#seed : undefined) ?? 1 + Math.floor(Math.random() * 999_999);
     const run = new Authority(await startRuntime(this.scene, { seed, options: this.#options }));

@@ -16,7 +16,7 @@ import {
 } from '../protocol';
 import { Campaign } from './campaign';
 import { defaultName, playerIdOf, type Seat, Seats } from './seats';
-import type { StoredRoom } from './stored-room';
+import { isRecent, type StoredRoom } from './stored-room';
 
 export interface Client {
   send(type: string, message: unknown): void;
@@ -63,9 +63,7 @@ export class CoopRoom {
     stored: StoredRoom,
     private readonly services: RoomServices,
   ) {
-    // Those who sat here long ago are not on their way back.
-    const recent = Date.now() - stored.storedAt < COOP.graceSeconds * 1000;
-    const members = stored.members.map((member) => ({ ...member, seated: member.seated && (recent || stored.playing) }));
+    const members = stored.members.map((member) => ({ ...member, seated: member.seated && isRecent(stored) }));
     this.#seats = new Seats(game.scene.maxPlayers ?? 1, members);
     this.#campaign = new Campaign(game.scene, stored);
     this.#hostId = stored.hostId;
@@ -139,6 +137,7 @@ export class CoopRoom {
         run.seat(slot, name);
         if (client) this.#behind.set(client, resumed);
       }
+      if (resumed) run.resume();
       [this.#run, this.#phase] = [run, 'playing'];
       this.#ticker.suspend();
       this.#announce();
@@ -170,8 +169,8 @@ export class CoopRoom {
   }
 
   /** Writes follow each other, so that an old one never lands on a new one. */
-  store(playing = this.#phase === 'playing'): Promise<void> {
-    const room = { ...this.#campaign.stored, hostId: this.#hostId, members: this.#seats.members, playing };
+  store(interrupted = false): Promise<void> {
+    const room = { ...this.#campaign.stored, hostId: this.#hostId, members: this.#seats.members, interrupted };
     this.#changed = false;
     this.#storing = this.#storing.then(async () => {
       const stored = await this.services.store({ ...room, storedAt: Date.now() });
@@ -185,10 +184,10 @@ export class CoopRoom {
 
   /** Keeps the run where it stands. Players who are still seated go straight on with it when the room opens again. */
   close(): Promise<void> {
-    const playing = this.#phase === 'playing' && this.#seats.taken.length > 0;
+    const interrupted = this.#phase === 'playing' && this.#seats.taken.length > 0;
     this.#closed = true;
     this.#endRun();
-    return this.store(playing);
+    return this.store(interrupted);
   }
 
   /** A fault in one room's game closes that room, and no other. Its checkpoint stays. */

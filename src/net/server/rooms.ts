@@ -6,7 +6,7 @@ import { CoopRoom, type RoomGame } from './room';
 import type { RoomStore } from './room-store';
 import { playerIdOf } from './seats';
 import { RoomSockets } from './sockets';
-import type { StoredRoom } from './stored-room';
+import { isRecent, type StoredRoom } from './stored-room';
 
 export interface RoomSettings {
   readonly mostRooms: number;
@@ -29,7 +29,7 @@ function newRoom({ key, open }: JoinRequest, { scene }: RoomGame): StoredRoom {
     seed: open.seed === undefined ? undefined : parseOption('seed', SEED, open.seed),
     options: resolveOptions(scene.options?.table ?? {}, open.options),
     permadeath: open.permadeath ?? false,
-    playing: false,
+    interrupted: false,
   };
 }
 
@@ -75,7 +75,7 @@ export class Rooms {
 
   #inTurn<Result>(id: string, work: () => Promise<Result>): Promise<Result> {
     const result = (this.#turns.get(id) ?? Promise.resolve()).then(work);
-    const turn = result
+    const turn: Promise<unknown> = result
       .catch(() => undefined)
       .then(() => this.#turns.get(id) === turn && this.#turns.delete(id));
     this.#turns.set(id, turn);
@@ -118,7 +118,7 @@ export class Rooms {
     });
     const open = { room, sockets: await RoomSockets.open(room) };
     this.#open.set(id, open);
-    if (stored.playing) await room.start('continue', 'taken');
+    if (stored.interrupted && isRecent(stored)) await room.start('continue', 'taken');
     await room.store();
     return open;
   }

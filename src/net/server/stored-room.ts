@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { InputError } from '../../errors';
 import { packSave, type Save, unpackSave } from '../../state/save';
+import { COOP } from '../protocol';
 
 const FORMAT_VERSION = 1;
 
@@ -24,7 +25,8 @@ const StoredRoom = v.object({
   seed: v.optional(v.number()),
   options: v.record(v.string(), v.unknown()),
   permadeath: v.boolean(),
-  playing: v.boolean(),
+  /** It was closed in mid-run with players seated, as for a restart. */
+  interrupted: v.boolean(),
   /** Saves, in base64: where a wipe goes back to, and where play stood when the room closed. */
   checkpoint: v.optional(v.string()),
   suspended: v.optional(v.string()),
@@ -32,6 +34,9 @@ const StoredRoom = v.object({
 
 /** All of a room that outlives its process. */
 export type StoredRoom = Omit<v.InferOutput<typeof StoredRoom>, 'version'>;
+
+/** Whether those who were seated may still be on their way back. */
+export const isRecent = ({ storedAt }: StoredRoom): boolean => Date.now() - storedAt < COOP.graceSeconds * 1000;
 
 export const packRoom = (room: StoredRoom): string => JSON.stringify({ version: FORMAT_VERSION, ...room });
 
