@@ -35,6 +35,16 @@ export function faded(habits: Readonly<Habits>): Habits {
   return Object.fromEntries(weaker.filter(([, strength]) => strength >= MEMORY.least));
 }
 
+/** What a run has learned, over what was stored, faded as for a new run. */
+export function learnedOver(stored: Readonly<Memory>, run: Readonly<Memory>): Memory {
+  const strongest = (of: keyof Memory): Habits => {
+    const habits = faded(stored[of]);
+    for (const [name, strength] of Object.entries(run[of])) habits[name] = Math.max(habits[name] ?? 0, strength);
+    return habits;
+  };
+  return { places: strongest('places'), areas: strongest('areas') };
+}
+
 export function learn(habits: Habits, name: string, lesson: number): void {
   habits[name] = Math.min(MEMORY.most, (habits[name] ?? 0) + lesson);
 }

@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
 import { describeInBrowser, ready } from '../support/browser';
-import { serve } from '../support/cli';
+import { launch, serve } from '../support/cli';
 import { watchFacts } from '../support/facts';
 import { guest, solveAs, until } from '../support/guests';
+import { PHONE, phoneFaults } from '../support/layout.mjs';
+import { proxyTo } from '../support/outages';
+import { storedIn, TEAM_PROJECT, teammate } from '../support/team';
 
 async function watchOn(page) {
   await page.waitForFunction(() => nightloop.shell.session.value.peer);
@@ -47,6 +50,80 @@ describeInBrowser('co-op', (site) => {
 
     await friend.keyboard.press('F3');
     await friend.locator('[data-stage=Perception]').waitFor();
+  });
+
+  const press = (page, name) => page.getByRole('button', { name }).click();
+  const sees = (page, text) => page.getByText(text).waitFor();
+
+  test('a team keeps its names, its host, its checkpoint and its seats, through a wipe and a closed tab', async () => {
+    const server = launch('dev', { cwd: TEAM_PROJECT });
+    const host = await site.open(`${await server.ready}team/?render=off&mode=endless`, PHONE);
+    await host.getByText('Play together').dblclick();
+    await sees(host, /^endless$/);
+    const link = `${await host.locator('.nl-link').innerText()}&render=off`;
+    await host.getByLabel('Your name').pressSequentially('Ad');
+    const other = await teammate(await server.ready, { code: new URL(link).searchParams.get('room'), name: 'Bo' });
+    await sees(host, 'Bo');
+    await host.keyboard.type('a');
+    expect(await phoneFaults(host)).toEqual([]);
+    other.peer.start();
+    await until(() => expect(other.lobby.players[0]).toMatchObject({ name: 'Ada', host: true }));
+    expect(storedIn(server.folder)).toHaveLength(1);
+    await other.peer.leave();
+    await sees(host, 'Bo has left.');
+
+    const closed = await site.open(link);
+    await sees(closed, 'You can give your name');
+    await closed.keyboard.press('Escape');
+    await closed.getByLabel('Your name').fill('Cy');
+    const late = await closed.context().newPage();
+    await closed.close();
+    await sees(host, 'Cy has lost the connection.');
+    await late.goto(link);
+    await sees(host, 'Cy is back.');
+    await sees(late, '0 reached');
+    expect(await host.evaluate(() => nightloop.query('Player').length)).toBe(2);
+
+    await press(host, 'Reach');
+    await sees(late, '1 reached after 0 losses');
+    await late.keyboard.press('Escape');
+    await press(late, 'Settings');
+    await press(host, 'Wipe');
+    await sees(late, 'You lost');
+    await press(late, /Continue together/);
+    await sees(late, '1 reached after 0 losses');
+    await press(late, 'Wipe');
+    await press(late, 'New run together');
+    await press(late, /Delete the team's/);
+    await sees(late, '0 reached after 1 losses');
+    const lossesOf = (page) => page.evaluate(() => nightloop.shell.platform.profile.recordsOf('team').get('losses'));
+    expect([await lossesOf(host), await lossesOf(late)]).toEqual([1, undefined]);
+
+    await (await late.context().newPage()).goto(link);
+    await press(late, 'Join as another player');
+    await host.waitForFunction(() => nightloop.query('Player').length === 3);
+  });
+
+  test("a proxy's 502s and failed sockets show while they last, and throw nobody out", async () => {
+    const proxy = await proxyTo(await serve('play', { cwd: TEAM_PROJECT }));
+    const page = await site.open(`${proxy.address}?render=off`);
+    proxy.fail('502');
+    await press(page, 'Play together');
+    await sees(page, 'Still trying');
+    proxy.mend();
+    await press(page, 'Start');
+    await press(page, 'Reach');
+    await sees(page, '1 reached');
+    for (const fault of ['502', 'no sockets']) {
+      proxy.fail(fault);
+      await page.waitForEvent('console', (message) => message.type() === 'error');
+      await sees(page, 'The connection is lost');
+    }
+    proxy.mend();
+    await page.locator('.nl-trouble').waitFor({ state: 'detached' });
+    await press(page, 'Reach');
+    await sees(page, '2 reached');
+    expect(site.errors.splice(0).filter((error) => !error.includes('502'))).toEqual([]);
   });
 
   test('with no server for it, a page says why co-op is off', async () => {

@@ -3,7 +3,7 @@ import type { Records } from 'nightloop/browser';
 import { keysOf } from '../../../components/common/tables';
 import { Remember } from '../../../components/house/actions';
 import { FloorCleared, ObjectiveDone } from '../../../components/house/events';
-import { blankMemory, HouseMemory, habitsOf, type Memory, parseMemory } from '../../../components/house/memory';
+import { blankMemory, HouseMemory, habitsOf, learnedOver, type Memory, parseMemory } from '../../../components/house/memory';
 import { Progress } from '../../../components/house/progress';
 import { ENDINGS, type EndingId } from '../../../components/house/rules/clues';
 import { countIn } from '../../common/figures';
@@ -32,8 +32,10 @@ export function keepRecords({ view, endless }: Stage): void {
   view.on(FloorCleared, ({ floor }) => records.update('bestFloor', (best) => Math.max(floor, countIn(best))));
   if (endless) return;
   // A shared house has its host's memory, which must not replace a guest's own.
+  // A room may also be older than what its host's house has learned since.
+  const before = storedMemory(records);
   const remember = (): void => {
-    if (view.player === world.player(0)) records.update('memory', () => parseMemory(world.read(HouseMemory)));
+    if (view.isHost) records.update('memory', () => learnedOver(before, world.read(HouseMemory)));
   };
   view.on(ObjectiveDone, remember);
   view.on(RunEnded, () => {
@@ -43,6 +45,7 @@ export function keepRecords({ view, endless }: Stage): void {
   });
   // Going back to a checkpoint does not make the house forget.
   view.on(Resume, () => {
+    if (!view.isHost) return;
     for (const habit of habitsOf(storedMemory(records))) view.cmd(Remember, habit);
   });
 }

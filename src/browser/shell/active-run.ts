@@ -99,9 +99,11 @@ export class ActiveRun {
     const session = this.session.peek();
     const screen = this.screens.current;
     this.presenter.mounted.peek()?.update(dt, session?.canAdvance ? alpha : 1);
-    if (screen.peek() !== 'playing' || session?.runtime.world.outcome === 'running') return;
+    // A shared run ends behind a menu too.
+    const inRun = screen.peek() === 'playing' || (screen.peek() === 'paused' && session?.peer);
+    if (!inRun || session?.runtime.world.outcome === 'running') return;
     this.#endedFor += dt;
-    if (this.#endedFor >= (this.game().view.endingDelay ?? 1)) screen.value = 'ended';
+    if (this.#endedFor >= (this.game().view.endingDelay ?? 1)) this.screens.show('ended');
   }
 
   #follow(session: Session, takeLook: boolean): void {

@@ -3,10 +3,10 @@ import { Devices } from '../devices/devices';
 import { SaveSlot } from '../storage/save-slot';
 import { ActiveRun } from './active-run';
 import { Autosave } from './autosave';
+import { CoopClient } from './coop-client';
 import { FrameLoop } from './frame-loop';
 import type { Game } from './game';
 import type { Launch } from './launch';
-import { Party } from './party';
 import type { Platform } from './platform';
 import { Presenter } from './presenter';
 import { RunStarter } from './run-starter';
@@ -26,7 +26,7 @@ export class Shell {
   readonly saves: SaveSlot;
   readonly devices: Devices;
   readonly loop: FrameLoop;
-  readonly party: Party;
+  readonly coop: CoopClient;
 
   constructor(
     /** A hot reload replaces it. */
@@ -43,7 +43,7 @@ export class Shell {
 
     const run = new ActiveRun(currentGame, platform, screens, presenter, {
       entering: (session, next) => {
-        if (!session.peer && next === 'playing') this.party.disband();
+        if (!session.peer && next === 'playing') this.coop.disconnect();
         autosave.follow(session);
       },
       ticked: (session) => autosave.afterTick(session),
@@ -62,9 +62,10 @@ export class Shell {
       enter: (session, next) => run.enter(session, next),
     });
 
-    this.party = new Party(platform, {
+    this.coop = new CoopClient(platform, {
       game: currentGame,
-      opening: () => ({ seed: launch.seed, options: starter.startOptions() }),
+      seed: launch.seed,
+      startOptions: (chosen) => starter.startOptions(chosen),
       enter: (session, next) => run.enter(session, next),
       toTitle: () => starter.newRun(undefined, 'title'),
       attempt: (work) => screens.attempt(work),

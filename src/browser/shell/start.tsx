@@ -93,7 +93,7 @@ async function enterFirstRun(shell: Shell): Promise<void> {
   const { seed, bot, options, room } = shell.launch;
   if (room !== undefined) {
     await shell.starter.newRun(undefined, 'title');
-    await shell.screens.attempt(() => shell.party.join(room));
+    void shell.screens.attempt(() => shell.coop.join(room));
     return;
   }
   const save = shell.saves.latest.peek();

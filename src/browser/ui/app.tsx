@@ -48,7 +48,7 @@ function CurrentScreen({ shell }: { shell: Shell }): VNode | null {
         <p>The browser's console has the file and the line.</p>
         <nav class="nl-buttons">
           <Button onClick={() => shell.screens.attempt(() => saveRecording(shell))}>Save the recording</Button>
-          <Button onClick={() => shell.screens.attempt(() => shell.party.leave())}>Title</Button>
+          <Button onClick={() => shell.screens.attempt(() => shell.coop.leave())}>Title</Button>
         </nav>
       </Menu>
     );
@@ -62,8 +62,7 @@ function CurrentScreen({ shell }: { shell: Shell }): VNode | null {
     );
   }
   if (screen === 'playing') return null;
-  const { value: lobby } = shell.party.lobby;
-  if (lobby && screen === 'title') return <LobbyScreen shell={shell} lobby={lobby} />;
+  if (shell.coop.peer.value && screen === 'title') return <LobbyScreen shell={shell} />;
   const Shown = menu ? MENUS[menu] : SCREENS[screen];
   return <Shown shell={shell} session={session} />;
 }
@@ -92,7 +91,7 @@ function InPlay({ shell }: { shell: Shell }): VNode | null {
   );
 }
 
-function Messages({ shell: { platform } }: { shell: Shell }): VNode {
+function Messages({ shell: { platform, coop } }: { shell: Shell }): VNode {
   const { captions, notices } = platform;
   return (
     <>
@@ -105,6 +104,7 @@ function Messages({ shell: { platform } }: { shell: Shell }): VNode {
         ))}
       </div>
       <div class="nl-notices" role="status">
+        {coop.trouble.value && <p class="nl-trouble">{coop.trouble}</p>}
         {notices.shown.value.map((notice) => (
           <p key={notice.text}>
             <span>{notice.text}</span>

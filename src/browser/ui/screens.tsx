@@ -3,6 +3,7 @@ import type { Session } from '../shell/session';
 import type { Shell } from '../shell/shell';
 import type { ScreenProps } from '../view/api';
 import { copyLink, copyText } from './files-menu';
+import { RoomEndingButtons, RoomMenu } from './lobby';
 import { Button, Menu } from './widgets';
 
 interface Props {
@@ -54,7 +55,7 @@ export function TitleScreen(props: Props): VNode {
           {save ? 'New game' : 'Start'}
         </Button>
         {(shell.game.scene.maxPlayers ?? 1) > 1 && (
-          <Button onClick={() => shell.screens.attempt(() => shell.party.host())}>Play together</Button>
+          <Button onClick={() => shell.screens.attempt(() => shell.coop.host())}>Play together</Button>
         )}
         <SharedButtons shell={shell} />
       </nav>
@@ -62,23 +63,8 @@ export function TitleScreen(props: Props): VNode {
   );
 }
 
-function RoomMenu({ shell }: { shell: Shell }): VNode {
-  const { party } = shell;
-  return (
-    <Menu name="pause" label="Menu">
-      <h1>The game goes on</h1>
-      <nav class="nl-buttons">
-        <Button onClick={() => shell.screens.resume()}>Resume</Button>
-        <Button onClick={() => copyText(shell, party.link)}>Copy the room's link</Button>
-        <SharedButtons shell={shell} />
-        <Button onClick={() => shell.screens.attempt(() => party.leave())}>Leave the room</Button>
-      </nav>
-    </Menu>
-  );
-}
-
 export function PauseScreen({ shell, session }: Props): VNode {
-  if (session.peer) return <RoomMenu shell={shell} />;
+  if (session.peer) return (<RoomMenu shell={shell}><SharedButtons shell={shell} /></RoomMenu>);
   const { seed } = session.runtime.world;
   const save = async (): Promise<void> => {
     const current = session.save();
@@ -110,10 +96,7 @@ export function EndingScreen(props: Props): VNode {
     <Menu name="ending" label="The end">
       {Ending ? <Ending {...screenProps(props)} /> : <h1>{outcome === 'won' ? 'You won' : 'You lost'}</h1>}
       {peer ? (
-        <nav class="nl-buttons">
-          <Button onClick={() => peer.start()}>Play again together</Button>
-          <Button onClick={() => shell.screens.attempt(() => shell.party.leave())}>Leave the room</Button>
-        </nav>
+        <RoomEndingButtons shell={shell} />
       ) : (
         <nav class="nl-buttons">
           {checkpoint && (

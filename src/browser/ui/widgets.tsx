@@ -30,8 +30,15 @@ interface ButtonProps {
 }
 
 export function Button({ first, onClick, children }: ButtonProps): VNode {
+  const clicked = useRef(false);
+  // The second half of a double click is not meant for a button that the first half brought up.
+  const click = ({ detail }: MouseEvent): void => {
+    if (detail > 1 && !clicked.current) return;
+    clicked.current = true;
+    onClick();
+  };
   return (
-    <button type="button" class="nl-button" data-first={first || undefined} onClick={onClick}>
+    <button type="button" class="nl-button" data-first={first || undefined} onClick={click}>
       {children}
     </button>
   );

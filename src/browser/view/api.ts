@@ -60,6 +60,8 @@ export interface View<SoundName extends string = string> {
   readonly world: ReadWorld;
   /** The entity of the player at this screen, or `NO_ENTITY`. */
   readonly player: Entity;
+  /** Whether the run started from this player's records: always alone, and in co-op for whoever opened the room. */
+  readonly isHost: boolean;
   readonly screen: ReadonlySignal<Screen>;
   readonly settings: ReadonlySignal<Settings>;
   readonly records: Records;

@@ -112,6 +112,10 @@ export class MountedView implements View {
     kit.scene.add(this.root);
   }
 
+  get isHost(): boolean {
+    return this.session.peer?.isHost ?? true;
+  }
+
   get player(): Entity {
     return this.world.player(this.session.slot);
   }
