@@ -21,8 +21,8 @@ export class Authority {
   /** The run as it was after the latest tick with a `Checkpoint`. */
   checkpoint: Save | undefined;
   readonly #image: SharedImage;
-  /** Held back until the tick, so that one who leaves and is back before it never leaves. */
-  readonly #leaving = new Set<number>();
+  /** By slot, a name or undefined for nobody. Only the last word before a tick is sent, so no body is made twice. */
+  readonly #seating = new Map<number, string | undefined>();
   #checkpointDue = false;
   readonly #data = new DataChanges();
   #events: [string, Payload][] = [];
@@ -43,22 +43,21 @@ export class Authority {
   /** For a new player, and for one who comes back: their frames count from 1 again. */
   seat(slot: number, name: string): void {
     this.queues[slot] = new InputQueue(this.runtime.simulation.layout);
-    this.#leaving.delete(slot);
     this.rename(slot, name);
     this.#joining = true;
   }
 
   rename(slot: number, name: string): void {
-    this.runtime.cmd(Join, { name }, slot);
+    this.#seating.set(slot, name);
   }
 
   unseat(slot: number): void {
-    this.#leaving.add(slot);
+    this.#seating.set(slot, undefined);
   }
 
   /** For a run from a checkpoint, once its players are seated: it is heard after those who are gone have left. */
   resume(): void {
-    this.#sendLeaves();
+    this.#sendSeating();
     this.runtime.cmd(Resume, {});
   }
 
@@ -82,7 +81,7 @@ export class Authority {
   step(): Patch | undefined {
     const { runtime } = this;
     this.queues.forEach((queue, slot) => queue.feed(runtime.inputs[slot]));
-    this.#sendLeaves();
+    this.#sendSeating();
     runtime.bus.clearError();
     runtime.step();
     if (this.#checkpointDue && runtime.world.outcome === 'running') this.checkpoint = this.save() ?? this.checkpoint;
@@ -114,10 +113,13 @@ export class Authority {
     };
   }
 
-  #sendLeaves(): void {
+  #sendSeating(): void {
     const { runtime } = this;
-    for (const slot of this.#leaving) if (runtime.world.player(slot) !== NO_ENTITY) runtime.cmd(Leave, {}, slot);
-    this.#leaving.clear();
+    for (const [slot, name] of this.#seating) {
+      if (name !== undefined) runtime.cmd(Join, { name }, slot);
+      else if (runtime.world.player(slot) !== NO_ENTITY) runtime.cmd(Leave, {}, slot);
+    }
+    this.#seating.clear();
   }
 
   #header(): Pick<Patch, 'clock' | 'acks'> {

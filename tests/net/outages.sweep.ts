@@ -74,7 +74,9 @@ test('after a build under play, a run goes on under its old rules, and under the
   const [files] = scenesIn(project);
   writeFileSync(files.scene, readFileSync(files.scene, 'utf8').replace('strolls++', 'strolls--'));
   expect((await cli('build', project)).code).toBe(0);
-  expect([(await fetch(address + old)).status, (await fetch(address + (await scriptNow()))).status]).toEqual([404, 200]);
+  expect([(await fetch(address + old)).status, (await fetch(address + (await scriptNow()))).status]).toEqual([
+    404, 200,
+  ]);
   await reach(pair, 1);
   const { source } = await compileScene(files);
   await expect(teammate(address, { source })).rejects.toThrow(/earlier version/);

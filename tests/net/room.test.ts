@@ -20,11 +20,15 @@ afterEach(() => vi.useRealTimers());
 function roomOf(scene, given = {}) {
   const seen = { stored: undefined, finished: false };
   const first = { storedAt: Date.now(), hostId: playerIdOf('Host'), members: [], options: {}, seed: 1 };
-  const room = new CoopRoom({ scene, source: '' }, unpackRoom(packRoom({ ...first, permadeath: false, interrupted: false, ...given })), {
-    store: async (stored) => Boolean(Object.assign(seen, { stored })),
-    record: () => undefined,
-    finished: () => Object.assign(seen, { finished: true }),
-  });
+  const room = new CoopRoom(
+    { scene, source: '' },
+    unpackRoom(packRoom({ ...first, permadeath: false, interrupted: false, ...given })),
+    {
+      store: async (stored) => Boolean(Object.assign(seen, { stored })),
+      record: () => undefined,
+      finished: () => Object.assign(seen, { finished: true }),
+    },
+  );
   const join = (name) => {
     const client = { heard: {}, send: (type, message) => Object.assign(client.heard, { [type]: message }), leave() {} };
     room.join(client, { key: name, name });
@@ -118,7 +122,8 @@ function riggedHouse() {
     emits: [Harmed],
     run({ emit, progress }) {
       Object.assign(progress.deeds, rig.deeds);
-      for (const player of rig.fell.splice(0)) emit(Harmed, { player, by: 'spiders', tell: 'seen', amount: 999, least: 0 });
+      for (const player of rig.fell.splice(0))
+        emit(Harmed, { player, by: 'spiders', tell: 'seen', amount: 999, least: 0 });
       rig.deeds = {};
     },
   });
@@ -155,7 +160,10 @@ test('a key deleted from a shared resource leaves every peer, and can come back'
   const Bag = defineResource('Bag', () => ({ map: 1, lamp: 1 }), { shared: true });
   const scene = defineScene({ name: 'bag', maxPlayers: 2, uses: [Bag], systems: [] });
   const run = new Authority(await startRuntime(scene));
-  const [early, late] = [new Replica(await prepareRuntime(scene, {}), 0), new Replica(await prepareRuntime(scene, {}), 1)];
+  const [early, late] = [
+    new Replica(await prepareRuntime(scene, {}), 0),
+    new Replica(await prepareRuntime(scene, {}), 1),
+  ];
   const patch = () => early.apply([run.step(), run.step(), run.step()][2]);
   const bag = run.runtime.world.write(Bag);
   patch();

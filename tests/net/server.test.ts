@@ -10,8 +10,8 @@ import { COOP, secret } from '../../src/net/protocol';
 import { launch, scratch, serve } from '../support/cli';
 import { guest, until } from '../support/guests';
 import { journeyOf, playingPair, reach, storedIn, TEAM_PROJECT, teammate } from '../support/team';
-import { Stroll } from './project/scenes/team/scene';
 import pair from '../yard/scenes/pair/scene';
+import { Stroll } from './project/scenes/team/scene';
 
 const file = scratch();
 const UPGRADE = `Host: x\r\nConnection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: ${'A'.repeat(22)}==\r\n\r\n`;
@@ -123,7 +123,10 @@ test('a damaged room is refused and left as it is, and a folder that cannot be w
   const server = launch('dev', { cwd: TEAM_PROJECT });
   await teammate(await server.ready, OPEN);
   await server.stop();
-  const stored = join(server.folder, readdirSync(server.folder).find((name) => name.endsWith('.nlroom')));
+  const stored = join(
+    server.folder,
+    readdirSync(server.folder).find((name) => name.endsWith('.nlroom')),
+  );
   writeFileSync(stored, '{"version":1,');
   await expect(teammate(await (await server.again()).ready, OPEN)).rejects.toThrow(/damaged/);
   expect(readFileSync(stored, 'utf8')).toBe('{"version":1,');

@@ -33,10 +33,14 @@ const frameAt = (tick: number) =>
 
 const REPORT_CPU =
   "data:text/javascript,process.on('message', () => process.send({ ...process.cpuUsage(), rss: process.memoryUsage.rss() }))";
-const server = fork('bin/nightloop.mjs', ['play', '--port', '0', '--rooms', String(ROOMS), '--room-folder', 'dist/rooms/stored'], {
-  execArgv: ['--import', REPORT_CPU],
-  stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
-});
+const server = fork(
+  'bin/nightloop.mjs',
+  ['play', '--port', '0', '--rooms', String(ROOMS), '--room-folder', 'dist/rooms/stored'],
+  {
+    execArgv: ['--import', REPORT_CPU],
+    stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
+  },
+);
 process.on('exit', () => server.kill());
 const address = await new Promise<string>((done) => server.stdout.on('data', (data) => done(/http\S+/.exec(data)[0])));
 const { source } = await compileScene(findScene('house'));

@@ -3,7 +3,14 @@ import type { Records } from 'nightloop/browser';
 import { keysOf } from '../../../components/common/tables';
 import { Remember } from '../../../components/house/actions';
 import { FloorCleared, ObjectiveDone } from '../../../components/house/events';
-import { blankMemory, HouseMemory, habitsOf, learnedOver, type Memory, parseMemory } from '../../../components/house/memory';
+import {
+  blankMemory,
+  HouseMemory,
+  habitsOf,
+  learnedOver,
+  type Memory,
+  parseMemory,
+} from '../../../components/house/memory';
 import { Progress } from '../../../components/house/progress';
 import { ENDINGS, type EndingId } from '../../../components/house/rules/clues';
 import { countIn } from '../../common/figures';

@@ -79,7 +79,12 @@ export class CoopClient {
     if (this.peer.peek()) return;
     const { scene, source } = this.hooks.game();
     const request = { scene: scene.name, source, code, key: playerKey(code), name: this.name, open };
-    const peer: Peer = new Peer(location.origin, scene, request, this.#listener(code, () => peer));
+    const peer: Peer = new Peer(
+      location.origin,
+      scene,
+      request,
+      this.#listener(code, () => peer),
+    );
     this.peer.value = peer;
     try {
       await peer.join(Infinity);

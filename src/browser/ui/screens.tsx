@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Session } from '../shell/session';
 import type { Shell } from '../shell/shell';
 import type { ScreenProps } from '../view/api';
-import { copyLink, copyText } from './files-menu';
+import { copyLink } from './files-menu';
 import { RoomEndingButtons, RoomMenu } from './lobby';
 import { Button, Menu } from './widgets';
 
@@ -64,7 +64,12 @@ export function TitleScreen(props: Props): VNode {
 }
 
 export function PauseScreen({ shell, session }: Props): VNode {
-  if (session.peer) return (<RoomMenu shell={shell}><SharedButtons shell={shell} /></RoomMenu>);
+  if (session.peer)
+    return (
+      <RoomMenu shell={shell}>
+        <SharedButtons shell={shell} />
+      </RoomMenu>
+    );
   const { seed } = session.runtime.world;
   const save = async (): Promise<void> => {
     const current = session.save();

@@ -17,12 +17,7 @@ export interface CoopFlags {
 }
 
 /** Serves co-op for a project's scenes. `edition` changes when their source may have. */
-export async function startCoop(
-  http: Server,
-  root: string,
-  flags: CoopFlags,
-  edition: () => number,
-): Promise<Answer> {
+export async function startCoop(http: Server, root: string, flags: CoopFlags, edition: () => number): Promise<Answer> {
   const { serveCoop } = await import('../../net/server/server');
   const loaded = new Map<string, { edition: number; scene: Promise<LoadedScene> }>();
   const load = (name: string): Promise<LoadedScene> => {

@@ -72,32 +72,38 @@ export function playJoined(
       resolve({ world: runtime.world, hash: runtime.hash(), metrics });
     };
     const request = { scene: scene.name, source, code, key: secret(), name: bot ?? '', open: { seed, options } };
-    const peer: Peer = new Peer(url.origin, scene, request, {
-      lobby({ phase, players: seated }) {
-        mostPlayers = Math.max(mostPlayers, seated.length);
-        const ready = seated.filter(({ connected }) => connected).length >= players;
-        if (phase !== 'playing' && !timer && ready) peer.start();
+    const peer: Peer = new Peer(
+      url.origin,
+      scene,
+      request,
+      {
+        lobby({ phase, players: seated }) {
+          mostPlayers = Math.max(mostPlayers, seated.length);
+          const ready = seated.filter(({ connected }) => connected).length >= players;
+          if (phase !== 'playing' && !timer && ready) peer.start();
+        },
+        missedEnd() {
+          if (peer.lobby?.savedTick === undefined) fail(new InputError('The run ended while this bot was cut off.'));
+          else peer.start();
+        },
+        notice: (text) => fail(new InputError(text)),
+        run({ runtime, slot, lagTicks }) {
+          const { world } = runtime;
+          const seat = {
+            world,
+            slot,
+            lagTicks,
+            controls: runtime.controls(slot),
+            random: createRandom(world.seed, `bot ${slot}`),
+            cmd: peer.cmd.bind(peer),
+          };
+          think = bot === undefined ? undefined : findBot(scene, bot)(seat);
+          timer ??= setInterval(() => Promise.resolve().then(play).catch(fail), POLL_MS);
+        },
+        closed: (reason) => fail(new InputError(reason)),
       },
-      missedEnd() {
-        if (peer.lobby?.savedTick === undefined) fail(new InputError('The run ended while this bot was cut off.'));
-        else peer.start();
-      },
-      notice: (text) => fail(new InputError(text)),
-      run({ runtime, slot, lagTicks }) {
-        const { world } = runtime;
-        const seat = {
-          world,
-          slot,
-          lagTicks,
-          controls: runtime.controls(slot),
-          random: createRandom(world.seed, `bot ${slot}`),
-          cmd: peer.cmd.bind(peer),
-        };
-        think = bot === undefined ? undefined : findBot(scene, bot)(seat);
-        timer ??= setInterval(() => Promise.resolve().then(play).catch(fail), POLL_MS);
-      },
-      closed: (reason) => fail(new InputError(reason)),
-    }, COOP.graceSeconds);
+      COOP.graceSeconds,
+    );
     peer.join(FIRST_TRY_SECONDS).catch(fail);
   });
 }

@@ -21,7 +21,8 @@ class Kept {
   }
 }
 
-const keptFrom = (text: string | undefined): Kept | undefined => (text ? new Kept(saveFromText(text), text) : undefined);
+const keptFrom = (text: string | undefined): Kept | undefined =>
+  text ? new Kept(saveFromText(text), text) : undefined;
 
 /** What a team carries from one run to the next: where it can go on from, and what a new run starts with. */
 export class Campaign {

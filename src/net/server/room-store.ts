@@ -57,7 +57,9 @@ export class RoomStore {
 
   #noteDisk(error: unknown): void {
     if (!this.#diskFails)
-      console.error(`Cannot store rooms in ${this.folder.path}; choose another with --room-folder. ${messageOf(error)}`);
+      console.error(
+        `Cannot store rooms in ${this.folder.path}; choose another with --room-folder. ${messageOf(error)}`,
+      );
     this.#diskFails = true;
   }
 }

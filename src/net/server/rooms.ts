@@ -99,7 +99,11 @@ export class Rooms {
     if (elsewhere) return elsewhere;
     this.#count++;
     try {
-      return await this.#start(id, game, stored && !(request.open && isSpent(stored)) ? stored : newRoom(request, game));
+      return await this.#start(
+        id,
+        game,
+        stored && !(request.open && isSpent(stored)) ? stored : newRoom(request, game),
+      );
     } catch (error) {
       this.#count--;
       await this.store.release(id);
