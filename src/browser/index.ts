@@ -1,8 +1,9 @@
 export type { Loop, Sound } from './audio/sound';
 export type { Synth } from './audio/synth';
+export type { Crowd, CrowdOptions } from './crowd/api';
 export * from './kit';
-export type { Look } from './render/look';
 export { paintSurface } from './render/surface';
+export type { VisualStyle } from './render/visual-style';
 export { startGame } from './shell/start';
 export type { Records } from './storage/profile-store';
 export { Choice } from './ui/widgets';

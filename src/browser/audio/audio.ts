@@ -2,7 +2,7 @@ import { Howl, Howler } from 'howler';
 import { hashOf } from '../../ecs/hash';
 import { createRandom } from '../../math/random';
 import type { Settings } from '../storage/settings';
-import { refuseFile } from '../view/file-error';
+import { type FileError, fileError } from '../view/file-error';
 import { Mixer, type Placement, type Strip } from './mixer';
 import { bearingOf, type Ear, place } from './placement';
 import type { Loop, Playing, Sound } from './sound';
@@ -34,17 +34,31 @@ function loadHowl(src: string, loop: boolean, format?: string[]): Promise<Howl> 
       loop,
       pool: MAX_VOICES,
       onload: () => resolve(howl),
-      onloaderror: (_, cause) => reject(new Error(`A sound could not be decoded: ${cause}`)),
+      onloaderror: (_, cause) => reject(new Error(String(cause))),
     });
   });
 }
 
+/** No take at all if the files are there but this browser can decode none: that is no reason to stop a game. */
+async function loadFirstOf(name: string, urls: readonly string[], base: string, loop: boolean): Promise<Howl[]> {
+  if (urls.length === 0) throw new Error(`The sound "${name}" lists no file.`);
+  const errors: FileError[] = [];
+  for (const url of urls) {
+    const { href } = new URL(url, base);
+    try {
+      return [await loadHowl(href, loop)];
+    } catch (cause) {
+      errors.push(await fileError('sound', href, cause));
+    }
+  }
+  if (errors.every(({ arrived }) => !arrived)) throw errors[0];
+  console.warn(`The sound "${name}" is silent. ${errors.map(({ message }) => message).join(' ')}`);
+  return [];
+}
+
 async function loadTakes(name: string, sound: Sound, base: string): Promise<Howl[]> {
   const loop = sound.loop ?? false;
-  if ('url' in sound) {
-    const { href } = new URL(sound.url, base);
-    return [await loadHowl(href, loop).catch(() => refuseFile('sound', href))];
-  }
+  if ('url' in sound) return loadFirstOf(name, [sound.url].flat(), base, loop);
   const takes = Array.from({ length: sound.variants ?? 1 }, (_, variant) => {
     const src = URL.createObjectURL(new Blob([wavOf(synthesise(name, sound, variant), sound.rate ?? DEFAULT_RATE)]));
     return loadHowl(src, loop, ['wav']).finally(() => URL.revokeObjectURL(src));
@@ -89,7 +103,7 @@ export class AudioPlayer {
     if (placement.gain < INAUDIBLE) return;
     this.#caption(voice);
     // Howler would queue it, and everything queued would sound at once on the first click.
-    if (!this.#unlocked()) return;
+    if (!this.#canSound(voice)) return;
     if (this.shots.size >= MAX_VOICES) {
       const quietest = [...this.shots].reduce((least, each) => (each.gain < least.gain ? each : least));
       if (quietest.gain > placement.gain) return;
@@ -122,7 +136,7 @@ export class AudioPlayer {
       const wasHeard = voice.gain >= INAUDIBLE;
       const placement = this.#place(voice);
       if (!wasHeard && placement.gain >= INAUDIBLE) this.#caption(voice);
-      if (!voice.live && this.#unlocked()) this.#start(voice, { ...placement, gain: 0 }, 1);
+      if (!voice.live && this.#canSound(voice)) this.#start(voice, { ...placement, gain: 0 }, 1);
       if (!voice.live) continue;
       const { howl, id, strip } = voice.live;
       const { rate = 1 } = voice.how;
@@ -145,8 +159,8 @@ export class AudioPlayer {
     for (const voice of [...this.shots, ...this.loops, ...this.#heldOver]) this.#stop(voice);
   }
 
-  #unlocked(): boolean {
-    return this.mixer?.output.context.state === 'running';
+  #canSound({ loaded }: Voice): boolean {
+    return loaded.takes.length > 0 && this.mixer?.output.context.state === 'running';
   }
 
   #find(name: string): Loaded {

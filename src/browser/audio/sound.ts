@@ -16,8 +16,14 @@ interface Mixing {
   readonly caption?: string;
 }
 
-/** A sound made in code, or read from an imported file. */
-export type Sound = Mixing & (SynthRecipe | { readonly url: string; readonly loop?: boolean });
+/**
+ * A sound made in code, or read from an imported file. Of a list of files, the first that the browser can decode is
+ * played. If it can decode none, the sound is silent, its caption still shows, and the console says why.
+ *
+ * @example
+ * sounds: { bell: { url: [bellOpus, bellM4a], caption: 'A bell' } }
+ */
+export type Sound = Mixing & (SynthRecipe | { readonly url: string | readonly string[]; readonly loop?: boolean });
 
 export interface Playing {
   /** Where it comes from. The point is read on every frame, so it may move. None plays it in the head. */

@@ -22,8 +22,17 @@ import type { Settings } from '../storage/settings';
 import { GpuTimer } from './gpu-timer';
 import { FinishEffect, type Grade } from './grade';
 import { LightPool } from './lights';
-import { LOOK_DEFAULTS, type Look, QUALITY } from './look';
 import { AdaptiveResolution } from './resolution';
+import { QUALITY, STYLE_DEFAULTS, type VisualStyle } from './visual-style';
+
+/** What culling needs to know of the picture that is about to be drawn. */
+export interface Viewpoint {
+  readonly camera: PerspectiveCamera;
+  /** The picture's height, in CSS pixels. */
+  readonly pixels: number;
+  /** How many lights cast shadows. */
+  readonly shadowPasses: number;
+}
 
 /** The one place that decides how a picture is made. */
 export class RenderKit {
@@ -33,7 +42,7 @@ export class RenderKit {
   readonly resolution = new AdaptiveResolution();
   /** Drawn over the finished picture, with the same camera. */
   readonly debugScene = new Scene();
-  readonly grade: Grade = { ...LOOK_DEFAULTS, tintAmount: 0, tint: new Color() };
+  readonly grade: Grade = { ...STYLE_DEFAULTS, tintAmount: 0, tint: new Color() };
   lights = new LightPool();
   gpuTimer: GpuTimer;
   timesGpu = false;
@@ -41,7 +50,7 @@ export class RenderKit {
   readonly #composer: EffectComposer;
   readonly #speck = new WebGLRenderTarget(1, 1, { type: HalfFloatType });
   #finish = new FinishEffect();
-  #look: Look = {};
+  #style: VisualStyle = {};
   #quality: Settings['quality'] = 'medium';
 
   constructor(readonly canvas: HTMLCanvasElement) {
@@ -63,16 +72,16 @@ export class RenderKit {
     });
   }
 
-  setLook(look: Look): void {
-    this.#look = look;
+  setStyle(style: VisualStyle): void {
+    this.#style = style;
     this.lights.setShadowSize(1);
     this.lights.group.removeFromParent();
-    this.lights = new LightPool(look.lights);
+    this.lights = new LightPool(style.lights);
     this.scene.add(this.lights.group);
   }
 
   async setQuality(name: Settings['quality']): Promise<void> {
-    const { bloom, bloomFrom, ambientOcclusion } = { ...LOOK_DEFAULTS, ...this.#look };
+    const { bloom, bloomFrom, ambientOcclusion } = { ...STYLE_DEFAULTS, ...this.#style };
     const quality = QUALITY[name];
     const occlusion = quality.occlusion && ambientOcclusion > 0 ? await import('n8ao') : undefined;
     const { scene, camera } = this;
@@ -110,9 +119,9 @@ export class RenderKit {
     this.resize();
   }
 
-  /** Back to the look, whatever the last view left. */
+  /** Back to the style, whatever the last view left. */
   reset(): void {
-    const { background, fog, exposure, saturation, contrast, vignette, grain } = { ...LOOK_DEFAULTS, ...this.#look };
+    const { background, fog, exposure, saturation, contrast, vignette, grain } = { ...STYLE_DEFAULTS, ...this.#style };
     Object.assign(this.grade, { exposure, saturation, contrast, vignette, grain, tintAmount: 0 });
     this.scene.background = new Color(background);
     this.scene.fog = fog ? new FogExp2(fog.color ?? background, fog.density) : null;
@@ -132,6 +141,15 @@ export class RenderKit {
     );
     this.camera.aspect = clientWidth / Math.max(1, clientHeight);
     this.camera.updateProjectionMatrix();
+  }
+
+  viewpoint(): Viewpoint {
+    const { camera, lights, canvas } = this;
+    camera.updateProjectionMatrix();
+    camera.updateWorldMatrix(true, false);
+    const shadowPasses = [lights.sun, ...lights.spots].filter(({ castShadow }) => castShadow).length;
+    // Not the drawing buffer's height, or every figure would change its shape when the resolution adapts.
+    return { camera, pixels: Math.max(1, canvas.clientHeight), shadowPasses };
   }
 
   /** Draws everything once, hidden or not, into one pixel, so that no shader is left to compile during play. */

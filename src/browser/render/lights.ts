@@ -8,12 +8,12 @@ import {
   type Vector3,
 } from 'three';
 import type { Point } from '../../math/scalar';
-import type { Look } from './look';
+import type { VisualStyle } from './visual-style';
 
 /** The lights of a view. All start dark. Set their intensities, and never add, remove or hide one. */
 export interface Lights {
   readonly sky: HemisphereLight;
-  /** Lights nothing unless the look asks for it. */
+  /** Lights nothing unless the view's `look` asks for it. */
   readonly sun: DirectionalLight;
   readonly spots: readonly SpotLight[];
   /** Asks for a point light for this frame. Those that matter most to the camera get the pool's lights. */
@@ -34,7 +34,7 @@ export class LightPool implements Lights {
   readonly #points: readonly PointLight[];
   readonly #wanted: Glow[] = [];
 
-  constructor({ glows = 4, spots = 0, shadows = 0, sun = false }: Look['lights'] = {}) {
+  constructor({ glows = 4, spots = 0, shadows = 0, sun = false }: VisualStyle['lights'] = {}) {
     this.#points = Array.from({ length: glows }, () => new PointLight(0xffffff, 0));
     this.spots = Array.from({ length: spots }, () => new SpotLight(0xffffff, 0));
     this.spots.forEach((spot, index) => {

@@ -86,7 +86,7 @@ export class ActiveRun {
   tick(willBeShown: boolean): void {
     const session = this.session.peek();
     if (!session?.canAdvance || this.screens.current.peek() === 'title') return;
-    if (willBeShown) this.presenter.mounted.peek()?.poses.remember();
+    if (willBeShown) this.presenter.mounted.peek()?.beforeTick();
     session.advance();
     // In co-op, a tick can bring the next run in.
     if (session !== this.session.peek()) return;

@@ -31,7 +31,9 @@ export class Presenter {
   async load(definition: ViewDefinition, base: string, progress: Loader['progress']): Promise<LoadedView> {
     // Textures may have text painted on them, and a canvas does not wait for a font.
     await Promise.allSettled([...document.fonts].map((font) => font.load()));
-    const assets = await definition.load?.(createLoader(base, (share) => progress(share * ASSET_SHARE)));
+    const assets = await definition.load?.(
+      createLoader(base, this.platform.kit.renderer, (share) => progress(share * ASSET_SHARE)),
+    );
     await this.platform.audio.load(definition.sounds ?? {}, base, (share) =>
       progress(ASSET_SHARE + share * (1 - ASSET_SHARE)),
     );
@@ -41,13 +43,13 @@ export class Presenter {
   /** Makes a loaded view the one that `mount` uses. */
   async use(loaded: LoadedView): Promise<void> {
     const { kit, profile } = this.platform;
-    const sameLook =
+    const sameStyle =
       this.loaded && JSON.stringify(this.loaded.definition.look) === JSON.stringify(loaded.definition.look);
     for (const resource of this.#kept) this.#stale.add(resource);
     this.loaded = loaded;
     this.#kept = gpuResourcesOf(loaded.assets);
-    if (sameLook) return;
-    kit.setLook(loaded.definition.look ?? {});
+    if (sameStyle) return;
+    kit.setStyle(loaded.definition.look ?? {});
     await kit.setQuality(profile.settings.peek().quality);
   }
 

@@ -11,11 +11,12 @@ import type { ReadWorld } from '../../loop/world';
 import type { RandomStream } from '../../math/random';
 import type { Point } from '../../math/scalar';
 import type { Sound, Sounds } from '../audio/sound';
+import type { Crowd, CrowdOptions } from '../crowd/api';
 import type { Device } from '../devices/bindings';
 import type { Tilt } from '../devices/gamepad';
 import type { Grade } from '../render/grade';
 import type { Lights } from '../render/lights';
-import type { Look } from '../render/look';
+import type { VisualStyle } from '../render/visual-style';
 import type { Records } from '../storage/profile-store';
 import type { Settings } from '../storage/settings';
 
@@ -80,6 +81,14 @@ export interface View<SoundName extends string = string> {
 
   /** Keeps one object for each match of a query, placed by its `Position` and its `Rotation` or `Heading`. */
   bind(query: readonly QueryTerm[], create: (entity: Entity) => Object3D | Bound): void;
+  /**
+   * Draws an animated model for each match of a query that has a `Position`, by the thousand. It is turned by its
+   * `Rotation` or `Heading`.
+   *
+   * @example
+   * view.crowd([Monster], { model, clip: (monster, speed) => (speed > 0.2 ? 'Walk' : 'Idle') });
+   */
+  crowd(query: readonly QueryTerm[], options: CrowdOptions): Crowd;
   /** An entity's position between ticks. */
   positionOf(entity: Entity, target?: Vector3): Vector3;
   /** Compiles the shaders of objects that will only appear later. */
@@ -106,21 +115,34 @@ export interface View<SoundName extends string = string> {
   mayFlash(): boolean;
 }
 
-/** A `.glb` or `.gltf` file. */
+/** A model with its clips, from `loader.model`. */
 export interface Model {
   readonly scene: Group;
   readonly animations: AnimationClip[];
-  /** A copy for `bind`. It loops the clip that `clipName` names on each frame, or its first, and fades between them. */
+  /**
+   * A copy for `bind`. It loops the clip that `clipName` names on each frame, or its first, and fades between them. A
+   * name that the model lacks is an error that lists its clips. For more than a few dozen copies, use `view.crowd`.
+   *
+   * @example
+   * view.bind([Player], () => hero.animated(() => 'Idle'));
+   */
   animated(clipName?: () => string): Bound;
 }
 
+/**
+ * What a view's `load` is given. A file that is missing or damaged stops the page with its name and the cause.
+ *
+ * @example
+ * load: async (loader) => ({ ghost: await loader.model(ghostUrl), stone: await loader.texture(stoneUrl) }),
+ */
 export interface Loader {
   readonly random: RandomStream;
   /** Moves the progress bar on, from 0 to 1, and lets it be drawn. Files move it by themselves. */
   progress(share: number): Promise<void>;
-  /** For files imported as URLs. A texture tiles, as far as its `repeat` says. */
+  /** An imported picture or `.ktx2` file. The texture tiles, as far as its `repeat` says. */
   texture(url: string): Promise<Texture>;
-  model(url: string): Promise<Model>;
+  /** An imported `.glb` or `.gltf` file, the bytes of one that holds all its parts, or a model made in code. */
+  model(source: string | Uint8Array | Pick<Model, 'scene' | 'animations'>): Promise<Model>;
 }
 
 /** What a game's own title and ending are given. */
@@ -135,7 +157,7 @@ export interface ScreenProps {
 export interface ViewDefinition<Assets = unknown, SoundName extends string = string> {
   readonly title: string;
   readonly tagline?: string;
-  readonly look?: Look;
+  readonly look?: VisualStyle;
   readonly sounds?: Readonly<Record<SoundName, Sound>>;
   /** Buttons and sticks for the view alone, such as a zoom or a journal. They can be rebound like the others. */
   readonly actions?: readonly Action[];

@@ -12,6 +12,8 @@ import type { Point } from '../../math/scalar';
 import { FloorPlan } from '../../plan/service';
 import { bearingOf } from '../audio/placement';
 import type { Sounds } from '../audio/sound';
+import type { Crowd, CrowdOptions } from '../crowd/api';
+import { CrowdRenderer } from '../crowd/crowd-renderer';
 import type { Platform } from '../shell/platform';
 import type { Session } from '../shell/session';
 import type { Bound, Frame, View, ViewInput } from './api';
@@ -70,6 +72,8 @@ export class MountedView implements View {
   readonly lights: View['lights'];
   readonly grade: View['grade'];
 
+  readonly crowds: CrowdRenderer[] = [];
+
   readonly #bindings: QueryBinding[] = [];
   readonly #frameListeners: ((frame: Frame) => void)[] = [];
   readonly #restoreListeners: (() => void)[] = [];
@@ -123,6 +127,12 @@ export class MountedView implements View {
   bind = (query: readonly QueryTerm[], create: (entity: Entity) => Object3D | Bound): void => {
     this.#bindings.push(new QueryBinding(this.world, this.root, this.assets, query, create));
   };
+  crowd = (query: readonly QueryTerm[], options: CrowdOptions): Crowd => {
+    const crowd = new CrowdRenderer(this.session.runtime.simulation.world, query, options);
+    this.crowds.push(crowd);
+    this.root.add(crowd.group);
+    return { flash: (entity) => void (this.settings.peek().flashing && crowd.flash(entity)) };
+  };
   positionOf = (entity: Entity, target = new Vector3()): Vector3 => this.poses.positionOf(entity, target);
   warm = (...objects: Object3D[]): void => objects.forEach((object) => this.#spares.add(object));
   onFrame = (listener: (frame: Frame) => void): void => void this.#frameListeners.push(listener);
@@ -159,6 +169,12 @@ export class MountedView implements View {
     return held;
   };
 
+  /** Call before the last tick of a frame, so that the picture can be drawn between the two. */
+  beforeTick(): void {
+    this.poses.remember();
+    for (const crowd of this.crowds) crowd.remember();
+  }
+
   update(dt: number, alpha: number): void {
     const { frame, poses, camera } = this;
     const { kit, audio } = this.platform;
@@ -169,6 +185,8 @@ export class MountedView implements View {
     this.comfort.advance(dt);
     for (const binding of this.#bindings) binding.update(poses, frame);
     for (const listener of this.#frameListeners) listener(frame);
+    // After the listeners, which move the camera.
+    for (const crowd of this.crowds) crowd.update(dt, alpha, kit.viewpoint());
     batch(() => this.#reads.forEach((read) => read()));
     const right = this.#right.set(1, 0, 0).applyQuaternion(camera.quaternion).setY(0).normalize();
     audio.ear = { at: this.#ear ?? camera.position, right, plan: this.world.read(optional(FloorPlan)) };
@@ -177,6 +195,7 @@ export class MountedView implements View {
   restored(): void {
     this.poses.remember();
     for (const binding of this.#bindings) binding.clear();
+    for (const crowd of this.crowds) crowd.restored();
     for (const listener of this.#restoreListeners) listener();
   }
 
@@ -187,6 +206,7 @@ export class MountedView implements View {
       for (const resource of binding.retained) resources.add(resource);
       binding.clear();
     }
+    for (const { texture } of this.crowds) resources.add(texture);
     for (const cleanUp of this.#cleanUps) cleanUp();
     this.root.removeFromParent();
     return resources;

@@ -6,7 +6,7 @@ import type { Table } from '../../ecs/table';
 import { lerp } from '../../math/scalar';
 
 /** Further than this in one tick is a teleport, which is shown at once. */
-const TELEPORT_METRES = 3;
+export const TELEPORT_METRES = 3;
 
 /** One component's columns as they were before the latest tick. */
 class Before {

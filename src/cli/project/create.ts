@@ -13,6 +13,7 @@ import {
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { InputError } from '../../errors';
+import { ASSET_TYPES } from '../site/assets';
 import { coverOf } from '../site/pages';
 import { checkWritable } from '../terminal/files';
 import { commandLine } from '../terminal/flags';
@@ -35,7 +36,7 @@ Start reading at scenes/starter/scene.ts. The manual is in node_modules/nightloo
 `;
 
 const FILE_TYPES = `// An imported file is its URL, for a view's loader and sounds.
-${['glb', 'gltf', 'png', 'jpg', 'webp', 'wav', 'mp3', 'ogg'].map((type) => `declare module '*.${type}' {\n  const url: string;\n  export default url;\n}`).join('\n')}
+${ASSET_TYPES.map((type) => `declare module '*.${type}' {\n  const url: string;\n  export default url;\n}`).join('\n')}
 declare module '*.css';
 `;
 

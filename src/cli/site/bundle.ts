@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import type { BuildOptions, Plugin } from 'esbuild';
 import { compileScene } from '../project/load-scene';
 import { PACKAGE_ROOT, projectName, type SceneFiles } from '../project/project';
+import { copiedFiles, decoderFiles } from './assets';
 import { wholeGltf } from './gltf';
 
-const FILE_TYPES = ['woff', 'woff2', 'png', 'jpg', 'jpeg', 'webp', 'svg', 'glb', 'wav', 'mp3', 'ogg'];
 /** A game must share these with the runtime: a second copy would break hooks and `instanceof`. */
 export const SHARED_LIBRARIES = ['three', 'preact', 'preact/hooks', 'preact/jsx-runtime', '@preact/signals'];
 
@@ -71,10 +71,9 @@ export function browserBuild(
     target: 'es2022',
     jsx: 'automatic',
     jsxImportSource: 'preact',
-    loader: Object.fromEntries(FILE_TYPES.map((type) => [`.${type}`, 'file'])),
     logLevel: 'silent',
     ...options,
     write: false,
-    plugins: [oneCopy(external), wholeGltf, ...(options.plugins ?? [])],
+    plugins: [oneCopy(external), wholeGltf, decoderFiles, copiedFiles, ...(options.plugins ?? [])],
   };
 }

@@ -1,7 +1,12 @@
 import type { ColorRepresentation } from 'three';
 
-/** How a game is lit and graded. Tone mapping is always AgX. */
-export interface Look {
+/**
+ * How a game is lit and graded: a view's `look`. Tone mapping is always AgX.
+ *
+ * @example
+ * defineView({ title: 'Crypt', look: { fog: { density: 0.04 }, lights: { sun: 'shadows' } }, mount });
+ */
+export interface VisualStyle {
   readonly background?: ColorRepresentation;
   /** Exponential, in the background's colour unless one is given. */
   readonly fog?: { readonly density: number; readonly color?: ColorRepresentation };
@@ -26,7 +31,7 @@ export interface Look {
   };
 }
 
-export const LOOK_DEFAULTS = {
+export const STYLE_DEFAULTS = {
   background: 0x07080c,
   exposure: 1,
   bloom: 0.8,

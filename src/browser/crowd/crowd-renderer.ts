@@ -1,0 +1,177 @@
+import { Color, Group, type Ray, type Texture } from 'three';
+import { Position } from '../../ecs/builtin';
+import type { QueryTerm } from '../../ecs/component';
+import { type Entity, NO_ENTITY } from '../../ecs/fields';
+import type { LiveWorld } from '../../loop/world';
+import type { Viewpoint } from '../render/kit';
+import { type CrowdOptions, checkCrowdOptions } from './api';
+import { type BakedModel, bakers, type DetailLevel } from './baked-model';
+import { BANDS, Culler } from './culler';
+import { type DetailPlan, offstageLevel, planDetail } from './detail-budget';
+import { Figures, MOST_REMAINS } from './figures';
+import { InstanceBatch } from './instance-batch';
+import { FAR_LAYOUT, NEAR_LAYOUT } from './layout';
+import { CrowdMaterials } from './material';
+import { distanceToFigure } from './pick';
+import { Roster } from './roster';
+
+const DEFAULTS = { shadowDistance: 40, triangles: 1_500_000 } as const;
+/** The game is asked about so many figures of each level in a frame. Where there are more, they take turns. */
+const ASKED_PER_LEVEL = 1500;
+/** A frame sorts figures by depth only this much further out than the last frame had triangles for. */
+const REACH_GROWTH = 1.15;
+
+const periodFor = (count: number): number => Math.max(1, Math.ceil(count / ASKED_PER_LEVEL));
+
+/** Draws one model for every match of a query. */
+export class CrowdRenderer {
+  readonly group = new Group();
+  readonly #model: BakedModel;
+  readonly #figures: Figures;
+  readonly #roster: Roster;
+  readonly #culler = new Culler();
+  readonly #levels: readonly InstanceBatch[];
+  readonly #offstage: InstanceBatch;
+  readonly #far: InstanceBatch;
+  readonly #remains = new Uint32Array(MOST_REMAINS);
+  readonly #levelOfBand = new Uint8Array(BANDS);
+  #reach = 1;
+  /** False while taking in those who were already there, after a load or a rewind. */
+  #joinersAreNew: boolean;
+
+  constructor(
+    private readonly world: LiveWorld,
+    query: readonly QueryTerm[],
+    private readonly options: CrowdOptions,
+  ) {
+    checkCrowdOptions(options);
+    const bake = bakers.get(options.model.scene);
+    if (!bake) throw new Error('A crowd\'s "model" is what loader.model() resolves to.');
+    this.#model = bake(options.hide ?? []);
+    this.#joinersAreNew = world.tick === 0;
+    this.#figures = new Figures(world.store, this.#model.atlas, options);
+    this.#roster = new Roster(world, [...query, Position], {
+      joins: (entity) => {
+        if (options.only && !options.only(entity)) return false;
+        this.#figures.add(entity, this.#joinersAreNew);
+        return true;
+      },
+      despawned: (entity) => this.#figures.leaveRemains(entity),
+    });
+
+    const materials = new CrowdMaterials(this.#model, new Color(options.flash), options.lastClip !== undefined);
+    const nearBatch = ({ parts }: DetailLevel): InstanceBatch =>
+      new InstanceBatch(parts, NEAR_LAYOUT, (part) => ({
+        body: materials.of(part, 'near'),
+        shadow: materials.of(part, 'shadow'),
+      }));
+    this.#levels = this.#model.levels.map(nearBatch);
+    this.#offstage = nearBatch(offstageLevel(this.#model));
+    this.#far = new InstanceBatch(this.#model.far.parts, FAR_LAYOUT, (part) => ({ body: materials.of(part, 'far') }));
+    this.group.name = 'crowd';
+    this.group.add(...[...this.#levels, this.#offstage, this.#far].flatMap(({ meshes }) => meshes));
+  }
+
+  /** What it holds on the GPU besides what `group` shows. */
+  get texture(): Texture {
+    return this.#model.atlas.texture;
+  }
+
+  flash(entity: Entity): void {
+    if (!this.#roster.has(entity) && this.world.alive(entity)) this.#sync();
+    if (this.#roster.has(entity)) this.#figures.flash(entity);
+  }
+
+  /** Call before the last tick of a frame. */
+  remember(): void {
+    // First, since those despawned in the frame's earlier ticks are about to lose their past.
+    this.#sync();
+    const { members } = this.#roster;
+    if (members.length > 0) this.#figures.placement.remember(members[0], members[members.length - 1] + 1);
+  }
+
+  restored(): void {
+    this.#roster.forget();
+    this.#figures.remains.length = 0;
+    this.#joinersAreNew = this.world.tick === 0;
+  }
+
+  update(seconds: number, alpha: number, viewpoint: Viewpoint): void {
+    this.#sync();
+    this.#figures.beginFrame(seconds * this.world.timeScale, alpha);
+    const expected = Math.min(1, this.#reach * REACH_GROWTH + 0.01);
+    let plan = this.#plan(viewpoint, expected);
+    // There are triangles to spare, as after a cut to another camera.
+    if (plan.reach === expected && expected < 1) plan = this.#plan(viewpoint, 1);
+    this.#reach = plan.reach;
+    this.#fill(plan);
+  }
+
+  /** The living figure that a ray meets first, among those near enough to have a shape. */
+  pick(ray: Ray): { entity: Entity; distance: number } {
+    const { near, nearCount } = this.#culler;
+    const instance = new Float32Array(this.#offstage.stride);
+    let best = { entity: NO_ENTITY, distance: Infinity };
+    for (const entity of near.subarray(0, nearCount)) {
+      if (!this.#roster.has(entity)) continue;
+      this.#figures.writeNear(entity, 1, instance, 0);
+      const distance = distanceToFigure(ray, this.#model, instance);
+      if (distance < best.distance) best = { entity, distance };
+    }
+    return best;
+  }
+
+  #sync(): void {
+    this.#roster.sync();
+    this.#joinersAreNew = true;
+  }
+
+  #plan({ camera, pixels, shadowPasses }: Viewpoint, culledReach: number): DetailPlan {
+    const { atlas, levels } = this.#model;
+    const { within, shadowDistance = DEFAULTS.shadowDistance, triangles = DEFAULTS.triangles } = this.options;
+    const { placement, remains, scale } = this.#figures;
+    const { members } = this.#roster;
+    const pixelsAtOneMetre = (atlas.size * camera.projectionMatrix.elements[5] * pixels) / 2;
+    const nearDepth = (pixelsAtOneMetre / levels[levels.length - 1].pixels) * culledReach;
+    const shadowDepth = shadowPasses > 0 ? shadowDistance : 0;
+    const settings = { camera, radius: atlas.radius, nearDepth, shadowDepth, within };
+    const culler = this.#culler;
+    this.#remains.set(remains);
+    culler.begin(members.length + remains.length);
+    culler.add(members, placement.position.now, scale, settings);
+    culler.add(this.#remains.subarray(0, remains.length), placement.position.before, scale, settings);
+    culler.end();
+    const shadowBand = Math.ceil((shadowDepth / nearDepth) * BANDS);
+    return planDetail(this.#model, culler, { triangles, shadowPasses, culledReach, shadowBand });
+  }
+
+  /** A counting sort by depth, so that each level is drawn from the front, and those with shadows come first. */
+  #fill({ endBands, casters }: DetailPlan): void {
+    const { near, nearCount, bands, before, far, offstage, offstageCount } = this.#culler;
+    const [figures, levelOfBand] = [this.#figures, this.#levelOfBand];
+    levelOfBand.fill(endBands.length);
+    const levels = this.#levels.map((batch, level) => {
+      const startBand = endBands[level - 1] ?? 0;
+      const [start, end] = [before[startBand], before[endBands[level]]];
+      levelOfBand.fill(level, startBand, endBands[level]);
+      batch.begin(end - start, Math.max(0, Math.min(end, casters) - start));
+      return { data: batch.data, start, period: periodFor(end - start) };
+    });
+    const { stride } = this.#offstage;
+    let { farCount } = this.#culler;
+    for (let index = 0; index < nearCount; index++) {
+      const band = bands[index];
+      if (levelOfBand[band] === levels.length) far[farCount++] = near[index];
+      else {
+        const { data, start, period } = levels[levelOfBand[band]];
+        figures.writeNear(near[index], period, data, (before[band]++ - start) * stride);
+      }
+    }
+    this.#offstage.begin(0, offstageCount);
+    for (let index = 0; index < offstageCount; index++) {
+      figures.writeNear(offstage[index], 1, this.#offstage.data, index * stride);
+    }
+    this.#far.begin(farCount, 0);
+    figures.writeFar(far, farCount, periodFor(farCount), this.#far.data);
+  }
+}
