@@ -1,6 +1,7 @@
 import { COLUMN_TYPES, type Column, type ColumnKind } from './fields';
 
 const PAGE_BYTES = 65_536;
+const MOST_PAGES = 65_536;
 const CACHE_LINE_BYTES = 64;
 /** Vector kernels work up to sixteen entities at a time and may touch the lanes after the last. */
 const SPARE_LANES = 20;
@@ -14,6 +15,9 @@ export function footprint(bytes: number): number {
   return (Math.ceil(bytes / CACHE_LINE_BYTES) | 1) * CACHE_LINE_BYTES;
 }
 
+/** A new memory, for one thread or for several; or, on a worker, the main thread's. */
+export type MemoryChoice = 'private' | 'shared' | WebAssembly.Memory;
+
 interface ArrayType<Made> {
   readonly BYTES_PER_ELEMENT: number;
   new (buffer: ArrayBuffer, address: number, length: number): Made;
@@ -24,9 +28,17 @@ export class Arena {
   readonly memory: WebAssembly.Memory;
   #used = CACHE_LINE_BYTES;
 
-  constructor(bytes: number) {
+  constructor(bytes: number, memory: MemoryChoice) {
     const pages = Math.ceil((bytes + this.#used) / PAGE_BYTES);
-    this.memory = new WebAssembly.Memory({ initial: pages, maximum: pages });
+    if (pages > MOST_PAGES) {
+      const megabytes = Math.ceil(bytes / 1024 / 1024);
+      throw new Error(
+        `The scene needs ${megabytes} MB for its columns and scratch, past the limit of 4,096; lower its "capacity".`,
+      );
+    }
+    const shared = memory === 'shared';
+    this.memory =
+      typeof memory === 'string' ? new WebAssembly.Memory({ initial: pages, maximum: pages, shared }) : memory;
   }
 
   /** Reserves bytes and returns their address. */

@@ -1,63 +1,74 @@
-import { query as findEntities, Not, type World } from 'bitecs';
 import type { Entities } from './component';
+import type { IdSet } from './id-set';
 import type { Table } from './table';
 
-/** A bitECS query, put in ascending id order so that a result never depends on history. */
-export class Query {
-  #buffer: Uint32Array;
-  #sorted: Uint32Array;
-  #copy: Entities | undefined;
-  #changesSeen = 0;
-  readonly #tables: readonly Table[];
-  readonly #terms: readonly unknown[];
+/** A list starts with its length and a count of its changes, on a cache line of their own. */
+const [LENGTH, EDITION] = [0, 1];
+export const LIST_HEADER = 16;
+
+/** The matches of a query that systems declare, in ascending id order so that they never depend on history. */
+export class MatchList {
+  readonly #ids: Uint32Array;
+  #matches: Uint32Array;
+  #edition = 0;
 
   constructor(
-    private readonly world: World,
-    /** One bit per entity, all clear between calls. */
-    private readonly bits: Int32Array,
-    required: readonly Table[],
-    excluded: readonly Table[],
-    /** Where to keep the matches. It is replaced if they outgrow it. */
-    buffer: Uint32Array = new Uint32Array(16),
+    /** In the arena. */
+    private readonly words: Uint32Array,
+    /** Undefined on a worker, which reads what the main thread has written. */
+    private readonly set: IdSet | undefined,
   ) {
-    this.#buffer = buffer;
-    this.#sorted = buffer.subarray(0, 0);
-    this.#tables = [...required, ...excluded];
-    this.#terms = [...required, ...excluded.map((table) => Not(table))];
+    this.#ids = words.subarray(LIST_HEADER);
+    this.#matches = this.#ids.subarray(0, 0);
   }
 
-  /** The matches now. The array is reused by the next call that finds a change. */
+  /** The matches now. The next call that finds a change overwrites them, and gives another view of them. */
   current(): Uint32Array {
-    let changes = 0;
-    for (let index = 0; index < this.#tables.length; index++) changes += this.#tables[index].changes;
-    if (changes !== this.#changesSeen) {
-      this.#changesSeen = changes;
-      this.#sort();
+    const { words, set } = this;
+    if (set?.needsPatch) {
+      set.patch(this.#ids, words[LENGTH]);
+      words[LENGTH] = set.size;
+      words[EDITION]++;
     }
-    return this.#sorted;
+    if (words[EDITION] !== this.#edition) {
+      this.#edition = words[EDITION];
+      this.#matches = this.#ids.subarray(0, words[LENGTH]);
+    }
+    return this.#matches;
   }
+}
 
-  /** The matches now, in an array that later changes leave alone. */
-  stable(): Entities {
-    this.current();
-    this.#copy ??= this.#sorted.slice();
+/** For `world.query`: the matches, ascending, in an array that later changes leave alone. */
+export class MatchCopy {
+  #copy: Entities = new Uint32Array(0);
+  #changesSeen = 0;
+
+  constructor(
+    private readonly required: readonly Table[],
+    private readonly excluded: readonly Table[],
+    /** Undefined on a worker, which has no bitECS and looks through the tables. */
+    private readonly set: IdSet | undefined,
+  ) {}
+
+  /** The same array until an entity comes to match, or stops. */
+  current(): Entities {
+    const { set } = this;
+    const changes = set ? set.changes : this.#tableChanges();
+    if (changes !== this.#changesSeen) this.#copy = set ? set.writeTo(new Uint32Array(set.size)) : this.#scan();
+    this.#changesSeen = changes;
     return this.#copy;
   }
 
-  // Setting and scanning bits is linear, where a comparison sort of 100,000 ids would be a spike.
-  #sort(): void {
-    const found = findEntities(this.world, [...this.#terms]);
-    const { bits } = this;
-    if (found.length > this.#buffer.length) this.#buffer = new Uint32Array(found.length * 2);
-    for (let index = 0; index < found.length; index++) bits[found[index] >>> 5] |= 1 << found[index];
-    let count = 0;
-    for (let word = 0; count < found.length; word++) {
-      for (let rest = bits[word]; rest !== 0; rest &= rest - 1) {
-        this.#buffer[count++] = word * 32 + 31 - Math.clz32(rest & -rest);
-      }
-      bits[word] = 0;
+  #tableChanges(): number {
+    return [...this.required, ...this.excluded].reduce((sum, { changes }) => sum + changes, 0);
+  }
+
+  #scan(): Entities {
+    const found: number[] = [];
+    for (let entity = this.required[0].first; entity < this.required[0].end; entity++) {
+      const has = ({ member }: Table): number => member[entity];
+      if (this.required.every(has) && !this.excluded.some(has)) found.push(entity);
     }
-    this.#sorted = this.#buffer.subarray(0, count);
-    this.#copy = undefined;
+    return Uint32Array.from(found);
   }
 }

@@ -1,9 +1,10 @@
-import { addComponent, addEntity, createWorld, removeComponent } from 'bitecs';
 import { undeclared } from '../errors';
-import { Arena, columnLength, footprint } from './arena';
+import { Arena, columnLength, footprint, type MemoryChoice } from './arena';
 import type { Component, ComponentName, Part, QueryTerm } from './component';
 import { type Entity, NO_ENTITY } from './fields';
-import { Query } from './query';
+import { IdSet } from './id-set';
+import { Matcher } from './matcher';
+import { LIST_HEADER, MatchCopy, MatchList } from './query';
 import { Table } from './table';
 
 const MAX_CAPACITY = 4_000_000;
@@ -23,9 +24,17 @@ export function checkCapacity(capacity: number): number {
   throw new Error(`A scene's capacity is a whole number from 1 to ${MAX_CAPACITY}, not ${capacity}.`);
 }
 
+export interface StoreLayout {
+  /** What others will take from the arena. */
+  readonly spareBytes: number;
+  /** The queries that systems declare. */
+  readonly queries: readonly (readonly QueryTerm[])[];
+  readonly memory: MemoryChoice;
+}
+
 /**
  * A world's entities and columns. A spawn takes the lowest free id, so allocation follows from the state
- * and needs no free list. Freed ids stay in bitECS, with no components, until they are taken again.
+ * and needs no free list.
  */
 export class Store {
   readonly arena: Arena;
@@ -34,37 +43,47 @@ export class Store {
   readonly generation: Uint32Array<ArrayBuffer>;
   count = 0;
 
-  readonly #world = createWorld();
+  /** Undefined on a worker, where entities are only read. */
+  readonly #matcher: Matcher | undefined;
   readonly #tablesByName: ReadonlyMap<string, Table>;
-  readonly #queries = new Map<string, Query>();
-  readonly #systemQueries: ReadonlyMap<string, Query>;
+  readonly #sets = new Map<string, IdSet>();
+  readonly #copies = new Map<string, MatchCopy>();
+  readonly #lists: ReadonlyMap<string, MatchList>;
   readonly #counters: Int32Array;
-  readonly #sortBits: Int32Array;
+  readonly #references: readonly { readonly table: Table; readonly column: Uint32Array }[];
   readonly #dying: Entity[] = [];
-  readonly #removed: { table: Table; entity: Entity }[] = [];
+  /** Pairs of a table's index and an entity that has left it. */
+  readonly #removed: number[] = [];
   #lowestFree: Entity = 1;
-  #highestInBitecs: Entity = 0;
 
   constructor(
     components: readonly Component[],
     readonly capacity: number,
-    /** What others will take from the arena. */
-    spareBytes: number,
-    systemQueries: readonly (readonly QueryTerm[])[],
+    { spareBytes, queries, memory }: StoreLayout,
   ) {
     const length = columnLength(capacity);
-    const queries = new Map(systemQueries.map((terms) => [keyOf(terms), terms]));
-    const ownBytes = footprint(COUNTERS * 4) + footprint(length) + (1 + queries.size) * footprint(length * 4);
-    const arena = new Arena(components.reduce((sum, each) => sum + Table.bytes(each, capacity), spareBytes + ownBytes));
+    const distinct = new Map(queries.map((terms) => [keyOf(terms), terms]));
+    const idBytes = footprint(COUNTERS * 4) + footprint(length) + footprint(length * 4);
+    const listBytes = distinct.size * footprint((LIST_HEADER + length) * 4);
+    const tableBytes = components.reduce((sum, each) => sum + Table.bytes(each, capacity), 0);
+    const arena = new Arena(tableBytes + idBytes + listBytes + spareBytes, memory);
     this.arena = arena;
+    this.#matcher = typeof memory === 'string' ? new Matcher() : undefined;
     this.tables = components.map((component, index) => new Table(component, index, arena, capacity));
     this.#tablesByName = new Map(this.tables.map((table) => [table.definition.name, table]));
+    this.#references = this.tables.flatMap((table) =>
+      table.slots.flatMap(({ kind, column }) =>
+        kind === 'entity' && column instanceof Uint32Array ? { table, column } : [],
+      ),
+    );
     this.#counters = arena.array(Int32Array, COUNTERS);
     this.life = arena.array(Uint8Array, length);
     this.generation = arena.array(Uint32Array, length);
-    this.#sortBits = new Int32Array((capacity >>> 5) + 1);
-    this.#systemQueries = new Map(
-      [...queries].map(([key, terms]) => [key, this.#makeQuery(terms, arena.array(Uint32Array, length))]),
+    this.#lists = new Map(
+      [...distinct].map(([key, terms]) => [
+        key,
+        new MatchList(arena.array(Uint32Array, LIST_HEADER + length), this.#setOf(terms)),
+      ]),
     );
   }
 
@@ -93,16 +112,20 @@ export class Store {
     return table;
   }
 
-  query(terms: readonly QueryTerm[]): Query {
+  query(terms: readonly QueryTerm[]): MatchCopy {
     const key = keyOf(terms);
-    const query = this.#queries.get(key) ?? this.#makeQuery(terms);
-    this.#queries.set(key, query);
-    return query;
+    const known = this.#copies.get(key);
+    if (known) return known;
+    const made = new MatchCopy(...this.#tablesOf(terms), this.#setOf(terms));
+    this.#copies.set(key, made);
+    return made;
   }
 
   /** A query that a system declares. Its matches are in the arena, and no `world.query` disturbs them. */
-  systemQuery(terms: readonly QueryTerm[]): Query {
-    return this.#systemQueries.get(keyOf(terms)) ?? this.query(terms);
+  systemQuery(terms: readonly QueryTerm[]): MatchList {
+    const list = this.#lists.get(keyOf(terms));
+    if (!list) throw undeclared('query', keyOf(terms));
+    return list;
   }
 
   alive(entity: Entity): boolean {
@@ -123,7 +146,8 @@ export class Store {
   }
 
   spawn(parts: readonly Part[]): Entity {
-    const entity = this.life.indexOf(FREE, this.#lowestFree);
+    const hasGaps = this.count + this.#dying.length < this.end - 1;
+    const entity = hasGaps ? this.life.indexOf(FREE, this.#lowestFree) : this.end;
     if (entity > this.capacity) {
       throw new Error(`The scene's capacity of ${this.capacity} entities is used up; raise its "capacity".`);
     }
@@ -157,14 +181,19 @@ export class Store {
     this.life[entity] = DYING;
     this.count--;
     this.#dying.push(entity);
-    for (const table of this.tables) this.#leave(table, entity);
+    const { tables } = this;
+    for (let index = 0; index < tables.length; index++) this.#leave(tables[index], entity);
   }
 
   /** Ends a tick: zeroes what was removed, forgets references to the despawned and frees their ids. */
   sweep(): void {
-    if (this.#removed.length > 0) {
-      for (const { table, entity } of this.#removed) if (!table.member[entity]) table.erase(entity, entity + 1);
-      this.#removed.length = 0;
+    const removed = this.#removed;
+    if (removed.length > 0) {
+      for (let index = 0; index < removed.length; index += 2) {
+        const table = this.tables[removed[index]];
+        if (!table.member[removed[index + 1]]) table.clear(removed[index + 1]);
+      }
+      removed.length = 0;
     }
     if (this.#dying.length === 0) return;
     this.#forgetDying();
@@ -180,8 +209,7 @@ export class Store {
     table.member[entity] = member;
     table.noteChange();
     this.noteChange();
-    if (member) addComponent(this.#world, entity, table);
-    else removeComponent(this.#world, entity, table);
+    this.#matcher?.setMember(table, entity, member);
   }
 
   /** Takes over which ids are in use. Their components follow through `setMember`. */
@@ -198,32 +226,39 @@ export class Store {
     for (let entity = 1; entity < life.length; entity++) this.count += life[entity];
   }
 
-  #makeQuery(terms: readonly QueryTerm[], buffer?: Uint32Array): Query {
+  /** Those that an entity must have, and those that it must not. */
+  #tablesOf(terms: readonly QueryTerm[]): [Table[], Table[]] {
     const required = terms.flatMap((term) => (term.kind === 'not' ? [] : this.table(term.name)));
-    const excluded = terms.flatMap((term) => (term.kind === 'not' ? this.table(term.component.name) : []));
     if (required.length === 0) throw new Error(`The query [${keyOf(terms)}] needs a component that entities have.`);
-    return new Query(this.#world, this.#sortBits, required, excluded, buffer);
+    return [required, terms.flatMap((term) => (term.kind === 'not' ? this.table(term.component.name) : []))];
+  }
+
+  #setOf(terms: readonly QueryTerm[]): IdSet | undefined {
+    const known = this.#sets.get(keyOf(terms));
+    if (known || !this.#matcher) return known;
+    const set = new IdSet(this.capacity);
+    this.#matcher.follow(...this.#tablesOf(terms), set);
+    this.#sets.set(keyOf(terms), set);
+    return set;
   }
 
   #reach(end: Entity): void {
     this.#counters[END] = Math.max(this.end, end);
-    while (this.#highestInBitecs < end - 1) this.#highestInBitecs = addEntity(this.#world);
+    this.#matcher?.reach(end);
   }
 
   #leave(table: Table, entity: Entity): void {
     if (!table.member[entity]) return;
     this.setMember(table, entity, 0);
-    this.#removed.push({ table, entity });
+    this.#removed.push(table.index, entity);
   }
 
   #forgetDying(): void {
     const { life } = this;
-    for (const { slots, first, end } of this.tables) {
-      for (const { field, column } of slots) {
-        if (field.kind !== 'entity') continue;
-        for (let holder = first; holder < end; holder++) {
-          if (life[column[holder]] === DYING) column[holder] = NO_ENTITY;
-        }
+    for (const { table, column } of this.#references) {
+      for (let holder = table.first, { end } = table; holder < end; holder++) {
+        const held = column[holder];
+        if (held !== NO_ENTITY && life[held] === DYING) column[holder] = NO_ENTITY;
       }
     }
   }

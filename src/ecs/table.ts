@@ -1,12 +1,16 @@
 import { type Arena, columnLength, footprint } from './arena';
 import type { Component, ComponentValues } from './component';
-import { COLUMN_TYPES, type Column, type Entity, encodeField, type Field } from './fields';
+import { COLUMN_TYPES, type Column, type ColumnKind, type Entity, encodeField, type Field } from './fields';
+import { Row } from './row';
 
 export interface Slot {
   readonly index: number;
   readonly name: string;
   readonly field: Field;
   readonly column: Column;
+  /** The field's own, here because fields come in many shapes and slots in one. */
+  readonly kind: ColumnKind;
+  readonly width: number;
   readonly initial: number;
 }
 
@@ -20,6 +24,8 @@ export class Table {
   /** Mirrors bitECS's membership in a form that is cheap to copy and compare. */
   readonly member: Uint8Array;
   readonly #counters: Int32Array;
+  readonly #defaults: Row;
+  readonly #zeroes: Row;
   readonly #slotsByName: ReadonlyMap<string, Slot>;
 
   static bytes(component: Component, capacity: number): number {
@@ -42,10 +48,21 @@ export class Table {
       index,
       name,
       field,
+      kind: field.kind,
+      width: field.width,
       column: arena.column(field.kind, columnLength(capacity, field.width)),
       initial: encodeField(field, field.initial),
     }));
     this.columns = Object.fromEntries(this.slots.map(({ name, column }) => [name, column]));
+    const { buffer } = arena.memory;
+    this.#defaults = new Row(
+      buffer,
+      this.slots.map((slot) => ({ ...slot, value: slot.initial })),
+    );
+    this.#zeroes = new Row(
+      buffer,
+      this.slots.map((slot) => ({ ...slot, value: 0 })),
+    );
     this.#slotsByName = new Map(this.slots.map((slot) => [slot.name, slot]));
   }
 
@@ -86,9 +103,12 @@ export class Table {
   }
 
   /** Sets a field, or each value of a list. */
-  put(entity: Entity, { column, field: { width } }: Slot, stored: number): void {
-    if (width === 1) column[entity] = stored;
-    else column.fill(stored, entity * width, (entity + 1) * width);
+  put(entity: Entity, { column, kind, width }: Slot, stored: number): void {
+    if (width !== 1) column.fill(stored, entity * width, (entity + 1) * width);
+    // The same line three times: one that met all five types of array would be compiled for none of them.
+    else if (kind === 'f32') column[entity] = stored;
+    else if (kind === 'u8' || kind === 'bool' || kind === 'enum') column[entity] = stored;
+    else column[entity] = stored;
   }
 
   /** Gives a new member its defaults. */
@@ -96,7 +116,7 @@ export class Table {
     if (this.first === this.end) this.first = this.end = entity;
     this.first = Math.min(this.first, entity);
     this.end = Math.max(this.end, entity + 1);
-    for (const slot of this.slots) this.put(entity, slot, slot.initial);
+    this.#defaults.write(entity);
   }
 
   assign(entity: Entity, values: ComponentValues['values']): void {
@@ -104,8 +124,12 @@ export class Table {
       const value = values[name];
       if (value === undefined) continue;
       const slot = this.slot(name);
-      this.put(entity, slot, encodeField(slot.field, value));
+      this.put(entity, slot, typeof value === 'number' ? value : encodeField(slot.field, value));
     }
+  }
+
+  clear(entity: Entity): void {
+    this.#zeroes.write(entity);
   }
 
   /** Zeroes the values of entities `first` to `end - 1`. */

@@ -88,7 +88,11 @@ export class Simulation {
     const sources = new Sources(seed, (access) => this.#readOptions(access));
     const scratchSizes = sources.scratchSizes(catalogue.services, capacity, 1);
     const queries = scene.systems.flatMap((system) => Object.values(system.queries ?? {}));
-    const store = new Store(catalogue.components, capacity, Services.bytes(scratchSizes), queries);
+    const store = new Store(catalogue.components, capacity, {
+      spareBytes: Services.bytes(scratchSizes),
+      queries,
+      memory: 'private',
+    });
     this.maxPlayers = scene.maxPlayers ?? 1;
     this.resources = new Map(catalogue.resources.map((resource) => [resource.name, startingValue(resource)]));
     this.world = new LiveWorld(store, seed, (access) => this.#lookUp(access));

@@ -2,7 +2,7 @@ import type { EventBus } from '../bus/bus';
 import type { GameEvent, Payload } from '../bus/event';
 import type { ComponentName, Part } from '../ecs/component';
 import type { Entity } from '../ecs/fields';
-import type { Query } from '../ecs/query';
+import type { MatchList } from '../ecs/query';
 import { undeclared } from '../errors';
 import type { InSpan } from '../profile/profiler';
 import type { Effects } from './effects';
@@ -74,7 +74,7 @@ function refusal(system: string, service: string): object {
 /** Holds the object that a system's functions are given: just what it declared, and the tools. */
 export class ContextHolder {
   readonly context: Record<string, unknown>;
-  readonly queries: readonly { readonly key: string; readonly query: Query }[];
+  readonly queries: readonly { readonly key: string; readonly query: MatchList }[];
 
   constructor(
     private readonly system: System,

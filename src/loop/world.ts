@@ -83,7 +83,7 @@ export class LiveWorld implements World {
     return this.read(access);
   }
 
-  query = (...terms: QueryTerm[]): Entities => this.store.query(terms).stable();
+  query = (...terms: QueryTerm[]): Entities => this.store.query(terms).current();
   has = (entity: Entity, component: ComponentName): boolean => this.store.has(entity, component);
   alive = (entity: Entity): boolean => this.store.alive(entity);
   ref = (entity: Entity): number => this.store.ref(entity);

@@ -1,4 +1,5 @@
 import type { Entity } from '../ecs/fields';
+import { lowerBound } from '../ecs/id-set';
 
 /**
  * A parallel system's `run` is called once for each run of this many entity ids that its query has a match in.
@@ -7,18 +8,6 @@ import type { Entity } from '../ecs/fields';
 export const CHUNK_IDS = 4096;
 
 export const chunkOf = (entity: Entity): number => Math.floor(entity / CHUNK_IDS);
-
-/** The index of the first id that is at least `entity`. */
-function lowerBound(ids: Uint32Array, entity: Entity): number {
-  let low = 0;
-  let high = ids.length;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (ids[middle] < entity) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
 
 /** Cuts a query's matches into chunks, and allocates only when they have changed. */
 export class ChunkCutter {
