@@ -1,5 +1,5 @@
 import type { GameEvent } from 'nightloop';
-import type { View } from 'nightloop/browser';
+import type { Burst, View } from 'nightloop/browser';
 import { Beats } from '../../../components/greasepaint/beats';
 import { EVENTS } from '../../../components/greasepaint/events';
 import type { CardId } from '../../../components/greasepaint/ids';
@@ -8,7 +8,7 @@ import { Cinematics } from './cinematics';
 import { stageCompany } from './clowns/company';
 import type { Prompter } from './prompter';
 import type { SoundName } from './sound/sounds';
-import { BURSTS, type Burst, Debris } from './tent/debris';
+import { BURSTS } from './tent/debris';
 import { Tent } from './tent/tent';
 import { flightOf } from './timing';
 
@@ -24,14 +24,13 @@ const EMBERS_A_SECOND = 30;
 /** The picture: the tent, whoever is in the ring, what is thrown at them, and the camera. */
 export function mountStage(view: View<SoundName>, prompter: Prompter, assets: Assets): void {
   const tent = new Tent(view, prompter, assets.tent);
-  const debris = new Debris(view.random);
+  const debris = view.particles({ look: 'flake' });
   const cinematics = new Cinematics(view.camera, ({ lamp, sound, confetti }) => {
     if (lamp) tent.setLamp(lamp);
     if (sound) view.sounds.play(sound);
     if (sound === 'crowdLaugh' || sound === 'applause') tent.rouseHouse();
-    if (confetti) debris.burst(BURSTS.confetti, 0, 3.4, 0.5);
+    if (confetti) debris.burst({ x: 0, y: 3.4, z: 0.5 }, BURSTS.confetti);
   });
-  view.root.add(debris.mesh);
   stageCompany(view, prompter, assets.company, (at) => tent.aimAt(at));
 
   const reframe = (): void => cinematics.frameFor(prompter.staged.clown?.id ?? null);
@@ -51,7 +50,7 @@ export function mountStage(view: View<SoundName>, prompter: Prompter, assets: As
     const splash = SPLASHES[card];
     const build = assets.company.find(({ puppet }) => puppet.id === prompter.staged.clown?.id)?.puppet.build;
     if (!splash || !build) return;
-    prompter.after(flightOf(card), () => debris.burst(splash, 0, build.hip + build.head - 0.1, 0.5));
+    prompter.after(flightOf(card), () => debris.burst({ x: 0, y: build.hip + build.head - 0.1, z: 0.5 }, splash));
   });
 
   view.onFrame(({ dt, time }) => {
@@ -61,9 +60,8 @@ export function mountStage(view: View<SoundName>, prompter: Prompter, assets: As
     if (view.screen.peek() === 'title') frameTitle(view, time * motion);
     const { phase, clown } = prompter.staged;
     if (phase === 'fight' && clown?.burn && view.random.random() < dt * EMBERS_A_SECOND) {
-      debris.burst(BURSTS.embers, view.random.between(-0.45, 0.45), 0.05, 0.4);
+      debris.burst({ x: view.random.between(-0.45, 0.45), y: 0.05, z: 0.4 }, BURSTS.embers);
     }
-    debris.update(dt);
   });
 }
 

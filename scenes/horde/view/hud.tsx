@@ -8,7 +8,7 @@ import { HordeOptions } from '../../../components/horde/options';
 import { RULES, roomOn } from '../../../components/horde/rules';
 import { figureOf } from '../../common/figures';
 import { Survey } from './camera';
-import { LESSONS, NO_LESSON } from './lessons';
+import type { Hint } from './lessons';
 import { STATE_LOOKS } from './palette';
 
 export interface Status {
@@ -19,7 +19,6 @@ export interface Status {
   readonly metresLeft: number;
   readonly progress: number;
   readonly hunted: boolean;
-  readonly lesson: number;
 }
 
 const ICONS = {
@@ -41,8 +40,16 @@ function Pips({ icon, amount, most }: { icon: keyof typeof ICONS; amount: number
   );
 }
 
-export function PlayerHud({ view, status }: { view: View; status: ReadonlySignal<Status> }): VNode {
-  const { hearts, bells, breath, winded, metresLeft, progress, hunted, lesson } = status.value;
+export function PlayerHud({
+  view,
+  status,
+  hints,
+}: {
+  view: View;
+  status: ReadonlySignal<Status>;
+  hints: ReadonlySignal<readonly Hint[]>;
+}): VNode {
+  const { hearts, bells, breath, winded, metresLeft, progress, hunted } = status.value;
   return (
     <>
       <div class="horde-danger" data-on={hunted} />
@@ -57,11 +64,11 @@ export function PlayerHud({ view, status }: { view: View; status: ReadonlySignal
         </p>
         <div style={{ '--share': progress }} />
       </div>
-      {lesson !== NO_LESSON && (
-        <p class="horde-lesson" key={lesson}>
-          <kbd>{view.input.prompt(LESSONS[lesson].action)}</kbd> {LESSONS[lesson].text}
+      {hints.value.map(({ action, text }) => (
+        <p class="horde-lesson" key={text}>
+          <kbd>{view.input.prompt(action)}</kbd> {text}
         </p>
-      )}
+      ))}
     </>
   );
 }

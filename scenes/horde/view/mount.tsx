@@ -25,9 +25,8 @@ const DOTS_FROM_METRES = [55, 110] as const;
 const LEGEND_FROM_ZOOM = 0.2;
 const CENSUS_EVERY_TICKS = 15;
 
-function statusOf(view: View, hero: Hero, rig: CameraRig, threats: () => Threats): () => Status {
+function statusOf(view: View, hero: Hero, threats: () => Threats): () => Status {
   const { world, player } = view;
-  const lessonFor = teach(view, hero.at);
   const inSteps = (value: number): number => Math.floor(value * 50) / 50;
   return () => ({
     hearts: world.read(Health).hearts[player],
@@ -37,7 +36,6 @@ function statusOf(view: View, hero: Hero, rig: CameraRig, threats: () => Threats
     metresLeft: Math.round(hero.metresLeft),
     progress: inSteps(clamp(1 - hero.metresLeft / world.read(Exit).metres, 0, 1)),
     hunted: threats().hunted,
-    lesson: lessonFor(threats(), rig.zoom > LEGEND_FROM_ZOOM),
   });
 }
 
@@ -90,7 +88,13 @@ export function mount(view: View<SoundName>): void {
 
   view.hud(
     <>
-      {hero && <PlayerHud view={view} status={view.signal(statusOf(view, hero, rig, () => threats))} />}
+      {hero && (
+        <PlayerHud
+          view={view}
+          status={view.signal(statusOf(view, hero, () => threats))}
+          hints={teach(view, at, () => threats)}
+        />
+      )}
       {hero && <MapNote view={view} />}
       <Legend counts={takeCensus(view, () => !hero || rig.zoom >= LEGEND_FROM_ZOOM)} />
       <Keys view={view} playing={hero !== undefined} />

@@ -33,12 +33,11 @@ function Labels({ labels }: { labels: ReadonlySignal<readonly Label[]> }): VNode
 
 /** The notebook's hand over the picture: lessons, gift cards, scores and edge markers. */
 export function annotate(view: View): VNode {
-  const [lessons, shouts] = [teach(view), listenForShouts(view)];
+  const playing = (): boolean => view.world.read(Run).phase === 'play';
+  const [lessons, shouts] = [teach(view, () => playing() && cards(view).length === 0), listenForShouts(view)];
   let latest: Label[] = [];
   view.onFrame(({ dt }) => {
-    const offered = cards(view);
-    const playing = view.world.read(Run).phase === 'play';
-    latest = [...(playing ? [...markers(view), ...(offered.length > 0 ? offered : lessons(dt))] : []), ...shouts(dt)];
+    latest = [...(playing() ? [...markers(view), ...cards(view), ...lessons()] : []), ...shouts(dt)];
   });
   return <Labels labels={view.signal(() => latest)} />;
 }

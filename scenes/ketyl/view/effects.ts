@@ -1,20 +1,9 @@
-import { createRandom, lerp, type Point, randomAt, TAU } from 'nightloop';
+import { createRandom, lerp, type Point, randomAt } from 'nightloop';
+import type { Burst } from 'nightloop/browser';
 import type { Color } from 'three';
 import type { Spot } from '../../../components/ketyl/spots';
 import type { Frame } from './frame';
 import { PALETTE } from './palette';
-
-export interface Spray {
-  readonly count: number;
-  readonly colour: Color;
-  readonly speed: number;
-  readonly size: number;
-  readonly life: number;
-  readonly strength?: number;
-  /** Metres a second upward at first, and the pull downward after. */
-  readonly lift?: number;
-  readonly gravity?: number;
-}
 
 /** Something that is drawn for a while. `age` runs from 0 to 1, after a delay in which it is negative. */
 interface Effect {
@@ -25,8 +14,6 @@ interface Effect {
 
 const MOST_EFFECTS = 1400;
 const BOLT = { life: 0.26, stride: 0.42, jag: 0.26, redrawsPerLife: 4 } as const;
-const SPARK_TAIL_SECONDS = 0.035;
-const DRAG = 3;
 
 /** Lightning, sparks and shock rings: whatever is seen for a moment and changes nothing. */
 export class Effects {
@@ -34,6 +21,8 @@ export class Effects {
   /** For those who have switched flashing off: bolts are dim and hold still, and nothing flares. */
   calm = false;
   #live: Effect[] = [];
+
+  constructor(readonly spray: (from: Point, burst: Burst) => void) {}
 
   add(life: number, draw: Effect['draw'], delay = 0): void {
     if (this.#live.length < MOST_EFFECTS) this.#live.push({ age: -delay / life, life, draw });
@@ -86,32 +75,6 @@ export class Effects {
       const reach = radius * (1 - (1 - age) ** 3);
       decals.ring(at, reach, 0.7, colour, 0.8 * (1 - age) ** 2, { soft: -0.9, bright: 2 });
     });
-  }
-
-  spray(
-    from: Point,
-    { count, colour, speed, size, life, strength = 3, lift = 3, gravity = 14 }: Spray,
-    delay = 0,
-  ): void {
-    const { between } = this.random;
-    for (let left = count; left > 0; left--) {
-      const [angle, pace, rise, span] = [
-        between(0, TAU),
-        speed * between(0.3, 1),
-        lift * between(0.4, 1.4),
-        life * between(0.6, 1.2),
-      ];
-      const after = (seconds: number): Point => {
-        const out = (pace * (1 - Math.exp(-DRAG * seconds))) / DRAG;
-        const y = Math.max(0.05, from.y + rise * seconds - (gravity * seconds * seconds) / 2);
-        return { x: from.x + Math.sin(angle) * out, y, z: from.z + Math.cos(angle) * out };
-      };
-      const draw = ({ glows }: Frame, age: number): void => {
-        const tail = after(Math.max(0, age * span - SPARK_TAIL_SECONDS));
-        glows.line(tail, after(age * span), size, colour, strength * (1 - age));
-      };
-      this.add(span, draw, delay);
-    }
   }
 
   draw(frame: Frame): void {

@@ -1,5 +1,4 @@
-import type { Sound } from 'nightloop/browser';
-import { hertzOf } from '../../common/voices';
+import { hiss, mix, type Sound, type SoundPart, sequence, thud } from 'nightloop/browser';
 import { glass } from './instruments';
 
 const STEP_SECONDS = 0.125;
@@ -15,93 +14,58 @@ const CHORDS = [
   [45, 4],
   [45, 4],
 ] as const;
-const LOOP_SECONDS = BAR_SECONDS * CHORDS.length;
-/** The tune, as the eighth-note that each note falls on, and its pitch. */
+/** The tune, in eighth-notes. */
 // biome-ignore format: one line for each two bars
 const TUNE = [
-  [0, 74], [3, 77], [6, 81], [8, 79], [11, 77], [14, 76],
-  [16, 77], [19, 74], [22, 70], [24, 74], [30, 77],
-  [32, 79], [35, 82], [38, 81], [40, 79], [43, 76], [46, 72],
-  [48, 73], [51, 76], [54, 81], [56, 76], [60, 73],
-] as const;
-const ARPEGGIO = [0, 2, 3, 1, 2, 4, 3, 2] as const;
-const BASS = [0, null, 0, 12, null, 0, 0, null, 0, null, 0, 12, null, 0, 7, 12] as const;
+  74, null, null, 77, null, null, 81, null, 79, null, null, 77, null, null, 76, null,
+  77, null, null, 74, null, null, 70, null, 74, null, null, null, null, null, 77, null,
+  79, null, null, 82, null, null, 81, null, 79, null, null, 76, null, null, 72, null,
+  73, null, null, 76, null, null, 81, null, 76, null, null, null, 73, null, null, null,
+];
+const ARPEGGIO = [0, 2, 3, 1, 2, 4, 3, 2, 0, 2, 3, 1, 2, 4, 3, 2];
+const BASS = [0, null, 0, 12, null, 0, 0, null, 0, null, 0, 12, null, 0, 7, 12];
+/** On the backbeat, with a roll to end each four bars. */
+const SNARE = Array.from({ length: 64 }, (_, step) => (step % 8 === 4 || step > 60 ? 0 : null));
 
-/** By MIDI note. Working a pitch out for every sample is much of the time that loading takes. */
-const HERTZ = Array.from({ length: 128 }, (_, note) => hertzOf(note));
+const loop = { loop: true } as const;
+const layer = { ...loop, seconds: BAR_SECONDS * CHORDS.length, rate: 16_000, channel: 'music' } as const;
 
-const layer = { seconds: LOOP_SECONDS, rate: 16_000, loop: true, channel: 'music' } as const;
+/** A filter opens with each note, from `shut` by `sweep` hertz. */
+const pluck =
+  (wave: 'saw' | 'square', hertz: number, decay: number, shut: number, sweep: number): SoundPart =>
+  ({ oscillator, filter, envelope }) => {
+    const [string, low] = [oscillator(wave), filter('lowpass')];
+    return (t) => {
+      const level = envelope(t, 0.004, decay);
+      return low(string(hertz) * level, shut + sweep * level * level, 2.3);
+    };
+  };
 
-function chordAt(t: number): readonly [number, number] {
-  return CHORDS[Math.floor(t / BAR_SECONDS) % CHORDS.length];
-}
+const pad =
+  (hertz: number): SoundPart =>
+  ({ oscillator, filter }) => {
+    const [saw, soft] = [oscillator('saw'), filter('lowpass')];
+    return () => soft(saw(hertz), 420);
+  };
+
+const held = CHORDS.map(([root, third]) => [root, root + 7.06, root + 12 + third]);
+const walked = CHORDS.flatMap(([root]) => BASS.map((up) => (up === null ? null : root - 12 + up)));
+const broken = CHORDS.flatMap(([root, third]) =>
+  ARPEGGIO.map((tone) => root + 12 + [0, third, 7, 12, 12 + third][tone]),
+);
 
 /** Four layers of one piece. They start together, and the danger sets their volumes. */
+// biome-ignore format: a table reads best as rows
 export const MUSIC = {
-  bells: {
-    ...layer,
-    volume: 0.26,
-    echo: 0.55,
-    make({ oscillator, filter }) {
-      const pad = [0, 1, 2].map(() => oscillator('saw'));
-      const soft = filter('lowpass');
-      const tune = TUNE.map(([eighth, note]) => ({ start: eighth * STEP_SECONDS * 2, hertz: HERTZ[note] }));
-      return (t) => {
-        const [root, third] = chordAt(t);
-        const held = pad[0](HERTZ[root]) + pad[1](HERTZ[root + 7] * 1.0035) + pad[2](HERTZ[root + 12 + third]);
-        let struck = 0;
-        for (const { start, hertz } of tune) {
-          const age = (t - start + LOOP_SECONDS) % LOOP_SECONDS;
-          if (age < 2) struck += glass(hertz, age, 0.42);
-        }
-        return soft(held, 420) * 0.22 + struck * 0.6;
-      };
-    },
-  },
-  bass: {
-    ...layer,
-    volume: 0.3,
-    echo: 0.05,
-    make({ oscillator, filter, envelope }) {
-      const [saw, low] = [oscillator('saw'), filter('lowpass')];
-      return (t) => {
-        const interval = BASS[Math.floor(t / STEP_SECONDS) % BASS.length];
-        const pluck = interval === null ? 0 : envelope(t % STEP_SECONDS, 0.004, 0.07);
-        return low(saw(HERTZ[chordAt(t)[0] - 12 + (interval ?? 0)]) * pluck, 160 + 900 * pluck * pluck, 2.5);
-      };
-    },
-  },
-  drums: {
-    ...layer,
-    volume: 0.36,
-    echo: 0.1,
-    make({ oscillator, filter, envelope, noise }) {
-      const [skin, high, band] = [oscillator(), filter('highpass'), filter('bandpass')];
-      return (t) => {
-        const beat = t % (STEP_SECONDS * 4);
-        const rolling = t % (LOOP_SECONDS / 2) > LOOP_SECONDS / 2 - STEP_SECONDS * 4;
-        const snare = rolling ? t % STEP_SECONDS : (t + STEP_SECONDS * 4) % (STEP_SECONDS * 8);
-        const accent = Math.floor(t / STEP_SECONDS) % 4 === 2 ? 0.3 : 0.1;
-        return (
-          skin(48 + 120 * Math.exp(-beat * 40)) * envelope(beat, 0.002, 0.09) +
-          band(noise(), 1800) * envelope(snare, 0.002, 0.05) * 0.9 +
-          high(noise(), 5500) * envelope(t % STEP_SECONDS, 0.001, 0.018) * accent
-        );
-      };
-    },
-  },
-  alarm: {
-    ...layer,
-    volume: 0.16,
-    echo: 0.4,
-    make({ oscillator, filter, envelope }) {
-      const [square, low] = [oscillator('square'), filter('lowpass')];
-      return (t) => {
-        const [root, third] = chordAt(t);
-        const tone = [0, third, 7, 12, 12 + third][ARPEGGIO[Math.floor(t / STEP_SECONDS) % ARPEGGIO.length]];
-        const pluck = envelope(t % STEP_SECONDS, 0.003, 0.05);
-        return low(square(HERTZ[root + 12 + tone]) * pluck, 700 + 2200 * pluck, 2);
-      };
-    },
-  },
+  bells: { ...layer, volume: 0.26, echo: 0.55, make: mix(
+    [0.22, sequence(BAR_SECONDS, held, ({ hertz }) => pad(hertz), { ...loop, tail: 0.005 })],
+    [0.6, sequence(STEP_SECONDS * 2, TUNE, ({ hertz }) => glass(hertz, 0.42), { ...loop, tail: 1.75 })],
+  ) },
+  bass: { ...layer, volume: 0.3, echo: 0.05, make: sequence(STEP_SECONDS, walked, ({ hertz }) => pluck('saw', hertz, 0.07, 160, 900), loop) },
+  drums: { ...layer, volume: 0.36, echo: 0.1, make: mix(
+    sequence(STEP_SECONDS * 4, [0], () => thud([168, 48], 0.09), loop),
+    [0.45, sequence(STEP_SECONDS, SNARE, () => hiss(1800, 0.002, 0.05, 0.7), { ...loop, tail: 0.2 })],
+    sequence(STEP_SECONDS, [0, 0, 0, 0], ({ step }) => mix([step === 2 ? 0.2 : 0.07, hiss(6200, 0.001, 0.018, 0.7)]), loop),
+  ) },
+  alarm: { ...layer, volume: 0.16, echo: 0.4, make: sequence(STEP_SECONDS, broken, ({ hertz }) => pluck('square', hertz, 0.05, 900, 2200), loop) },
 } as const satisfies Record<string, Sound>;

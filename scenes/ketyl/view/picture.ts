@@ -16,7 +16,8 @@ import { reactToEvents } from './reactions';
 export function showPicture(view: View, assets: Assets): void {
   const { world } = view;
   const { stage, floor, spark, glows, decals } = assets;
-  const effects = new Effects();
+  const sparks = view.particles();
+  const effects = new Effects((from, burst) => sparks.burst(from, burst));
   const light = lightPlate(view, assets);
   const scratch = new Vector3();
   const at = (entity: Entity, lift = 0): Point => {
@@ -28,7 +29,7 @@ export function showPicture(view: View, assets: Assets): void {
     spark.reset();
     effects.clear();
   };
-  stage.position.y = plateY(world.level);
+  stage.position.y = sparks.mesh.position.y = plateY(world.level);
   view.root.add(stage);
   view.scene.environment = assets.reflections;
   reset();

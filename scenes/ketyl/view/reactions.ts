@@ -1,26 +1,30 @@
 import { type Point, Position } from 'nightloop';
-import type { View } from 'nightloop/browser';
+import type { Burst, View } from 'nightloop/browser';
 import { HALF_FAN } from '../../../components/ketyl/arc';
 import * as events from '../../../components/ketyl/events';
 import { clampToPlate } from '../../../components/ketyl/rules';
 import { around, type Spot, spotOf } from '../../../components/ketyl/spots';
 import { ARC, STILL, WATER } from '../../../components/ketyl/tuning';
-import type { Effects, Spray } from './effects';
+import type { Effects } from './effects';
 import { PALETTE } from './palette';
 
 const FAN_BOLTS = 6;
 /** A chain is decided at once, and shown jump by jump. */
 const JUMP_SECONDS = 0.028;
 
+/** Thrown out level and up, to land on the plate. */
+const lifted = (lift: number) =>
+  ({ spread: [1.25, 0.25, 1.25], velocity: [0, lift, 0], gravity: 18, drag: 3, floor: 0.05 }) as const;
+
 const SPRAYS = {
-  sparks: { count: 5, colour: PALETTE.arc, speed: 9, size: 0.08, life: 0.35, strength: 6 },
-  crawler: { count: 3, colour: PALETTE.slime, speed: 6, size: 0.08, life: 0.35, lift: 4, strength: 2 },
-  gore: { count: 46, colour: PALETTE.slime, speed: 15, size: 0.17, life: 1, lift: 8, strength: 2.2 },
-  smoke: { count: 7, colour: PALETTE.vapour, speed: 5, size: 1.3, life: 1.4, lift: 1.4, gravity: 0, strength: 0.16 },
-  clang: { count: 9, colour: PALETTE.sodium, speed: 12, size: 0.06, life: 0.3, strength: 6 },
-  water: { count: 20, colour: PALETTE.water, speed: 7, size: 0.1, life: 0.6, lift: 6 },
-  spit: { count: 8, colour: PALETTE.spit, speed: 5, size: 0.11, life: 0.4 },
-} as const satisfies Record<string, Spray>;
+  sparks: { ...lifted(4), count: 5, colour: PALETTE.arc, speed: 9, size: 0.08, seconds: 0.4, glow: 6 },
+  crawler: { ...lifted(5), count: 3, colour: PALETTE.slime, speed: 6, size: 0.08, seconds: 0.4, glow: 2 },
+  gore: { ...lifted(11), count: 46, colour: PALETTE.slime, speed: 15, size: 0.17, seconds: 1.1, glow: 2.2 },
+  smoke: { ...lifted(4), count: 7, colour: PALETTE.vapour, speed: 5, size: 1.3, seconds: 1.6, gravity: 0, glow: 0.16 },
+  clang: { ...lifted(4), count: 9, colour: PALETTE.sodium, speed: 12, size: 0.06, seconds: 0.35, glow: 6 },
+  water: { ...lifted(8), count: 20, colour: PALETTE.water, speed: 7, size: 0.1, seconds: 0.7, glow: 3 },
+  spit: { ...lifted(4), count: 8, colour: PALETTE.spit, speed: 5, size: 0.11, seconds: 0.45, glow: 3 },
+} as const satisfies Record<string, Burst>;
 
 const BURSTS = { peroxide: PALETTE.peroxide, husk: PALETTE.gift, flash: PALETTE.arc, wire: PALETTE.arc } as const;
 
@@ -49,10 +53,13 @@ function reactToArcs({ on, shake, world, player }: View, effects: Effects): void
     effects.flare(over({ x, z }), 0.55, PALETTE.arc, 1.6, 0.2, depth * JUMP_SECONDS);
   });
   on(events.Fizzled, () => effects.spray(over(spotOf(world.read(Position), player), STILL.hoverHeight), SPRAYS.sparks));
-  on(events.Wounded, (at) => effects.spray(over(at, 1), { ...SPRAYS.gore, count: 9, speed: 9, size: 0.12, life: 0.5 }));
+  on(events.Wounded, (at) =>
+    effects.spray(over(at, 1), { ...SPRAYS.gore, count: 9, speed: 9, size: 0.12, seconds: 0.55 }),
+  );
   on(events.Deflected, (at) => effects.spray(over(at, 1.3), SPRAYS.clang));
   on(events.Killed, (death) => {
-    if (death.kind === 'crawler') return effects.spray(over(death), SPRAYS.crawler, death.depth * JUMP_SECONDS);
+    if (death.kind === 'crawler')
+      return effects.spray(over(death), { ...SPRAYS.crawler, delay: death.depth * JUMP_SECONDS });
     const size = death.kind === 'heart' ? 4 : death.kind === 'clog' ? 2 : 1;
     effects.spray(over(death, 1), { ...SPRAYS.gore, count: SPRAYS.gore.count * size, speed: 11 + size * 5 });
     effects.spray(over(death, 1), SPRAYS.smoke);
@@ -121,8 +128,8 @@ export function reactToEvents(view: View, effects: Effects): void {
     const at = over(spotOf(world.read(Position), view.player), STILL.hoverHeight);
     if (phase === 'play') effects.shock(at, 3, PALETTE.arc);
     if (phase === 'quenched')
-      for (const spray of [SPRAYS.smoke, { ...SPRAYS.water, count: 70, life: 1.4 }]) effects.spray(at, spray);
+      for (const spray of [SPRAYS.smoke, { ...SPRAYS.water, count: 70, seconds: 1.6 }]) effects.spray(at, spray);
     if (phase === 'distilled')
-      effects.spray(at, { ...SPRAYS.sparks, count: 260, speed: 22, life: 4, lift: 5, gravity: 0, size: 0.12 });
+      effects.spray(at, { ...SPRAYS.sparks, count: 260, speed: 22, seconds: 4.5, gravity: -12, size: 0.12 });
   });
 }

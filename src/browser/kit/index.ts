@@ -1,3 +1,21 @@
 export type { Finish, Triple } from './finish';
 export { Instances } from './instances';
+export type { Lesson } from './lessons';
 export { buildMesh, MeshBuilder, type Placement } from './mesh-builder';
+export type { Burst } from './particles';
+export { sequence } from './sequence';
+export {
+  hertzOf,
+  hiss,
+  mix,
+  patter,
+  playAt,
+  ring,
+  type SoundPart,
+  type Syllable,
+  sine,
+  swell,
+  thud,
+  tone,
+  voice,
+} from './sound-parts';

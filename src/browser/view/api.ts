@@ -14,6 +14,7 @@ import type { Sound, Sounds } from '../audio/sound';
 import type { Crowd, CrowdOptions } from '../crowd/api';
 import type { Device } from '../devices/bindings';
 import type { Tilt } from '../devices/gamepad';
+import type { ViewKit } from '../kit/view-kit';
 import type { Grade } from '../render/grade';
 import type { Lights } from '../render/lights';
 import type { VisualStyle } from '../render/visual-style';
@@ -57,7 +58,7 @@ export interface ViewInput {
 }
 
 /** What a mounted view works with. Whatever it registers here ends with it. */
-export interface View<SoundName extends string = string> {
+export interface View<SoundName extends string = string> extends ViewKit {
   readonly world: ReadWorld;
   /** The entity of the player at this screen, or `NO_ENTITY`. */
   readonly player: Entity;

@@ -14,6 +14,7 @@ import { bearingOf } from '../audio/placement';
 import type { Sounds } from '../audio/sound';
 import type { Crowd, CrowdOptions } from '../crowd/api';
 import { CrowdRenderer } from '../crowd/crowd-renderer';
+import { MountedKit } from '../kit/view-kit';
 import type { Platform } from '../shell/platform';
 import type { Session } from '../shell/session';
 import type { Bound, Frame, View, ViewInput } from './api';
@@ -74,6 +75,7 @@ export class MountedView implements View {
 
   readonly crowds: CrowdRenderer[] = [];
 
+  readonly #kit: MountedKit = new MountedKit(this);
   readonly #bindings: QueryBinding[] = [];
   readonly #frameListeners: ((frame: Frame) => void)[] = [];
   readonly #restoreListeners: (() => void)[] = [];
@@ -133,6 +135,10 @@ export class MountedView implements View {
     this.root.add(crowd.group);
     return { flash: (entity) => void (this.settings.peek().flashing && crowd.flash(entity)) };
   };
+  instances = this.#kit.instances;
+  particles = this.#kit.particles;
+  labels = this.#kit.labels;
+  teach = this.#kit.teach;
   positionOf = (entity: Entity, target = new Vector3()): Vector3 => this.poses.positionOf(entity, target);
   warm = (...objects: Object3D[]): void => objects.forEach((object) => this.#spares.add(object));
   onFrame = (listener: (frame: Frame) => void): void => void this.#frameListeners.push(listener);
@@ -184,9 +190,11 @@ export class MountedView implements View {
     kit.lights.forgetGlows();
     this.comfort.advance(dt);
     for (const binding of this.#bindings) binding.update(poses, frame);
+    this.#kit.beforeListeners(frame);
     for (const listener of this.#frameListeners) listener(frame);
     // After the listeners, which move the camera.
     for (const crowd of this.crowds) crowd.update(dt, alpha, kit.viewpoint());
+    this.#kit.afterListeners(frame);
     batch(() => this.#reads.forEach((read) => read()));
     const right = this.#right.set(1, 0, 0).applyQuaternion(camera.quaternion).setY(0).normalize();
     audio.ear = { at: this.#ear ?? camera.position, right, plan: this.world.read(optional(FloorPlan)) };

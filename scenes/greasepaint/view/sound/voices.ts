@@ -1,5 +1,4 @@
-import type { Sound } from 'nightloop/browser';
-import { sine } from '../../../common/voices';
+import { type Sound, type Syllable, sine, voice } from 'nightloop/browser';
 
 interface Throat {
   readonly hertz: number;
@@ -11,14 +10,7 @@ interface Throat {
   readonly rasp: number;
 }
 
-/** The first two formants of ah, eh, ee, oh and oo. */
-const VOWELS = [
-  [730, 1090],
-  [530, 1840],
-  [300, 2200],
-  [500, 850],
-  [320, 800],
-];
+const VOWELS = ['a', 'e', 'i', 'o', 'u'] as const;
 
 /** Speech with no words in it. */
 export function mutter({ hertz, syllablesASecond, mouth, lilt, rasp }: Throat): Sound {
@@ -29,21 +21,15 @@ export function mutter({ hertz, syllablesASecond, mouth, lilt, rasp }: Throat): 
     loop: true,
     volume: 0.32,
     echo: 0.3,
-    make({ oscillator, filter, noise, random }) {
-      const cords = oscillator('saw');
-      const [low, high] = [filter('bandpass'), filter('bandpass')];
-      const syllables = Array.from({ length: count }, (_, index) => ({
-        vowel: random.pick(VOWELS),
-        pitch: hertz * 2 ** random.between(-lilt, lilt),
-        loudness: index % 6 === 5 ? 0 : random.between(0.55, 1),
-      }));
-      return (t) => {
-        const { vowel, pitch, loudness } = syllables[Math.floor(t * syllablesASecond) % count];
-        const into = (t * syllablesASecond) % 1;
-        const source = cords(pitch * (1.06 - into * 0.14)) + noise() * (rasp + (into < 0.12 ? 0.8 : 0));
-        const voiced = low(source, vowel[0] * mouth, 5) + high(source, vowel[1] * mouth, 7) * 0.7;
-        return voiced * loudness * Math.sqrt(Math.sin(into * Math.PI));
-      };
+    make(synth) {
+      const { pick, between } = synth.random;
+      // Every sixth is hummed, as a pause for breath.
+      const syllables = Array.from({ length: count }, (_, index): Syllable => {
+        const vowel = index % 6 === 5 ? 'm' : pick(VOWELS);
+        const pitch = hertz * 2 ** between(-lilt, lilt);
+        return [vowel, vowel, 1 / syllablesASecond, pitch * 1.06, pitch * 0.92];
+      });
+      return voice([[...syllables, ...syllables]], rasp / (rasp + 0.6), 1 / mouth)(synth);
     },
   };
 }

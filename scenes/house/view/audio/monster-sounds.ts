@@ -1,4 +1,5 @@
-import { at, creak, DULL, hiss, LULLABY, mix, pitchOf, type Syllable, sound, thud, voice } from './instruments';
+import { hiss, mix, playAt, type Syllable, thud, voice } from 'nightloop/browser';
+import { creak, DULL, LULLABY, pitchOf, sound } from './instruments';
 
 const VOICE = { rate: DULL, reach: 24, echo: 0.45 } as const;
 
@@ -63,7 +64,7 @@ export const MONSTER_SOUNDS = {
   broodmotherStep: sound(
     0.22,
     0.45,
-    at([0, 0.05, 0.12], mix([1, hiss(1300, 0.001, 0.012, 2)], [0.4, thud(170, 0.012)])),
+    playAt([0, 0.05, 0.12], mix([1, hiss(1300, 0.001, 0.012, 2)], [0.4, thud(170, 0.012)])),
     { variants: 3, reach: 14, caption: 'Many hands, pattering' },
   ),
   broodmotherPatrol: sound(2.5, 0.42, voice(HUMMING, 0.08, 0.85), {
@@ -82,7 +83,7 @@ export const MONSTER_SOUNDS = {
     mix([1, voice([[['i', 'a', 1.3, 720, 980]]], 0.3, 0.7)], [0.8, voice([[['e', 'a', 1.3, 765, 610]]], 0.3, 0.75)]),
     { ...VOICE, caption: 'She shrieks' },
   ),
-  broodmotherSearch: sound(1.6, 0.45, at([0, 0.4, 0.8], hiss(3000, 0.08, 0.14, 2)), {
+  broodmotherSearch: sound(1.6, 0.45, playAt([0, 0.4, 0.8], hiss(3000, 0.08, 0.14, 2)), {
     ...VOICE,
     caption: '“Hush, hush”',
   }),

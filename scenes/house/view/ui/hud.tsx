@@ -41,7 +41,7 @@ function Meter({ name, value, low, spares = 0 }: MeterProps): VNode {
 export function showHud(stage: Stage, mood: Mood): void {
   const { view } = stage;
   const { world, input } = view;
-  const teacher = teach(stage, mood);
+  const lessons = teach(stage, mood);
   const narration = narrate(stage);
   const Signs = teamSigns(stage);
   let [aim, aimSeconds] = ['', 0];
@@ -56,7 +56,6 @@ export function showHud(stage: Stage, mood: Mood): void {
     hinted: aimSeconds % HINT.againAfterSeconds < HINT.shownSeconds,
   }));
   const hiding = view.signal(() => world.has(view.player, Hider));
-  const lesson = view.signal(() => teacher.showing);
   const words = view.signal(() => narration);
   const prompt = view.signal(() => promptFor(world, view.player) ?? false);
   const effort = view.signal(() => percent(world.read(Focus).progress[view.player]));
@@ -158,8 +157,8 @@ export function showHud(stage: Stage, mood: Mood): void {
           <p class="house-line" key={line} role="status">
             {line}
           </p>
-          <p class="house-lesson" key={lesson.value}>
-            {teacher.lessons[lesson.value]?.keys.map(([control, text]) => (
+          <p class="house-lesson" key={lessons.value[0]?.keys[0][1]}>
+            {lessons.value[0]?.keys.map(([control, text]) => (
               <span key={text}>
                 <kbd>{input.prompt(control)}</kbd> {text}
               </span>

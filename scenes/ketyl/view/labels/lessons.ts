@@ -1,7 +1,7 @@
 import { type Entity, Position, type ReadWorld } from 'nightloop';
 import type { View } from 'nightloop/browser';
 import { Aim, Dash, Discharge, Move } from '../../../../components/ketyl/controls';
-import { Run } from '../../../../components/ketyl/core';
+import { KetylBody, Run } from '../../../../components/ketyl/core';
 import {
   Clog,
   COVERS,
@@ -21,8 +21,9 @@ import { Bead, Drip, hotVents, Puddle, sleepingHusks, Tally } from '../../../../
 /** A note in the margin, with an arrow to what it is about. */
 export interface Lesson {
   readonly plates: readonly number[];
-  /** How long it is shown in all, unless its subject goes first. */
   readonly seconds: number;
+  /** A control is taught again and again, until it is learned. */
+  readonly control?: { readonly name: string; learned(world: ReadWorld): boolean };
   text(input: View['input']): string;
   subject(world: ReadWorld): Spot | undefined;
 }
@@ -40,6 +41,9 @@ const clearRiser = (world: ReadWorld): Spot | undefined =>
 const covered = (world: ReadWorld, covers: number): Spot | undefined =>
   nearest(world, world.query(Clog), (clog) => world.read(Shell).covers[clog] === covers);
 
+const readyToDash = (world: ReadWorld): boolean => world.level > 1 || world.query(Root).length < 2;
+const EVERY_PLATE = [1, 2, 3, 4, 5, 6, 7, 8];
+
 function lesson(
   plates: readonly number[],
   seconds: number,
@@ -51,13 +55,19 @@ function lesson(
 
 /** Most pressing first. */
 export const LESSONS: readonly Lesson[] = [
-  lesson(
-    [1],
-    Infinity,
-    ({ prompt, device }) =>
-      `${prompt(Move)} to move\n${device.peek() === 'keyboard' ? 'Mouse' : prompt(Aim)} to aim\n${device.peek() === 'touch' ? 'Hold it' : prompt(Discharge)} to discharge`,
-    (world) => ketylIf(world, world.read(Run).dischargedAt < 0 || world.read(Run).plateSeconds < 4),
-  ),
+  {
+    ...lesson(
+      EVERY_PLATE,
+      Infinity,
+      ({ prompt, device }) =>
+        `${prompt(Move)} to move\n${device.peek() === 'keyboard' ? 'Mouse' : prompt(Aim)} to aim\n${device.peek() === 'touch' ? 'Hold it' : prompt(Discharge)} to discharge`,
+      (world) => ketylIf(world, true),
+    ),
+    control: {
+      name: 'discharge',
+      learned: (world) => world.read(Run).dischargedAt >= 0 && world.read(Run).plateSeconds >= 4,
+    },
+  },
   lesson([1, 2], Infinity, 'Hold here to rise', clearRiser),
   lesson([8], Infinity, 'The way out', clearRiser),
   lesson([1], 7, 'Wet ground carries your arc,\nand wets you', (world) => nearest(world, world.query(Puddle))),
@@ -68,12 +78,18 @@ export const LESSONS: readonly Lesson[] = [
     world.read(Tally).kills > 0 ? nearest(world, world.query(Root)) : undefined,
   ),
   lesson([1], Infinity, 'Unsealed.\nBurn it clear', (world) => covered(world, COVERS.nothing)),
-  lesson(
-    [1],
-    5,
-    ({ prompt }) => `${prompt(Dash)} to dash\nthrough danger, dry`,
-    (world) => ketylIf(world, world.query(Root).length < 2),
-  ),
+  {
+    ...lesson(
+      EVERY_PLATE,
+      5,
+      ({ prompt }) => `${prompt(Dash)} to dash\nthrough danger, dry`,
+      (world) => ketylIf(world, readyToDash(world)),
+    ),
+    control: {
+      name: 'dash',
+      learned: (world) => readyToDash(world) && world.read(KetylBody).dashing[world.player()] > 0,
+    },
+  },
   lesson([1, 2], 8, 'One who went before.\nIt has a gift', (world) =>
     world.read(Tally).kills > 0 ? nearest(world, sleepingHusks(world)) : undefined,
   ),
