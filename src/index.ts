@@ -28,6 +28,7 @@ export { Body, Contact, LAYER, Velocity } from './physics/components';
 export { Physics, PhysicsStep } from './physics/service';
 export { createNavGraph, type NavGraph, type Opening, type Spot, type WritableNavGraph } from './plan/nav-graph';
 export type { DoorState, Doorway, Footprint, Plan, Room } from './plan/plan';
+export { type RoomDoorway, type RoomWall, roomDoorways, roomWalls } from './plan/room-walls';
 export { FloorPlan } from './plan/service';
 export { checkSync } from './state/sync-check';
 export { CHUNK_IDS } from './threads/chunks';

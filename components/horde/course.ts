@@ -9,9 +9,9 @@ import {
   pointOf,
   type RandomStream,
   type ReadWorld,
+  roomDoorways,
   smoothstep,
 } from 'nightloop';
-import type { DoorwayIndex } from './doorways';
 import { RULES } from './rules';
 import { Exit } from './state';
 
@@ -55,11 +55,11 @@ function standIn(plan: NavGraph, room: number): Point {
 }
 
 /** The rooms within a walk, each with its metres along the way that has the fewest doorways. */
-function roomsWithin(plan: NavGraph, doorways: DoorwayIndex, from: number, most: number): Map<number, number> {
+function roomsWithin(plan: NavGraph, from: number, most: number): Map<number, number> {
   const walked = new Map([[from, 0]]);
   for (const [room, metres] of walked) {
     const here = middleOf(plan, room);
-    for (const doorway of doorways.of(room)) {
+    for (const { doorway } of roomDoorways(plan, room)) {
       const { x, z, rooms } = plan.opening(doorway);
       const next = rooms[0] + rooms[1] - room;
       if (walked.has(next) || plan.door(doorway) === 'locked') continue;
@@ -72,13 +72,13 @@ function roomsWithin(plan: NavGraph, doorways: DoorwayIndex, from: number, most:
 }
 
 /** The rooms of the connected part that has the most floor. */
-function largestPart(plan: NavGraph, doorways: DoorwayIndex): number[] {
+function largestPart(plan: NavGraph): number[] {
   const { rooms } = plan.plan;
   const seen = new Uint8Array(rooms.length);
   let largest = { rooms: [0], area: 0 };
   for (let first = 0; first < rooms.length; first++) {
     if (seen[first]) continue;
-    const part = [...roomsWithin(plan, doorways, first, Infinity).keys()];
+    const part = [...roomsWithin(plan, first, Infinity).keys()];
     for (const room of part) seen[room] = 1;
     const area = part.reduce((sum, room) => sum + rooms[room].width * rooms[room].depth, 0);
     if (area > largest.area) largest = { rooms: part, area };
@@ -87,9 +87,9 @@ function largestPart(plan: NavGraph, doorways: DoorwayIndex): number[] {
 }
 
 /** The room that is farthest, on foot and as the crow flies, within the course's length. */
-function farRoom(plan: NavGraph, doorways: DoorwayIndex, from: number): number {
+function farRoom(plan: NavGraph, from: number): number {
   const origin = standIn(plan, from);
-  const ranked = [...roomsWithin(plan, doorways, from, RULES.course.metres)].map(([room, metres]) => {
+  const ranked = [...roomsWithin(plan, from, RULES.course.metres)].map(([room, metres]) => {
     const { x, z } = middleOf(plan, room);
     const { width, depth } = plan.plan.rooms[room];
     const crowFlight = hypot(x - origin.x, z - origin.z);
@@ -103,17 +103,17 @@ function farRoom(plan: NavGraph, doorways: DoorwayIndex, from: number): number {
 }
 
 /** The first monsters come one at a time, so that a newcomer can learn from them. A short course scales this down. */
-function densityFrom(plan: NavGraph, doorways: DoorwayIndex, first: number, metres: number): Course['densityIn'] {
+function densityFrom(plan: NavGraph, first: number, metres: number): Course['densityIn'] {
   const thickFrom = Math.min(RULES.course.thickFrom, metres);
   const headStart = Math.min(RULES.course.headStart, metres / 3);
-  const walks = roomsWithin(plan, doorways, first, thickFrom);
+  const walks = roomsWithin(plan, first, thickFrom);
   return (room) => smoothstep(((walks.get(room) ?? thickFrom) - headStart) / (thickFrom - headStart));
 }
 
 /** Picks a start and an exit that are far apart, yet no farther than a few minutes' play. */
-export function layCourse(plan: NavGraph, doorways: DoorwayIndex, random: RandomStream): Course {
-  const first = farRoom(plan, doorways, random.pick(largestPart(plan, doorways)));
-  const last = farRoom(plan, doorways, first);
+export function layCourse(plan: NavGraph, random: RandomStream): Course {
+  const first = farRoom(plan, random.pick(largestPart(plan)));
+  const last = farRoom(plan, first);
   const corner = (share: number): Point => plan.spotIn(first, () => share) ?? standIn(plan, first);
   const [start, exit] = first === last ? [corner(0.1), corner(0.9)] : [standIn(plan, first), standIn(plan, last)];
   const metres = lengthOf(plan.route(start, exit).points);
@@ -122,7 +122,7 @@ export function layCourse(plan: NavGraph, doorways: DoorwayIndex, random: Random
       `The plan is too small to play: the exit must be ${RULES.course.leastMetres} m from the start.`,
     );
   }
-  return { start, exit, metres, densityIn: first === last ? () => 1 : densityFrom(plan, doorways, first, metres) };
+  return { start, exit, metres, densityIn: first === last ? () => 1 : densityFrom(plan, first, metres) };
 }
 
 /** The walk that is left from the player to the exit. */

@@ -1,5 +1,4 @@
-import { atan2, hypot, type NavGraph, type Opening, type Point, wrapAngle } from 'nightloop';
-import type { DoorwayIndex } from './doorways';
+import { atan2, hypot, type NavGraph, type Opening, type Point, roomDoorways, wrapAngle } from 'nightloop';
 
 /** A slice of what an eye sees: the part of one room that lies within `spread` radians of `toward`. */
 interface Wedge {
@@ -30,14 +29,13 @@ function through(opening: Opening, wedge: Wedge, eye: Point, metres: number): We
 /** The floor that a cone of sight covers, room by room through open doorways. `spread` is under a right angle. */
 export function wedgesOf(
   plan: NavGraph,
-  doorways: DoorwayIndex,
   eye: Point,
   { toward, spread, metres }: { toward: number; spread: number; metres: number },
 ): Wedge[] {
   const first = plan.roomAt(eye);
   const wedges = first < 0 ? [] : [{ room: first, toward, spread }];
   for (const wedge of wedges) {
-    for (const doorway of doorways.of(wedge.room)) {
+    for (const { doorway } of roomDoorways(plan, wedge.room)) {
       if (plan.door(doorway) !== 'open') continue;
       const beyond = through(plan.opening(doorway), wedge, eye, metres);
       if (beyond) wedges.push(beyond);

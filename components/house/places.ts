@@ -1,4 +1,4 @@
-import { distance, type Entity, type NavGraph, type Opening, type Point, type ReadOf, type Spot } from 'nightloop';
+import { distance, type Entity, type NavGraph, type Point, type ReadOf, type Spot } from 'nightloop';
 import type { Layout } from './layout/layout';
 import { SURVIVAL } from './rules/survival';
 import type { Usable } from './things';
@@ -8,13 +8,6 @@ export function standOf({ standX, standY, standZ }: ReadOf<typeof Usable>, entit
 }
 
 /** The openings in a room's walls, each with the index of its doorway. */
-export function openingsOf(plan: NavGraph, room: number): (Opening & { doorway: number })[] {
-  return plan.plan.doorways.flatMap((_, doorway) => {
-    const opening = plan.opening(doorway);
-    return opening.rooms.includes(room) ? { ...opening, doorway } : [];
-  });
-}
-
 /** Where a slot's player arrives, when the team is at a point of the floor. */
 export function arrivalOf(plan: NavGraph, team: Point, slot: number): Point {
   const [east, south] = SURVIVAL.arrival[slot];

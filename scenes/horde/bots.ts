@@ -17,7 +17,7 @@ import {
 import { Mind, Monster } from 'nightloop/monsters';
 import { Aim, Move, Sneak, Sprint, Throw, UseDoor } from '../../components/horde/actions';
 import { pointAlong } from '../../components/horde/course';
-import { doorInReach, RoomDoorways } from '../../components/horde/doorways';
+import { doorInReach } from '../../components/horde/doorways';
 import { isHunting } from '../../components/horde/rules';
 import { Exit, NO_DOOR, Pouch } from '../../components/horde/state';
 import { type Bearing, landingOf } from '../../components/horde/throwing';
@@ -90,7 +90,7 @@ function steer({ controls }: BotSeat, { x, z }: Bearing): void {
 /** Opens the door ahead. If asked, also shuts the one behind. */
 function workDoor({ world, controls }: BotSeat, at: Point, way: readonly Point[], shutBehind: boolean): void {
   const plan = world.read(FloorPlan);
-  const doorway = doorInReach(plan, world.read(RoomDoorways), at);
+  const doorway = doorInReach(plan, at);
   if (doorway === NO_DOOR) return;
   const door = plan.opening(doorway);
   const ahead = pointAlong(at, way, apart(at, door) + 1);

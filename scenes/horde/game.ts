@@ -11,17 +11,12 @@ import {
 } from 'nightloop';
 import { Monster, Prey } from 'nightloop/monsters';
 import { layCourse, metresToExit } from '../../components/horde/course';
-import { RoomDoorways } from '../../components/horde/doorways';
 import { KIND, RULES } from '../../components/horde/rules';
 import { Exit, Grip, Health, Pouch, Runner, Tally } from '../../components/horde/state';
 import { spawnMonsters } from './populate';
 
 export function setUpGame(world: World, monsters: number): void {
-  const { start, exit, metres, densityIn } = layCourse(
-    world.read(FloorPlan),
-    world.read(RoomDoorways),
-    world.write(Random),
-  );
+  const { start, exit, metres, densityIn } = layCourse(world.read(FloorPlan), world.write(Random));
   Object.assign(world.write(Exit), { x: exit.x, y: exit.y, z: exit.z, metres });
   spawnMonsters(world, monsters, densityIn);
   const { kind } = world.write(Monster);

@@ -1,12 +1,12 @@
 import { defineSystem, type Entities, type Entity, FloorPlan, Position, pointOf, type SystemContext } from 'nightloop';
 import { Monster, Noise } from 'nightloop/monsters';
 import { UseDoor } from '../../components/horde/actions';
-import { doorInReach, RoomDoorways } from '../../components/horde/doorways';
+import { doorInReach } from '../../components/horde/doorways';
 import { RULES } from '../../components/horde/rules';
 import { DoorUsed, Grip, NO_DOOR } from '../../components/horde/state';
 
 const declared = {
-  reads: { doorways: RoomDoorways, position: Position, use: UseDoor },
+  reads: { position: Position, use: UseDoor },
   writes: { plan: FloorPlan, grip: Grip },
   queries: { players: [Grip], monsters: [Monster] },
   emits: [DoorUsed, Noise],
@@ -25,8 +25,8 @@ function standsIn({ plan, position }: Context, bodies: Entities, doorway: number
   return false;
 }
 
-function reachForDoor({ plan, doorways, position, grip, emit }: Context, player: Entity): void {
-  const doorway = doorInReach(plan, doorways, pointOf(position, player));
+function reachForDoor({ plan, position, grip, emit }: Context, player: Entity): void {
+  const doorway = doorInReach(plan, pointOf(position, player));
   if (doorway === NO_DOOR) return;
   if (plan.door(doorway) === 'open') {
     grip.doorway[player] = doorway;

@@ -1,7 +1,6 @@
-import { defineSystem, FloorPlan, Player, Position, pointOf } from 'nightloop';
+import { defineSystem, FloorPlan, Player, Position, pointOf, roomDoorways } from 'nightloop';
 import { RoomFound } from '../../components/house/events';
 import { HouseLayout } from '../../components/house/layout/layout';
-import { openingsOf } from '../../components/house/places';
 import { Progress } from '../../components/house/progress';
 
 /** Puts the rooms that the team has been in, and their locked doors, on the journal's map. */
@@ -16,7 +15,7 @@ export const Exploring = defineSystem({
       const room = plan.roomAt(pointOf(position, player));
       if (room < 0 || roomsSeen.includes(room)) continue;
       roomsSeen.push(room);
-      for (const { doorway } of openingsOf(plan, room)) {
+      for (const { doorway } of roomDoorways(plan, room)) {
         const showsALock = plan.door(doorway) === 'locked' && layout.doorways[doorway].style !== 'shelves';
         if (showsALock && !locksSeen.includes(doorway)) locksSeen.push(doorway);
       }

@@ -1,6 +1,5 @@
 import { createRandom, createRuntime, FloorPlan, wrapAngle } from 'nightloop';
 import { expect, it } from 'vitest';
-import { RoomDoorways } from '../../components/horde/doorways';
 import { wedgesOf } from '../../components/horde/sight';
 import horde from '../../scenes/horde/scene';
 import { ISLANDS } from './maps';
@@ -17,7 +16,7 @@ it.each([
   let seenNextDoor = 0;
   for (let look = 0; look < 300; look++) {
     const [eye, toward] = [plan.randomRoom(random), between(-Math.PI, Math.PI)];
-    const wedges = wedgesOf(plan, world.read(RoomDoorways), eye, { toward, spread, metres });
+    const wedges = wedgesOf(plan, eye, { toward, spread, metres });
     for (let ray = 0; ray < 30; ray++) {
       const [angle, far] = [toward + between(-spread, spread), between(0, metres)];
       const point = { x: eye.x + Math.sin(angle) * far, y: 0, z: eye.z + Math.cos(angle) * far };

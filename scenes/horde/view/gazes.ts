@@ -1,6 +1,5 @@
 import { type Entity, FloorPlan, Heading, type Point, Position, pointOf, type ReadWorld } from 'nightloop';
 import { Mind, Monster, MonsterRules, Prey, STATE } from 'nightloop/monsters';
-import { RoomDoorways } from '../../../components/horde/doorways';
 import { isHunting } from '../../../components/horde/rules';
 import { wedgesOf } from '../../../components/horde/sight';
 import type { Marks } from './marks';
@@ -16,7 +15,7 @@ const ALARM = { radius: 0.8, strength: 0.9 } as const;
  */
 export function paintGazes(world: ReadWorld, near: readonly Entity[], focus: Point, marks: Marks): void {
   const [position, heading] = [world.read(Position), world.read(Heading)];
-  const [plan, doorways] = [world.read(FloorPlan), world.read(RoomDoorways)];
+  const plan = world.read(FloorPlan);
   const [{ kinds }, { kind }, { state, notice }] = [world.read(MonsterRules), world.read(Monster), world.read(Mind)];
   const visibility = world.read(Prey).visibility[world.player()];
   const away = (monster: Entity): number => Math.hypot(position.x[monster] - focus.x, position.z[monster] - focus.z);
@@ -38,7 +37,7 @@ export function paintGazes(world: ReadWorld, near: readonly Entity[], focus: Poi
         ALARM.strength,
         alarm,
       );
-    for (const wedge of wedgesOf(plan, doorways, eye, { toward, spread: fieldOfView / 2, metres })) {
+    for (const wedge of wedgesOf(plan, eye, { toward, spread: fieldOfView / 2, metres })) {
       const within = plan.plan.rooms[wedge.room];
       marks.paint('gaze', eye, metres, STATE_COLOURS[state[monster]], strength, { ...wedge, within });
     }

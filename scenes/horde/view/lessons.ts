@@ -2,7 +2,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import { FloorPlan, type Point } from 'nightloop';
 import type { Lesson, View } from 'nightloop/browser';
 import { Move, Sneak, Sprint, Throw, UseDoor } from '../../../components/horde/actions';
-import { doorInReach, RoomDoorways } from '../../../components/horde/doorways';
+import { doorInReach } from '../../../components/horde/doorways';
 import { Exit, NO_DOOR, Runner } from '../../../components/horde/state';
 import { Survey } from './camera';
 import type { Threats } from './threats';
@@ -26,7 +26,7 @@ export function teach(view: View, at: Point, threats: () => Threats): ReadonlySi
     ...{ name: action.name, action, text, linger: LINGER_SECONDS },
     due: () => !nearlyOut() && due(threats()),
   });
-  const atDoor = (): boolean => doorInReach(world.read(FloorPlan), world.read(RoomDoorways), at) !== NO_DOOR;
+  const atDoor = (): boolean => doorInReach(world.read(FloorPlan), at) !== NO_DOOR;
   return view.teach([
     hint(Sprint, 'Seen! Sprint out of their sight, then sneak', ({ hunted }) => hunted),
     {

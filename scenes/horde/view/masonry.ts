@@ -1,4 +1,13 @@
-import { createRandom, type Footprint, type NavGraph, type Point, type RandomStream, randomAt } from 'nightloop';
+import {
+  createRandom,
+  type Footprint,
+  type NavGraph,
+  type Point,
+  type RandomStream,
+  type RoomWall,
+  randomAt,
+  roomWalls,
+} from 'nightloop';
 import type { Instances } from 'nightloop/browser';
 import { Color } from 'three';
 
@@ -17,16 +26,6 @@ const FLOORS = [
   { tile: 0.7, colours: ['#70605a', '#6a625c'], bond: 0.5 },
 ] as const;
 
-/** A stretch of wall that runs along x or z, with its room on one side. */
-interface Stretch {
-  readonly alongX: boolean;
-  readonly plane: number;
-  readonly from: number;
-  readonly to: number;
-  /** 1 if the room lies on the low side of the plane, else -1. */
-  readonly outward: number;
-}
-
 interface Site {
   readonly plan: NavGraph;
   readonly room: number;
@@ -40,23 +39,6 @@ const onFloor = ({ plan, room }: Site, x: number, z: number, rise = 0): Point =>
   y: plan.heightAt(room, x, z) + rise,
   z,
 });
-
-function stretchesOf({ plan, room }: Site, doorways: readonly number[]): Stretch[] {
-  const { x, z, width, depth } = plan.plan.rooms[room];
-  const openings = doorways.map((doorway) => plan.opening(doorway));
-  return [true, false].flatMap((alongX) =>
-    [-1, 1].flatMap((outward) => {
-      const plane = alongX ? z + (outward > 0 ? depth : 0) : x + (outward > 0 ? width : 0);
-      const gaps = openings
-        .filter(({ axis, rooms }) => (axis === 'z') === alongX && rooms[outward > 0 ? 0 : 1] === room)
-        .flatMap((gap) => [-0.5, 0.5].map((half) => (alongX ? gap.x : gap.z) + half * gap.width));
-      const ends = [...(alongX ? [x, x + width] : [z, z + depth]), ...gaps].sort((a, b) => a - b);
-      return ends.flatMap((from, at) =>
-        at % 2 === 0 && ends[at + 1] - from > 0.05 ? { alongX, plane, from, to: ends[at + 1], outward } : [],
-      );
-    }),
-  );
-}
 
 /** Cuts a length at the marks of a grid, leaving no slivers. */
 function cuts(from: number, to: number, step: number, offset: number): [number, number][] {
@@ -93,7 +75,8 @@ function raisePier(site: Site, x: number, z: number): void {
   ]);
 }
 
-function buildWall(site: Site, { alongX, plane, from, to, outward }: Stretch): void {
+function buildWall(site: Site, { axis, plane, outward }: RoomWall, from: number, to: number): void {
+  const alongX = axis === 'z';
   const { plan, random, work } = site;
   const at = (along: number, out: number, rise = 0): Point =>
     alongX ? onFloor(site, along, plane + out * outward, rise) : onFloor(site, plane + out * outward, along, rise);
@@ -159,12 +142,7 @@ function buildTomb(site: Site, { x, z, width, depth }: Footprint): void {
 }
 
 /** Builds a room stone by stone. The same room always comes out the same. */
-export function stoneworkOf(
-  plan: NavGraph,
-  room: number,
-  doorways: readonly number[],
-  furniture: readonly Footprint[],
-): Stonework {
+export function stoneworkOf(plan: NavGraph, room: number, furniture: readonly Footprint[]): Stonework {
   const work: Stonework = {
     slabs: [],
     blocks: [],
@@ -178,7 +156,7 @@ export function stoneworkOf(
   };
   const site = { plan, room, random: createRandom(room, 'stonework'), work };
   layFloor(site);
-  for (const stretch of stretchesOf(site, doorways)) buildWall(site, stretch);
+  for (const wall of roomWalls(plan, room)) for (const [from, to] of wall.stretches) buildWall(site, wall, from, to);
   for (const footprint of furniture) buildTomb(site, footprint);
   return work;
 }

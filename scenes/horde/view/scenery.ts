@@ -1,7 +1,6 @@
-import { clamp, FloorPlan, type Footprint, type NavGraph, type Point, type ReadWorld } from 'nightloop';
+import { clamp, FloorPlan, type Footprint, type NavGraph, type Point, type ReadWorld, roomDoorways } from 'nightloop';
 import type { Frame, Instances } from 'nightloop/browser';
 import { Group, MeshBasicMaterial } from 'three';
-import { type DoorwayIndex, RoomDoorways } from '../../../components/horde/doorways';
 import type { Marks } from './marks';
 import { PIECES, type Stonework, stoneworkOf, WALL } from './masonry';
 import { copiesOf, paintedMaterial } from './paint';
@@ -20,7 +19,6 @@ export class Scenery {
   readonly group = new Group();
   readonly #batches: Record<(typeof PIECES)[number] | 'thicket' | 'leaves' | 'doorShades', Instances>;
   readonly #plan: NavGraph;
-  readonly #doorways: DoorwayIndex;
   readonly #furniture = new Map<number, Footprint[]>();
   #built = new Map<number, Stonework>();
   /** The doors in view, and how far open each is drawn, from 0 to 1. */
@@ -29,7 +27,6 @@ export class Scenery {
 
   constructor(world: ReadWorld) {
     this.#plan = world.read(FloorPlan);
-    this.#doorways = world.read(RoomDoorways);
     const [stone, paint] = [paintedMaterial(true), paintedMaterial()];
     const shade = (): Instances =>
       copiesOf(
@@ -94,8 +91,7 @@ export class Scenery {
   #rebuild(focus: Point): void {
     const plan = this.#plan;
     const rooms = this.#roomsAround(focus);
-    const build = (room: number): Stonework =>
-      stoneworkOf(plan, room, this.#doorways.of(room), this.#furniture.get(room) ?? []);
+    const build = (room: number): Stonework => stoneworkOf(plan, room, this.#furniture.get(room) ?? []);
     this.#centre = { ...focus };
     overgrow(this.#batches.thicket, plan, focus, DETAIL_METRES);
     this.#batches.thicket.flush();
@@ -105,7 +101,7 @@ export class Scenery {
       this.#batches[piece].flush();
     }
     const doors = rooms
-      .flatMap((room) => this.#doorways.of(room))
+      .flatMap((room) => roomDoorways(plan, room).map(({ doorway }) => doorway))
       .filter((doorway) => plan.plan.doorways[doorway].door);
     this.#swings = new Map(doors.map((door) => [door, this.#swings.get(door) ?? Number(plan.door(door) === 'open')]));
   }

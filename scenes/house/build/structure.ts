@@ -1,8 +1,7 @@
-import { Body, FloorPlan, hypot, LAYER, type NavGraph, Position, Rotation, type World } from 'nightloop';
+import { Body, FloorPlan, hypot, LAYER, type NavGraph, Position, Rotation, roomWalls, type World } from 'nightloop';
 import { FURNITURE } from '../../../components/house/layout/furniture';
 import { floorHeight, footprintOf, HouseLayout, type HouseRoom } from '../../../components/house/layout/layout';
 import type { Span } from '../../../components/house/layout/sides';
-import { openingsOf } from '../../../components/house/places';
 import { HOUSE } from '../../../components/house/rules/look';
 
 const SLAB = HOUSE.storeyHeight - HOUSE.wallHeight;
@@ -21,27 +20,17 @@ function buildWalls(world: World, plan: NavGraph, room: HouseRoom, index: number
   const half = HOUSE.wallThickness / 2;
   const floor = floorHeight(room);
   const top = floor + HOUSE.storeyHeight * (room.stairs ? 2 : 1);
-  const openings = openingsOf(plan, index);
-  const extent = { x: [room.x, room.x + room.width], z: [room.z, room.z + room.depth] } as const;
-  for (const [axis, along] of [
-    ['x', 'z'],
-    ['z', 'x'],
-  ] as const) {
-    for (const high of [false, true]) {
-      const thickness: Span = high
-        ? [extent[axis][1] - half, extent[axis][1]]
-        : [extent[axis][0], extent[axis][0] + half];
-      const wall = (length: Span, height: Span): void =>
-        axis === 'x' ? block(world, thickness, height, length) : block(world, length, height, thickness);
-      let from = extent[along][0];
-      const gaps = openings.filter((each) => each.axis === axis && each.rooms[high ? 0 : 1] === index);
-      for (const gap of gaps.sort((a, b) => a[along] - b[along])) {
-        const opening: Span = [gap[along] - gap.width / 2, gap[along] + gap.width / 2];
-        wall([from, opening[0]], [floor, top]);
-        wall(opening, [gap.y + HOUSE.doorway.height, top]);
-        from = opening[1];
-      }
-      wall([from, extent[along][1]], [floor, top]);
+  for (const { axis, outward, plane, doorways, stretches } of roomWalls(plan, index)) {
+    const thickness: Span = outward > 0 ? [plane - half, plane] : [plane, plane + half];
+    const along = axis === 'x' ? 'z' : 'x';
+    const lintels = doorways.map((gap): Span[] => [
+      [gap[along] - gap.width / 2, gap[along] + gap.width / 2],
+      [gap.y + HOUSE.doorway.height, top],
+    ]);
+    const pieces = [...stretches.map((stretch): Span[] => [stretch, [floor, top]]), ...lintels];
+    for (const [length, height] of pieces.sort(([[a]], [[b]]) => a - b)) {
+      if (axis === 'x') block(world, thickness, height, length);
+      else block(world, length, height, thickness);
     }
   }
 }

@@ -1,12 +1,12 @@
 import { FloorPlan, Player } from 'nightloop';
-import { type Bound, defineView } from 'nightloop/browser';
+import { type Bound, buildMesh, defineView, type MeshBuilder } from 'nightloop/browser';
 import { Monster } from 'nightloop/monsters';
-import type { Group } from 'three';
 import { Cheese, Move, Nibbled } from '../../../components/starter/rules';
 import { cat, cheese, kitchen, mouse } from './models';
 
 /** The runtime places and turns a bound object. This adds a bounce. */
-function bouncing(object: Group, beat: number): Bound {
+function bouncing(build: (model: MeshBuilder) => void, beat: number): Bound {
+  const object = buildMesh(build).mesh();
   return { object, update: ({ time }) => object.scale.set(1, 1 + 0.06 * Math.sin(time * beat), 1) };
 }
 
@@ -28,9 +28,9 @@ export default defineView({
   mount(view) {
     const { world, lights, camera } = view;
     view.root.add(kitchen(world.read(FloorPlan)));
-    view.bind([Player], () => bouncing(mouse(), 14));
-    view.bind([Monster], () => bouncing(cat(), 5));
-    view.bind([Cheese], cheese);
+    view.bind([Player], () => bouncing(mouse, 14));
+    view.bind([Monster], () => bouncing(cat, 5));
+    view.instances([Cheese], buildMesh(cheese).mesh());
     view.on(Nibbled, () => view.sounds.play('squeak'));
 
     lights.sky.color.set('#7d8cff');

@@ -3,6 +3,7 @@ export { Instances } from './instances';
 export type { Lesson } from './lessons';
 export { buildMesh, MeshBuilder, type Placement } from './mesh-builder';
 export type { Burst } from './particles';
+export { buildPlan } from './plan-mesh';
 export { sequence } from './sequence';
 export {
   hertzOf,

@@ -29,7 +29,8 @@ export class ActiveRun {
     // Nobody can pause a shared run, so it goes on behind every menu.
     if (this.session.value?.peer && !fault) return { moving: true, ticking: true };
     const moving = !this.held.value && !fault && screen !== 'paused' && screen !== 'loading';
-    return { moving, ticking: moving && screen === 'playing' && !this.panelOpen.value };
+    const choosing = this.session.value?.isPlayers && this.presenter.mounted.value?.menus.stopTime.value;
+    return { moving, ticking: moving && screen === 'playing' && !this.panelOpen.value && !choosing };
   });
 
   #levelsMounted = 0;
@@ -87,6 +88,7 @@ export class ActiveRun {
     const session = this.session.peek();
     if (!session?.canAdvance || this.screens.current.peek() === 'title') return;
     if (willBeShown) this.presenter.mounted.peek()?.beforeTick();
+    this.presenter.mounted.peek()?.menus.ticked();
     session.advance();
     // In co-op, a tick can bring the next run in.
     if (session !== this.session.peek()) return;

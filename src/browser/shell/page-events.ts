@@ -12,6 +12,7 @@ function managePointerLock(shell: Shell): void {
       actions.lookAction !== undefined &&
       actions.device.value === 'keyboard' &&
       !shell.run.panelOpen.value &&
+      !shell.presenter.mounted.value?.menus.holding.value &&
       !shell.screens.fault.value &&
       shell.screens.overlay.value !== 'full',
   );

@@ -74,8 +74,10 @@ function InPlay({ shell }: { shell: Shell }): VNode | null {
   const panel = view?.panelContent.value;
   if (!view || !(playing || screen.value === 'paused')) return null;
   return (
-    <div key={view} class="nl-play" inert={!playing}>
-      {playing && !panel && actions.device.value === 'touch' && <TouchControls actions={actions} />}
+    <div key={view} ref={view.menus.attach} class="nl-play" inert={!playing}>
+      {playing && !panel && !view.menus.holding.value && actions.device.value === 'touch' && (
+        <TouchControls actions={actions} />
+      )}
       <div class="nl-hud" inert={Boolean(panel)}>
         {view.hudContent.value}
       </div>

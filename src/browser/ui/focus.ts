@@ -19,6 +19,11 @@ export function focusablesIn(scope: Element): HTMLElement[] {
   return [...scope.querySelectorAll<HTMLElement>(FOCUSABLE)].filter((element) => element.getClientRects().length > 0);
 }
 
+/** Focuses its `data-first` element, or else its first. */
+export function focusFirstIn(scope: Element): void {
+  (scope.querySelector<HTMLElement>('[data-first]') ?? focusablesIn(scope)[0])?.focus({ preventScroll: true });
+}
+
 /** Left and right change a slider or a list, which a gamepad has no other way to do. */
 function adjust(element: Element, step: number): boolean {
   if (element instanceof HTMLInputElement && element.type === 'range') element.stepUp(step);

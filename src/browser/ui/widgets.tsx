@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { focusablesIn } from './focus';
+import { focusFirstIn } from './focus';
 
 interface MenuProps {
   readonly name: string;
@@ -12,9 +12,7 @@ interface MenuProps {
 export function Menu({ name, label, children }: MenuProps): VNode {
   const scope = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    const element = scope.current;
-    if (element)
-      (element.querySelector<HTMLElement>('[data-first]') ?? focusablesIn(element)[0])?.focus({ preventScroll: true });
+    if (scope.current) focusFirstIn(scope.current);
   }, [name]);
   return (
     <section ref={scope} class={`nl-screen nl-${name}`} aria-label={label} data-menu>

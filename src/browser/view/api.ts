@@ -104,7 +104,10 @@ export interface View<SoundName extends string = string> extends ViewKit {
 
   /** Reads plain data from the run on each frame. The signal holds a copy, and changes only when that does. */
   signal<Value>(read: () => Value): ReadonlySignal<Value>;
-  /** Shown over the picture during play. It lets the pointer through, but for buttons and `data-menu` elements. */
+  /**
+   * Shown over the picture during play. It lets the pointer through, but for buttons and `data-menu` elements. One of
+   * those takes the focus when it appears, and `data-menu="hold"` also holds the run while it is up, except in co-op.
+   */
   hud(content: ComponentChild): void;
   /** Shows a page of the game's own, such as a journal, which holds the run and frees the pointer; undefined closes it. */
   panel(content: ComponentChild): void;

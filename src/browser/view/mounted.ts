@@ -17,6 +17,7 @@ import { CrowdRenderer } from '../crowd/crowd-renderer';
 import { MountedKit } from '../kit/view-kit';
 import type { Platform } from '../shell/platform';
 import type { Session } from '../shell/session';
+import { PlayMenus } from '../ui/play-menus';
 import type { Bound, Frame, View, ViewInput } from './api';
 import { QueryBinding } from './binding';
 import { Comfort } from './comfort';
@@ -57,6 +58,7 @@ export class MountedView implements View {
   readonly root = new Group();
   readonly frame = { dt: 0, time: 0, alpha: 1 };
   readonly poses: Poses;
+  readonly menus = new PlayMenus();
   readonly comfort = new Comfort();
   readonly hudContent = signal<ComponentChild>(undefined);
   readonly panelContent = signal<ComponentChild>(undefined);
@@ -146,7 +148,10 @@ export class MountedView implements View {
   onDispose = (listener: () => void): void => void this.#cleanUps.push(listener);
   on = <P>(event: GameEvent<string, P>, listener: (payload: P) => void): void =>
     this.onDispose(this.session.runtime.bus.on(event, listener));
-  cmd = <P>(command: Command<string, P>, payload: P): void => this.session.cmd(command, payload);
+  cmd = <P>(command: Command<string, P>, payload: P): void => {
+    this.session.cmd(command, payload);
+    this.menus.commanded();
+  };
   shake = (metres: number): void => this.comfort.shake(metres);
   mayFlash = (): boolean => this.comfort.mayFlash(this.frame.time, this.settings.peek());
   caption = (text: string, at?: Point): void =>

@@ -1,6 +1,6 @@
 import type { View } from 'nightloop/browser';
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { EVENTS } from '../../../../components/greasepaint/events';
 import type { Portraits } from '../assets';
 import type { Prompter } from '../prompter';
@@ -18,7 +18,7 @@ function Hud({ desk, children }: { desk: Desk; children: ComponentChildren }): V
   const table = useRef<HTMLElement>(null);
   const playing = desk.view.screen.value === 'playing';
   // A played card takes the keyboard's focus away with it, so hand that to whatever comes next.
-  useEffect(() => {
+  useLayoutEffect(() => {
     const element = table.current;
     if (!element || !playing || element.contains(document.activeElement)) return;
     const cards = [...element.querySelectorAll<HTMLElement>('[data-card]')];

@@ -1,9 +1,8 @@
-import type { NavGraph, Point } from 'nightloop';
+import { type NavGraph, type Point, roomDoorways } from 'nightloop';
 import { Data3DTexture, LinearFilter, Vector3 } from 'three';
 import { FURNITURE } from '../../../../components/house/layout/furniture';
 import { floorHeight, footprintOf, type HouseRoom, type Layout } from '../../../../components/house/layout/layout';
 import { covers, middleOf, SIDES } from '../../../../components/house/layout/sides';
-import { openingsOf } from '../../../../components/house/places';
 import { HOUSE } from '../../../../components/house/rules/look';
 
 interface Source extends Point {
@@ -35,7 +34,7 @@ function moonSources(plan: NavGraph, room: HouseRoom, index: number): Source[] {
     strength: STRENGTH.window / Math.max(1, room.windows.length / 3),
   }));
   // Every way out is a little lighter than the room, so that darkness never hides it.
-  const ways = openingsOf(plan, index).map((way) => ({
+  const ways = roomDoorways(plan, index).map((way) => ({
     x: way.x + Math.sign(x - way.x) * 0.6,
     y: way.y + 1.8,
     z: way.z + Math.sign(z - way.z) * 0.6,

@@ -1,8 +1,7 @@
-import { createRandom, type NavGraph, TAU } from 'nightloop';
+import { createRandom, type NavGraph, roomWalls, TAU } from 'nightloop';
 import type { MeshBuilder } from 'nightloop/browser';
 import { floorHeight, type Layout } from '../../../../components/house/layout/layout';
 import { onWall, type Place, SIDES, type Side, type Span } from '../../../../components/house/layout/sides';
-import { openingsOf } from '../../../../components/house/places';
 import { HOUSE } from '../../../../components/house/rules/look';
 import { BRASS, type Finish, NIGHT, PAINT } from '../craft/finishes';
 import { SIGNS, spread } from '../craft/spacing';
@@ -81,8 +80,8 @@ export function buildWall(model: MeshBuilder, layout: Layout, plan: NavGraph, in
   const along = ({ x, z }: Place): number => (x - middle.x) * Math.cos(turn) - (z - middle.z) * Math.sin(turn);
   const floor = floorHeight(room);
   const top = HOUSE.wallHeight + (room.stairs ? HOUSE.storeyHeight : 0);
-  const openings = openingsOf(plan, index).filter(
-    (opening) => opening.axis === axis && opening.rooms[SIDES[side][axis] > 0 ? 0 : 1] === index,
+  const openings = roomWalls(plan, index).flatMap((wall) =>
+    wall.axis === axis && wall.outward === SIDES[side][axis] ? wall.doorways : [],
   );
   const doorways = openings.map(
     (opening): Hole => ({ ...HOUSE.doorway, x: along(opening), y: opening.y - floor, width: opening.width }),
