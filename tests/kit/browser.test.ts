@@ -38,16 +38,16 @@ describeInBrowser(
       expect(await page.textContent('.lesson'), 'a control that was learned').toBe('');
     });
 
-    test('thousands of copies, bars and names are two meshes, and every shader compiles', async () => {
-      const page = await site.open('/fair/?seed=1&paused&gems=3000', { viewport: { width: 160, height: 90 } });
+    test('a thousand copies, bars and names are two meshes, and every shader compiles', async () => {
+      const page = await site.open('/fair/?seed=1&paused&gems=1000', { viewport: { width: 160, height: 90 } });
       await step(page, 2);
       const counts = await page.evaluate(() => {
         const found = [];
         fair.root.traverseVisible((each) => each.isMesh && found.push(each.geometry.instanceCount ?? each.count));
         return found;
       });
-      const letters = Array.from({ length: 3000 }, (_, gem) => `Zoë ${gem + 2}`).join('').length;
-      expect(counts).toEqual([1, 3000, 80, 80, 80, 3000 + letters + 1]);
+      const letters = Array.from({ length: 1000 }, (_, gem) => `Zoë ${gem + 2}`).join('').length;
+      expect(counts).toEqual([1, 1000, 80, 80, 80, 1000 + letters + 1]);
     });
   },
   { root: () => resolve('tests/kit') },

@@ -22,6 +22,8 @@ const DEFAULT = { floor: '#8a8378', wall: '#b5aa98', doorHeight: 2.1 } as const;
 /** A map drawn on a grid has walls of no thickness, which could not be seen from above. */
 const THINNEST_METRES = 0.05;
 const STEP_METRES = 0.2;
+/** Keeps the sides of a flight of stairs off the outer faces of its walls, where the two would flicker. */
+const INSET = 0.01;
 
 function layFloor(model: MeshBuilder, graph: NavGraph, room: number, paint: Paint, storeyHeight: number): void {
   const { x, z, width, depth, storey = 0, stairs } = graph.plan.rooms[room];
@@ -31,10 +33,20 @@ function layFloor(model: MeshBuilder, graph: NavGraph, room: number, paint: Pain
     return;
   }
   const steps = Math.ceil(storeyHeight / STEP_METRES);
-  const [across, down] = stairs.endsWith('x') ? [steps, 1] : [1, steps];
+  const alongX = stairs.endsWith('x');
+  const up = stairs.startsWith('+') ? 1 : -1;
   for (let step = 0; step < steps; step++) {
-    const [atX, atZ] = [x + (((step % across) + 0.5) * width) / across, z + (((step % down) + 0.5) * depth) / down];
-    model.box(paint, [width / across, graph.heightAt(room, atX, atZ) - y, depth / down], [atX, y, atZ], 0);
+    const share = (step + 0.5) / steps;
+    const [atX, atZ] = alongX
+      ? [x + share * width - up * INSET, z + depth / 2]
+      : [x + width / 2, z + share * depth - up * INSET];
+    const rise = graph.heightAt(room, atX, atZ) - y;
+    model.box(
+      paint,
+      alongX ? [width / steps, rise, depth - INSET] : [width - INSET, rise, depth / steps],
+      [atX, y, atZ],
+      0,
+    );
   }
 }
 
