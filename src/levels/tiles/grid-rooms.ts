@@ -1,8 +1,12 @@
-import { InputError } from '../errors';
-import type { Doorway, Plan, Room } from '../plan/plan';
+import { InputError } from '../../errors';
+import { type DoorState, type Doorway, PLAN_DEFAULTS, type Plan, type Room } from '../../plan/plan';
 
 /** Small rooms keep perception and wandering local on open ground. */
 const MAX_ROOM_METRES = 9;
+export const MAX_GRID_SIDE = 2048;
+/** What a cell must have beyond a walker's width, in metres. */
+const LEAST_SPARE = 0.1;
+const LARGEST_CELL = 4;
 
 /** Row by row, 1 where one can walk. */
 export interface Grid {
@@ -11,11 +15,29 @@ export interface Grid {
   readonly open: Uint8Array;
 }
 
-interface Rectangle {
+export interface Rectangle {
   readonly column: number;
   readonly row: number;
   readonly columns: number;
   readonly rows: number;
+}
+
+/** A door on the line between two strips of open cells, the second of which is right of the first or below it. */
+export interface Gate {
+  readonly sides: readonly [Rectangle, Rectangle];
+  readonly id: string;
+  readonly door: DoorState;
+}
+
+interface Layout {
+  readonly gates?: readonly Gate[];
+  /** Where the grid's first cell lies, in cells. */
+  readonly origin?: { readonly column: number; readonly row: number };
+  readonly radius?: number;
+}
+
+export function fill({ width }: Grid, cells: Uint8Array | Int32Array, { column, row, columns, rows }: Rectangle, value: number): void {
+  for (let line = row; line < row + rows; line++) cells.fill(value, line * width + column, line * width + column + columns);
 }
 
 /** Per cell, the side of the largest open square whose top left corner it is. */
@@ -54,8 +76,9 @@ function grow(grid: Grid, open: Uint8Array, seed: Rectangle): Rectangle {
 }
 
 /** Covers the open cells with rectangles, the fattest first, so that thin ones are left only along the walls. */
-function coverWithRectangles(grid: Grid): Rectangle[] {
+function coverWithRectangles(grid: Grid, taken: readonly Rectangle[]): Rectangle[] {
   const open = grid.open.slice();
+  for (const rectangle of taken) fill(grid, open, rectangle, 0);
   const found: Rectangle[] = [];
   for (;;) {
     const sides = squareSides(grid, open);
@@ -67,9 +90,7 @@ function coverWithRectangles(grid: Grid): Rectangle[] {
       const seed = { column: at % grid.width, row: Math.floor(at / grid.width), columns: least, rows: least };
       if (!allOpen(grid, open, seed)) continue;
       const rectangle = grow(grid, open, seed);
-      for (let row = rectangle.row; row < rectangle.row + rectangle.rows; row++) {
-        open.fill(0, row * grid.width + rectangle.column, row * grid.width + rectangle.column + rectangle.columns);
-      }
+      fill(grid, open, rectangle, 0);
       found.push(rectangle);
     }
   }
@@ -93,24 +114,31 @@ function divide({ column, row, columns, rows }: Rectangle, most: number): Rectan
 }
 
 /** Wherever two rooms touch, the whole shared edge is open. */
-function openingsBetween(grid: Grid, rectangles: readonly Rectangle[], cell: number): Doorway[] {
+function openingsBetween(
+  grid: Grid,
+  rectangles: readonly Rectangle[],
+  cell: number,
+  { gates = [], origin = { column: 0, row: 0 } }: Layout,
+): Doorway[] {
   const { width, height } = grid;
   const owner = new Int32Array(width * height).fill(-1);
-  rectangles.forEach(({ column, row, columns, rows }, index) => {
-    for (let line = row; line < row + rows; line++)
-      owner.fill(index, line * width + column, line * width + column + columns);
-  });
+  rectangles.forEach((rectangle, index) => fill(grid, owner, rectangle, index));
+  const gateAfter = new Map(gates.map((gate) => [gate.sides[0], gate]));
   const doorways: Doorway[] = [];
-  const scan = (first: number, stride: number, length: number, centre: (along: number) => [number, number]): void => {
-    for (let from = 0, to = 1; from < length; to++) {
-      const neighbour = owner[first + from * stride];
-      if (to < length && owner[first + to * stride] === neighbour) continue;
-      const [x, z] = centre((from + to) / 2);
-      if (neighbour >= 0) doorways.push({ x: x * cell, z: z * cell, width: (to - from) * cell });
-      from = to;
-    }
-  };
-  for (const { column, row, columns, rows } of rectangles) {
+  for (const rectangle of rectangles) {
+    const gate = gateAfter.get(rectangle);
+    const scan = (first: number, stride: number, length: number, centre: (along: number) => [number, number]): void => {
+      for (let from = 0, to = 1; from < length; to++) {
+        const neighbour = owner[first + from * stride];
+        if (to < length && owner[first + to * stride] === neighbour) continue;
+        const [x, z] = centre((from + to) / 2);
+        const opening = { x: (origin.column + x) * cell, z: (origin.row + z) * cell, width: (to - from) * cell };
+        if (gate && gate.sides[1] === rectangles[neighbour]) doorways.push({ ...opening, id: gate.id, door: gate.door });
+        else if (neighbour >= 0) doorways.push(opening);
+        from = to;
+      }
+    };
+    const { column, row, columns, rows } = rectangle;
     const [right, bottom] = [column + columns, row + rows];
     if (right < width) scan(row * width + right, width, rows, (along) => [right, row + along]);
     if (bottom < height) scan(bottom * width + column, 1, columns, (along) => [column + along, bottom]);
@@ -118,20 +146,26 @@ function openingsBetween(grid: Grid, rectangles: readonly Rectangle[], cell: num
   return doorways;
 }
 
-export function planOfGrid(grid: Grid, cell: number): Plan {
-  if (!(cell >= 0.7 && cell <= 4))
-    throw new InputError(`A map's cell is 0.7 to 4 m, so that a monster fits in one, not ${cell}.`);
+/** `cell` is the side of one, in metres. */
+export function planOfGrid(grid: Grid, cell: number, layout: Layout = {}): Plan {
+  const { gates = [], origin = { column: 0, row: 0 }, radius } = layout;
+  const least = Number((2 * (radius ?? PLAN_DEFAULTS.clearance) + LEAST_SPARE).toFixed(3));
+  if (!(cell >= least && cell <= LARGEST_CELL))
+    throw new InputError(`A map's cell is ${least} to ${LARGEST_CELL} m, so that a monster fits in one, not ${cell}.`);
+  const thresholds = gates.flatMap(({ sides }) => sides);
   // In reading order, rooms that are near in the list are near on the ground, and so are their monsters.
-  const rectangles = coverWithRectangles(grid)
+  const rectangles = coverWithRectangles(grid, thresholds)
     .flatMap((rectangle) => divide(rectangle, Math.floor(MAX_ROOM_METRES / cell)))
+    .concat(thresholds)
     .sort((a, b) => a.row - b.row || a.column - b.column);
   const rooms = rectangles.map(
     ({ column, row, columns, rows }): Room => ({
-      x: column * cell,
-      z: row * cell,
+      x: (origin.column + column) * cell,
+      z: (origin.row + row) * cell,
       width: columns * cell,
       depth: rows * cell,
     }),
   );
-  return { rooms, doorways: openingsBetween(grid, rectangles, cell), wall: 0 };
+  const plan = { rooms, doorways: openingsBetween(grid, rectangles, cell, layout), wall: 0 };
+  return radius === undefined ? plan : { ...plan, clearance: radius };
 }

@@ -1,16 +1,14 @@
-import { InputError, messageOf } from '../errors';
-import { checkPlan, type Plan } from '../plan/plan';
-import { type Grid, planOfGrid } from './grid-rooms';
+import { InputError } from '../../errors';
+import type { Plan } from '../../plan/plan';
+import { quoted } from '../source-file';
+import { type Grid, MAX_GRID_SIDE, planOfGrid } from './grid-rooms';
 
-const MAX_GRID_SIDE = 2048;
 const WALKABLE = '.GS';
 const BLOCKED = '@OTW';
 
 function refuse(lineIndex: number, cause: string): never {
   throw new InputError(`The map is not valid. Line ${lineIndex + 1}: ${cause}.`);
 }
-
-const quoted = (text: string): string => JSON.stringify(text.slice(0, 30));
 
 /** Returns the size, and the index of the line that says `map`. */
 function readHeader(lines: readonly string[]): { width: number; height: number; end: number } {
@@ -36,7 +34,7 @@ function readHeader(lines: readonly string[]): { width: number; height: number; 
   );
 }
 
-function readGrid(text: string): Grid {
+export function readGrid(text: string): Grid {
   // Trimming also removes a byte-order mark.
   const lines = text.split(/\r*\n|\r/).map((line) => line.trim());
   const { width, height, end } = readHeader(lines.slice(0, lines.findLastIndex(Boolean) + 1));
@@ -68,17 +66,4 @@ function readGrid(text: string): Grid {
 /** Reads a Moving AI `.map`. Column c, row r covers x from c to c + 1 cells, and z from r to r + 1. */
 export function parseGridMap(text: string, { cellSize = 1 }: { readonly cellSize?: number } = {}): Plan {
   return planOfGrid(readGrid(text), cellSize);
-}
-
-/** Reads a plan's JSON or a Moving AI `.map`, whichever the text is. */
-export function parsePlan(text: string): Plan {
-  const body = text.trim();
-  if (!/^[{[]/.test(body)) return parseGridMap(text);
-  let parsed: unknown;
-  try {
-    parsed = JSON.parse(body);
-  } catch (error) {
-    throw new InputError(`The plan is not valid JSON: ${messageOf(error).replace(/\s+/g, ' ')}`);
-  }
-  return checkPlan(parsed);
 }

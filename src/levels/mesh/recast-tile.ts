@@ -1,0 +1,142 @@
+import * as recast from '@recast-navigation/core';
+import { InputError } from '../../errors';
+import type { Point } from '../../math/scalar';
+import type { TriangleGrid } from './triangle-grid';
+
+/** The walker and the voxels, in metres. */
+export interface BakeSettings {
+  readonly radius: number;
+  readonly height: number;
+  readonly step: number;
+  /** The least upward part of a floor's unit normal. */
+  readonly flatness: number;
+  readonly voxel: number;
+}
+
+/** A polygon as Recast leaves it: convex, with heights that are only near the floor's. */
+export interface RoughPolygon {
+  readonly corners: readonly Point[];
+  /** For the edge that starts at each corner: the polygon beyond it in the same tile, if any. */
+  readonly neighbours: readonly (number | 'wall' | 'next tile')[];
+  /** Triangles that follow the floor under it, three corners each. */
+  readonly relief: readonly Point[];
+}
+
+/** Wide tiles cut few polygons; narrow ones bound the memory, and let progress be shown. */
+export const TILE_VOXELS = 192;
+
+/** In voxels, but for the corners. */
+const TUNING = { edgeError: 1.3, longestEdge: 120, mergedRegion: 1600, reliefSpacing: 10, reliefError: 3, corners: 4 };
+const WALKABLE = 63;
+const NO_INDEX = 0xffff;
+const BEYOND_TILE = 0x8000;
+/** Recast keeps a height in 13 bits. */
+const MOST_LAYERS = 8191;
+/** Keeps 0.3 / 0.1 from rounding the wrong way. */
+const ROUNDING = 1e-6;
+
+export const loadRecast = (): Promise<void> => recast.init();
+
+function polygonsOf(mesh: recast.RecastPolyMesh, detail: recast.RecastPolyMeshDetail, origin: Point, voxel: number): RoughPolygon[] {
+  const cornerAt = (vertex: number): Point => ({
+    x: origin.x + mesh.verts(vertex * 3) * voxel,
+    y: origin.y + (mesh.verts(vertex * 3 + 1) * voxel) / 2,
+    z: origin.z + mesh.verts(vertex * 3 + 2) * voxel,
+  });
+  const reliefAt = (vertex: number): Point => ({
+    x: detail.verts(vertex * 3),
+    y: detail.verts(vertex * 3 + 1),
+    z: detail.verts(vertex * 3 + 2),
+  });
+  return Array.from({ length: mesh.npolys() }, (_, polygon) => {
+    const slots = Array.from({ length: TUNING.corners }, (_, corner) => polygon * TUNING.corners * 2 + corner).filter(
+      (slot) => mesh.polys(slot) !== NO_INDEX,
+    );
+    const [firstVertex, , firstTriangle, triangles] = [0, 1, 2, 3].map((field) => detail.meshes(polygon * 4 + field));
+    return {
+      corners: slots.map((slot) => cornerAt(mesh.polys(slot))),
+      neighbours: slots.map((slot) => {
+        const beyond = mesh.polys(slot + TUNING.corners);
+        return beyond === NO_INDEX ? 'wall' : beyond & BEYOND_TILE ? 'next tile' : beyond;
+      }),
+      relief: Array.from({ length: triangles * 3 }, (_, at) =>
+        reliefAt(firstVertex + detail.tris((firstTriangle + Math.floor(at / 3)) * 4 + (at % 3))),
+      ),
+    };
+  });
+}
+
+/** Runs Recast on `columns` by `rows` voxels, whose lowest corner is at `x`, `z`. */
+export function bakeTile(
+  grid: TriangleGrid,
+  { radius, height, step, flatness, voxel }: BakeSettings,
+  { x, z, columns, rows }: { x: number; z: number; columns: number; rows: number },
+): RoughPolygon[] {
+  const layer = voxel / 2;
+  const erosion = Math.ceil(radius / voxel - ROUNDING);
+  const headroom = Math.max(3, Math.floor(height / layer + ROUNDING));
+  const climb = Math.floor(step / layer + ROUNDING);
+  const border = erosion + 3;
+  const [fromX, fromZ] = [x - border * voxel, z - border * voxel];
+  const [toX, toZ] = [x + (columns + border) * voxel, z + (rows + border) * voxel];
+  const triangles = grid.within(fromX, fromZ, toX, toZ);
+  const areas = Uint8Array.from(triangles, (triangle) => (grid.normals[triangle * 3 + 1] >= flatness ? WALKABLE : 0));
+  if (!areas.includes(WALKABLE)) return [];
+
+  const corners = new Float32Array(triangles.length * 9);
+  let [lowest, highest] = [Infinity, -Infinity];
+  for (let corner = 0; corner < triangles.length * 3; corner++) {
+    const triangle = Math.floor(corner / 3);
+    const vertex = grid.mesh.indices[triangles[triangle] * 3 + (corner % 3)] * 3;
+    for (let axis = 0; axis < 3; axis++) corners[corner * 3 + axis] = grid.mesh.positions[vertex + axis];
+    if (!areas[triangle]) continue;
+    lowest = Math.min(lowest, corners[corner * 3 + 1]);
+    highest = Math.max(highest, corners[corner * 3 + 1]);
+  }
+  // Round heights fall in the middle of a layer, so that a step of just the limit is always taken.
+  const bottom = (Math.floor((lowest - step) / layer) - 1.5) * layer;
+  const top = highest + step + height;
+  if ((top - bottom) / layer > MOST_LAYERS) {
+    throw new InputError(
+      `near x ${Math.round(x)}, z ${Math.round(z)} its floors span ${Math.round(highest - lowest)} m in height, past the limit of ${Math.floor(MOST_LAYERS * layer - height - 3 * step)} m. Give a larger "voxel" or a smaller "scale"`,
+    );
+  }
+
+  const context = new recast.RecastBuildContext(false);
+  const [vertexArray, indexArray] = [new recast.FloatArray(), new recast.IntArray()];
+  const areaArray = new recast.UnsignedCharArray();
+  const [field, compact] = [recast.allocHeightfield(), recast.allocCompactHeightfield()];
+  const [contours, mesh, detail] = [recast.allocContourSet(), recast.allocPolyMesh(), recast.allocPolyMeshDetail()];
+  const check = (done: boolean): void => {
+    if (!done) throw new InputError(`it is too intricate to bake near x ${Math.round(x)}, z ${Math.round(z)}`);
+  };
+  try {
+    vertexArray.copy(corners);
+    indexArray.copy(Int32Array.from({ length: triangles.length * 3 }, (_, corner) => corner));
+    areaArray.copy(areas);
+    const [across, down] = [columns + 2 * border, rows + 2 * border];
+    check(recast.createHeightfield(context, field, across, down, [fromX, bottom, fromZ], [toX, top, toZ], voxel, layer));
+    check(
+      recast.rasterizeTriangles(context, vertexArray, areas.length * 3, indexArray, areaArray, areas.length, field, climb),
+    );
+    recast.filterLowHangingWalkableObstacles(context, climb, field);
+    recast.filterLedgeSpans(context, headroom, climb, field);
+    recast.filterWalkableLowHeightSpans(context, headroom, field);
+    check(recast.buildCompactHeightfield(context, headroom, climb, field, compact));
+    check(recast.erodeWalkableArea(context, erosion, compact));
+    check(recast.buildDistanceField(context, compact));
+    check(recast.buildRegions(context, compact, border, 0, TUNING.mergedRegion));
+    check(recast.buildContours(context, compact, TUNING.edgeError, TUNING.longestEdge, contours));
+    if (contours.nconts() === 0) return [];
+    check(recast.buildPolyMesh(context, contours, TUNING.corners, mesh));
+    check(recast.buildPolyMeshDetail(context, mesh, compact, TUNING.reliefSpacing * voxel, TUNING.reliefError * voxel, detail));
+    return polygonsOf(mesh, detail, { x, y: bottom, z }, voxel);
+  } finally {
+    recast.freeHeightfield(field);
+    recast.freeCompactHeightfield(compact);
+    recast.freeContourSet(contours);
+    recast.freePolyMesh(mesh);
+    recast.freePolyMeshDetail(detail);
+    for (const owned of [vertexArray, indexArray, areaArray, context]) owned.destroy();
+  }
+}
