@@ -1,15 +1,18 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import { levelImports } from './src/levels/vite-plugin';
 
 const source = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
 const KINDS: Record<string, string> = { sweeps: 'sweep', package: 'package' };
 
 export default defineConfig(({ mode }) => ({
+  plugins: [levelImports()],
   resolve: {
     alias: [
       { find: /^nightloop$/, replacement: source('src/index.ts') },
       { find: /^nightloop\/browser$/, replacement: source('src/browser/index.ts') },
+      { find: /^nightloop\/levels$/, replacement: source('src/levels/index.ts') },
       { find: /^nightloop\/monsters$/, replacement: source('systems/monsters/index.ts') },
     ],
   },

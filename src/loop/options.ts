@@ -14,6 +14,8 @@ import {
 } from '../ecs/keys';
 import type { DeepReadonly } from '../ecs/plain';
 import { InputError, messageOf } from '../errors';
+import type { LevelOptions } from '../levels/level-options';
+import type { SourceFile } from '../levels/source-file';
 
 /** One setting of a scene: a flag, a URL parameter, and part of every save and recording. */
 export interface Option<Value = unknown> {
@@ -23,6 +25,8 @@ export interface Option<Value = unknown> {
   readonly choices?: readonly string[];
   /** Takes the value, or its spelling on a command line. Throws what it expected. */
   parse(given: unknown): Value;
+  /** Turns a file into the text that a `file` option holds. Without it, that is the file's own text. */
+  read?(file: SourceFile, options: LevelOptions): Promise<string>;
 }
 
 interface Bounds {

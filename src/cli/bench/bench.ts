@@ -57,7 +57,7 @@ export async function bench(words: readonly string[]): Promise<void> {
     );
   const flags = addSceneFlags(command, scene).parse(rest, { from: 'user' }).opts<Flags>();
   const { ticks, seed, bot, budget = [], tolerance = TOLERANCE.initial } = flags;
-  const variants = variantsOf(scene, flags, scene.bench?.options ?? {}, true);
+  const variants = await variantsOf(scene, flags, scene.bench?.options ?? {}, true);
 
   // Everything that can be refused is, before minutes go into timing.
   if (bot !== undefined) findBot(scene, bot);

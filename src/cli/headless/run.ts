@@ -118,7 +118,7 @@ export async function run(words: readonly string[]): Promise<void> {
     throw new InputError('--players goes with --join, which plays one seed and leaves recording to the server.');
   }
   checkWritable(flags.record);
-  const [{ options }] = variantsOf(loaded.scene, flags, {}, false);
+  const [{ options }] = await variantsOf(loaded.scene, flags, {}, false);
 
   const progress = new Progress();
   const runs: RunResult[] = [];

@@ -38,6 +38,15 @@ Start reading at scenes/starter/scene.ts. The manual is in node_modules/nightloo
 const FILE_TYPES = `// An imported file is its URL, for a view's loader and sounds.
 ${ASSET_TYPES.map((type) => `declare module '*.${type}' {\n  const url: string;\n  export default url;\n}`).join('\n')}
 declare module '*.css';
+
+// A level is read and baked by the build: import yard from './yard.glb?level'.
+${['?', '&'].map((mark) => `declare module '*${mark}level' {\n  const level: import('nightloop/levels').Level;\n  export default level;\n}`).join('\n')}
+`;
+
+const VITEST_CONFIG = `import { levelImports } from 'nightloop/vitest';
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({ plugins: [levelImports()] });
 `;
 
 const TSCONFIG = {
@@ -102,6 +111,7 @@ export async function create(words: readonly string[]): Promise<void> {
     }),
     'tsconfig.json': json(TSCONFIG),
     'files.d.ts': FILE_TYPES,
+    'vitest.config.ts': VITEST_CONFIG,
     'scenes/starter/view/cover.json': json({ title, tagline }),
     'README.md': README,
     '.gitignore': 'node_modules\ndist\n',

@@ -6,6 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { build, type Plugin } from 'esbuild';
 import { InputError, messageOf } from '../../errors';
 import type { Scene } from '../../loop/scene';
+import { levelImports } from './level-imports';
 import { PACKAGE_ROOT, type SceneFiles } from './project';
 
 export interface LoadedScene {
@@ -31,6 +32,7 @@ export function packageVersion(): string {
 
 /** A scene's headless half as one module, and its fingerprint. */
 export async function compileScene({ scene, root }: SceneFiles): Promise<{ code: string; source: string }> {
+  const levels = new Map<string, string>();
   const { outputFiles, metafile } = await build({
     entryPoints: [scene],
     absWorkingDir: root,
@@ -43,11 +45,11 @@ export async function compileScene({ scene, root }: SceneFiles): Promise<{ code:
     sourcemap: 'inline',
     sourceRoot: `${pathToFileURL(root)}/`,
     logLevel: 'silent',
-    plugins: [thisRuntime],
+    plugins: [thisRuntime, levelImports(root, { onLevel: (input, packed) => levels.set(input, packed) })],
   });
   const fingerprint = createHash('sha256').update(packageVersion());
   for (const input of Object.keys(metafile.inputs).sort()) {
-    fingerprint.update(readFileSync(join(root, input), 'utf8').replaceAll('\r\n', '\n'));
+    fingerprint.update(levels.get(input) ?? readFileSync(join(root, input), 'utf8').replaceAll('\r\n', '\n'));
   }
   return { code: outputFiles[0].text, source: fingerprint.digest('hex').slice(0, 16) };
 }

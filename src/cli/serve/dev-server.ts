@@ -1,9 +1,10 @@
 import { existsSync, type FSWatcher, readdirSync, readFileSync, watch } from 'node:fs';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
-import { join, sep } from 'node:path';
+import { basename, dirname, join, sep } from 'node:path';
 import { messageOf } from '../../errors';
 import { JOIN_PATH } from '../../net/protocol';
 import type { Answer } from '../../net/server/server';
+import { levelImports } from '../project/level-imports';
 import { PACKAGE_ROOT, type SceneFiles, scenesIn } from '../project/project';
 import { typeChecker } from '../project/type-check';
 import { browserBuild, gameModules, SHARED_LIBRARIES } from '../site/bundle';
@@ -12,7 +13,7 @@ import { isolate, listen, send } from './http';
 import { LiveBundle } from './live-bundle';
 
 /** Built apart from the games and never swapped, so that a reloaded game meets the same runtime. */
-const RUNTIME_MODULES = ['nightloop', 'nightloop/browser', 'nightloop/monsters', ...SHARED_LIBRARIES];
+const RUNTIME_MODULES = ['nightloop', 'nightloop/browser', 'nightloop/levels', 'nightloop/monsters', ...SHARED_LIBRARIES];
 const WATCHED_FOLDERS = ['scenes', 'systems', 'components', 'assets', 'src'];
 /** Editors write a file in several steps. */
 const SETTLE_MS = 40;
@@ -36,6 +37,7 @@ export class DevServer {
   readonly #watchers = new Map<string, FSWatcher>();
   readonly #checkTypes: (() => void) | undefined;
   #settling: NodeJS.Timeout | undefined;
+  #isWatching = false;
   #runtimeTouched = false;
   /** The names on the paths to what has changed since the last build that worked. */
   readonly #foldersTouched = new Set<string>();
@@ -57,6 +59,7 @@ export class DevServer {
 
   /** Folder by folder, because Node's recursive watching on Linux loses a file that an editor replaces. */
   watch(): void {
+    this.#isWatching = true;
     const enter = (folder: string): void => {
       if (!existsSync(folder)) return;
       const isRuntime = this.root === PACKAGE_ROOT && /^.(src|\w+.monsters)\b/.test(folder.slice(this.root.length));
@@ -72,11 +75,21 @@ export class DevServer {
   }
 
   async close(): Promise<void> {
+    this.#isWatching = false;
     clearTimeout(this.#settling);
     for (const watcher of this.#watchers.values()) watcher.close();
     this.http.close();
     this.http.closeAllConnections();
     await Promise.all([this.#runtime, ...this.#games.values()].map((bundle) => bundle.dispose()));
+  }
+
+  /** A level's files may lie anywhere. They count as assets, so that a view loads its picture again. */
+  #watchLevel(file: string): void {
+    if (!this.#isWatching || this.#watchers.has(file) || !existsSync(dirname(file))) return;
+    const changed = (_: string, name: string | null): void => {
+      if (name === basename(file)) this.#touched(false, join(this.root, 'assets'));
+    };
+    this.#watchers.set(file, watch(dirname(file), changed).on('error', () => undefined));
   }
 
   #touched(isRuntime: boolean, folder: string): void {
@@ -121,7 +134,7 @@ export class DevServer {
       entryPoints: { game: `game:${name}` },
       external: RUNTIME_MODULES,
       sourcemap: true,
-      plugins: [gameModules([files])],
+      plugins: [gameModules([files]), levelImports(this.root, { forPage: true, onSource: (path) => this.#watchLevel(path) })],
     };
     const known = this.#games.get(name);
     const bundle = known ?? new LiveBundle(browserBuild(this.root, options));

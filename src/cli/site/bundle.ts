@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { BuildOptions, Plugin } from 'esbuild';
+import { levelReaders } from '../project/level-imports';
 import { compileScene } from '../project/load-scene';
 import { PACKAGE_ROOT, projectName, type SceneFiles } from '../project/project';
 import { copiedFiles, decoderFiles } from './assets';
@@ -74,6 +75,6 @@ export function browserBuild(
     logLevel: 'silent',
     ...options,
     write: false,
-    plugins: [oneCopy(external), wholeGltf, decoderFiles, copiedFiles, ...(options.plugins ?? [])],
+    plugins: [oneCopy(external), levelReaders, wholeGltf, decoderFiles, copiedFiles, ...(options.plugins ?? [])],
   };
 }

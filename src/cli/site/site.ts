@@ -4,6 +4,7 @@ import { build, type Plugin } from 'esbuild';
 import { InputError, messageOf } from '../../errors';
 import { catalogueOf } from '../../loop/catalogue';
 import { Physics } from '../../physics/service';
+import { levelImports } from '../project/level-imports';
 import { loadScene } from '../project/load-scene';
 import { type SceneFiles, scenesIn } from '../project/project';
 import { browserBuild, gameModules } from './bundle';
@@ -47,7 +48,7 @@ export async function buildSite(root: string, out: string): Promise<string[]> {
     entryNames: '[name]-[hash]',
     splitting: true,
     minify: true,
-    plugins: [gameModules(games), ...((await usesPhysics(games)) ? [] : [withoutRapier])],
+    plugins: [gameModules(games), levelImports(root, { forPage: true }), ...((await usesPhysics(games)) ? [] : [withoutRapier])],
   };
   const { outputFiles } = await build(browserBuild(root, options)).catch((error) => {
     throw new InputError(messageOf(error));

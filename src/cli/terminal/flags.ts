@@ -1,9 +1,13 @@
+import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { Command } from 'commander';
 import { InputError } from '../../errors';
 import { type Option, type OptionValues, option, parseOption, SEED } from '../../loop/options';
 import type { Scene } from '../../loop/scene';
+import { fileOnDisk } from '../../levels/disk';
+import { splitQuery } from '../../levels/level-options';
 import { readJson, readText } from './files';
+import { showingBake } from './output';
 
 const MAX_SEEDS = 100_000;
 
@@ -54,15 +58,23 @@ export interface Variant {
   readonly shown: OptionValues;
 }
 
+/** A level's path may end in its options: `town.tmx?solid=Houses`. */
+async function contentOf({ kind, read }: Option, given: string): Promise<unknown> {
+  if (!read) return kind === 'file' ? readText(given) : readJson(given);
+  const { path, options } = existsSync(given) ? { path: given, options: {} } : splitQuery(given);
+  const file = await fileOnDisk(path);
+  return showingBake(basename(path), (onProgress) => read(file, { ...options, onProgress }));
+}
+
 /** Every combination of the scene's flags. With `sweep`, a flag may list several values, parted by commas. */
-export function variantsOf(scene: Scene, flags: OptionValues, defaults: OptionValues, sweep: boolean): Variant[] {
+export async function variantsOf(scene: Scene, flags: OptionValues, defaults: OptionValues, sweep: boolean): Promise<Variant[]> {
   let variants: Variant[] = [{ options: {}, shown: {} }];
   for (const [name, each] of Object.entries(scene.options?.table ?? {})) {
     const given = flags[name];
     const fallback = defaults[name] ?? each.initial;
     let values = [{ value: fallback, label: isFile(each) ? undefined : fallback }];
     if (typeof given === 'string' && isFile(each)) {
-      const content = each.kind === 'file' ? readText(given) : readJson(given);
+      const content = await contentOf(each, given);
       values = [{ value: parseOption(flagOf(name), each, content), label: basename(given) }];
     } else if (typeof given === 'string') {
       const parsed = (sweep ? given.split(',') : [given]).map((part) => parseOption(flagOf(name), each, part));
