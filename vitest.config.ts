@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
+import { levelImports } from 'nightloop/vitest';
 import { defineConfig } from 'vitest/config';
-import { levelImports } from './src/levels/vite-plugin';
 
 const source = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 

@@ -4,7 +4,8 @@ const PIECE_BYTES = 0x4000;
 export function base64Of({ buffer, byteOffset, byteLength }: ArrayBufferView): string {
   const bytes = new Uint8Array(buffer, byteOffset, byteLength);
   let letters = '';
-  for (let at = 0; at < bytes.length; at += PIECE_BYTES) letters += String.fromCharCode(...bytes.subarray(at, at + PIECE_BYTES));
+  for (let at = 0; at < bytes.length; at += PIECE_BYTES)
+    letters += String.fromCharCode(...bytes.subarray(at, at + PIECE_BYTES));
   return btoa(letters);
 }
 

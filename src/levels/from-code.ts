@@ -22,9 +22,11 @@ export function planFromGrid(
     throw new InputError(`The grid is ${width} by ${height} cells, past the limit of ${MAX_GRID_SIDE} a side.`);
   const open = new Uint8Array(width * height);
   for (const [row, cells] of walkable.entries()) {
-    if (cells.length !== width) throw new InputError(`Row ${row} of the grid has ${cells.length} cells, but row 0 has ${width}.`);
+    if (cells.length !== width)
+      throw new InputError(`Row ${row} of the grid has ${cells.length} cells, but row 0 has ${width}.`);
     for (let column = 0; column < width; column++) {
-      if (typeof cells[column] !== 'boolean') throw new InputError(`Row ${row}, column ${column} of the grid is neither true nor false.`);
+      if (typeof cells[column] !== 'boolean')
+        throw new InputError(`Row ${row}, column ${column} of the grid is neither true nor false.`);
       open[row * width + column] = Number(cells[column]);
     }
   }
@@ -48,11 +50,15 @@ export interface Triangles {
  * @example
  * const plan = await planFromTriangles({ positions: [0, 0, 0, 0, 0, 9, 9, 0, 0] }, { radius: 0.5 });
  */
-export function planFromTriangles({ positions, indices, doors, links }: Triangles, options: BakeOptions = {}): Promise<Plan> {
+export function planFromTriangles(
+  { positions, indices, doors, links }: Triangles,
+  options: BakeOptions = {},
+): Promise<Plan> {
   return namingFile('the triangles', async () => {
     const checked = checkLevelOptions(options);
     const order = Array.from(indices ?? { length: positions.length / 3 }, (_, at) => indices?.[at] ?? at);
-    if (positions.length % 3 !== 0 || order.length % 3 !== 0) throw new InputError('their positions and indices must come in threes');
+    if (positions.length % 3 !== 0 || order.length % 3 !== 0)
+      throw new InputError('their positions and indices must come in threes');
     const stray = order.find((vertex) => !Number.isInteger(vertex) || vertex < 0 || vertex * 3 >= positions.length);
     if (stray !== undefined) throw new InputError(`they have no vertex ${stray}`);
     const solid = { positions: Float32Array.from(positions), indices: Uint32Array.from(order) };

@@ -76,7 +76,9 @@ export async function prepareLevel(
 
 /** The code that an import of a level stands for. `pictures` are what to import for each of its picture's files. */
 export function levelModule(packed: string, pictures: readonly (string | undefined)[] = []): string {
-  const imports = pictures.map((path, at) => (path ? `import url${at} from ${JSON.stringify(path)};` : `let url${at};`));
+  const imports = pictures.map((path, at) =>
+    path ? `import url${at} from ${JSON.stringify(path)};` : `let url${at};`,
+  );
   const urls = pictures.map((_, at) => `url${at}`).join(', ');
   return `import { parseLevel } from 'nightloop';${imports.join('')}\nexport default parseLevel(${JSON.stringify(packed)}, [${urls}]);`;
 }

@@ -50,12 +50,18 @@ const Packed = v.object({
 
 /** A level as text that needs no reader and no baking: what a build, a save and a recording carry. */
 export function packLevel({ floor, objects, picture }: LevelData): string {
-  const packedSolid = ({ positions, indices }: TriangleMesh): object => ({ positions: base64Of(positions), indices: base64Of(indices) });
+  const packedSolid = ({ positions, indices }: TriangleMesh): object => ({
+    positions: base64Of(positions),
+    indices: base64Of(indices),
+  });
   return JSON.stringify({
     nightloopLevel: VERSION,
     ...(isBaked(floor) ? { mesh: { ...floor, solid: packedSolid(floor.solid) } } : { plan: floor }),
     objects,
-    picture: picture?.kind === 'tiles' ? { ...picture, tiles: base64Of(deflateSync(new Uint8Array(picture.tiles.buffer))) } : picture,
+    picture:
+      picture?.kind === 'tiles'
+        ? { ...picture, tiles: base64Of(deflateSync(new Uint8Array(picture.tiles.buffer))) }
+        : picture,
   });
 }
 
@@ -76,7 +82,11 @@ export function unpackLevel(json: unknown, urls: readonly (string | undefined)[]
     const picture: LevelPicture =
       packed.kind === 'model'
         ? { ...packed, files: located }
-        : { kind: 'tiles', files: located, tiles: new Float32Array(inflateSync(bytesOfBase64(packed.tiles)).slice().buffer) };
+        : {
+            kind: 'tiles',
+            files: located,
+            tiles: new Float32Array(inflateSync(bytesOfBase64(packed.tiles)).slice().buffer),
+          };
     return { floor, objects, picture };
   } catch (error) {
     throw new InputError(`The baked level is damaged, or from a later release: ${causeOf(error)}.`);

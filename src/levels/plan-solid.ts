@@ -5,7 +5,12 @@ import { type Footprint, PLAN_DEFAULTS, type Plan } from '../plan/plan';
 /** Metres. A plan gives its furniture no height. */
 const FURNITURE_HEIGHT = 1;
 /** Round a footprint so that a face over it looks up. */
-const CORNERS = [[0, 0], [0, 1], [1, 1], [1, 0]] as const;
+const CORNERS = [
+  [0, 0],
+  [0, 1],
+  [1, 1],
+  [1, 0],
+] as const;
 
 /** The floors, stairs, walls and furniture of a plan of rectangles, as triangles. */
 export function solidOfPlan(plan: Plan): TriangleMesh {
@@ -17,8 +22,15 @@ export function solidOfPlan(plan: Plan): TriangleMesh {
     indices.push(first, first + 1, first + 2, first, first + 2, first + 3);
     positions.push(...corners.flat());
   };
-  const cornersOf = ({ x, z, width, depth, storey = 0 }: Footprint, rise: (across: number, along: number) => number): number[][] =>
-    CORNERS.map(([across, along]) => [x + across * width, storey * storeyHeight + rise(across, along), z + along * depth]);
+  const cornersOf = (
+    { x, z, width, depth, storey = 0 }: Footprint,
+    rise: (across: number, along: number) => number,
+  ): number[][] =>
+    CORNERS.map(([across, along]) => [
+      x + across * width,
+      storey * storeyHeight + rise(across, along),
+      z + along * depth,
+    ]);
   const addBlock = (footprint: Footprint, height: number): void => {
     const [base, top] = [0, height].map((rise) => cornersOf(footprint, () => rise));
     if (footprint.width * footprint.depth > 0) addFace(top);

@@ -51,16 +51,21 @@ export function readLevelFile(file: SourceFile, options: LevelOptions): Promise<
     const outer = isGlb ? 'glb' : kindOfText(text);
     const json = outer === 'json' ? jsonOf('it', bytes) : undefined;
     const kind = outer === 'json' ? kindOfJson(json) : outer;
-    if (!kind && /\.ldtkl$/i.test(name)) throw new InputError('it is one level of an LDtk project. Give the .ldtk file');
+    if (!kind && /\.ldtkl$/i.test(name))
+      throw new InputError('it is one level of an LDtk project. Give the .ldtk file');
     if (!kind) throw notALevel(name);
     const [unused] = Object.entries(options).find(
       ([option, value]) => value !== undefined && option !== 'onProgress' && !OPTIONS_OF[kind].includes(option),
     ) ?? [undefined];
-    if (unused) throw new InputError(`a file of its kind takes no "${unused}" option, but ${OPTIONS_OF[kind].join(', ') || 'none at all'}`);
+    if (unused)
+      throw new InputError(
+        `a file of its kind takes no "${unused}" option, but ${OPTIONS_OF[kind].join(', ') || 'none at all'}`,
+      );
 
     if (kind === 'packed') return unpackLevel(json);
     if (kind === 'plan') return { floor: checkPlan(json), objects: [] };
-    if (kind === 'grid') return { floor: planOfGrid(readGrid(text), options.tileSize ?? 1, { radius: options.radius }), objects: [] };
+    if (kind === 'grid')
+      return { floor: planOfGrid(readGrid(text), options.tileSize ?? 1, { radius: options.radius }), objects: [] };
     if (kind === 'tiled') return (await import('./tiles/tiled')).readTiled(file, options);
     if (kind === 'ldtk') return (await import('./tiles/ldtk')).readLdtk(file, json, options);
     return readMesh(file, kind, text, options);

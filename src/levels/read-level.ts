@@ -18,10 +18,16 @@ async function fetchLevel(url: URL, options: LevelOptions): Promise<LevelData> {
   };
   const bytes = await bytesAt(url);
   if (!bytes) throw new InputError(`Cannot read ${url}: the server did not give it.`);
-  const data = await readLevelFile({ name: url.pathname, bytes, beside: (path) => bytesAt(urlFrom(url, path)) }, options);
+  const data = await readLevelFile(
+    { name: url.pathname, bytes, beside: (path) => bytesAt(urlFrom(url, path)) },
+    options,
+  );
   if (!data.picture) return data;
   const { kind } = data.picture;
-  const files = data.picture.files.map((file) => ({ ...file, url: String(kind === 'model' ? url : urlFrom(url, file.path)) }));
+  const files = data.picture.files.map((file) => ({
+    ...file,
+    url: String(kind === 'model' ? url : urlFrom(url, file.path)),
+  }));
   return { ...data, picture: { ...data.picture, files } };
 }
 

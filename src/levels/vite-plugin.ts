@@ -1,4 +1,4 @@
-import { levelModule, LEVEL_IMPORT, prepareLevel } from './level-module';
+import { LEVEL_IMPORT, levelModule, prepareLevel } from './level-module';
 import { splitQuery } from './level-options';
 
 /** As much of a Vite plugin as this one is. */

@@ -16,6 +16,8 @@ export interface ServiceHost<Source> {
   readonly world: World;
   /** What the scene gave to `from`. */
   source(): Source;
+  /** Whether the scene called `from`. If not, `source` throws. */
+  readonly hasSource: boolean;
   readonly capacity: number;
   /** The memory that holds every column. */
   readonly memory: WebAssembly.Memory;

@@ -113,6 +113,7 @@ export class Services {
     return {
       ...{ world, scratch, scratchBytes, inSpan, thread, threads },
       source: () => sources.of(service, world.level),
+      hasSource: service.source !== undefined,
       capacity: store.capacity,
       memory: store.arena.memory,
       components: store.tables.map(({ definition }) => definition),

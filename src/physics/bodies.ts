@@ -4,7 +4,8 @@ import { Position, Rotation } from '../ecs/builtin';
 import type { Entities } from '../ecs/component';
 import type { Entity } from '../ecs/fields';
 import type { World } from '../loop/world';
-import { Body, Velocity } from './components';
+import type { TriangleMesh } from '../nav/baked-mesh';
+import { Body, LAYER, Velocity } from './components';
 
 export type RapierModule = typeof Rapier;
 const KIND = Body.fields.kind.is;
@@ -22,6 +23,8 @@ const same = (a: Rapier.Vector, b: Rapier.Vector): boolean => a.x === b.x && a.y
 export class Bodies {
   /** Who owns each collider. Rebuilt from the columns after a restore. */
   readonly owners = new Map<number, Entity>();
+  /** The level's own collider, which nobody owns. */
+  levelHandle: number | undefined;
   readonly body: WriteOf<typeof Body>;
   readonly velocity: WriteOf<typeof Velocity>;
   readonly #position: WriteOf<typeof Position>;
@@ -46,14 +49,23 @@ export class Bodies {
   }
 
   /** Takes over a restored world, or, given an empty one, leaves every body to be made again. */
-  adopt(space: Rapier.World): void {
+  adopt(space: Rapier.World, level: TriangleMesh | undefined): void {
     this.space.free();
     this.space = space;
     this.owners.clear();
     this.#members = undefined;
     const empty = space.colliders.len() === 0;
     // A body that lost its entity after the last step is still in the world, and the next step removes it.
-    space.forEachCollider(({ handle }) => this.owners.set(handle, 0));
+    space.forEachCollider((collider) => {
+      if (collider.shapeType() === this.rapier.ShapeType.TriMesh) this.levelHandle = collider.handle;
+      else this.owners.set(collider.handle, 0);
+    });
+    if (empty && level) {
+      const shape = this.rapier.ColliderDesc.trimesh(level.positions, level.indices).setFriction(
+        Body.fields.friction.initial,
+      );
+      this.levelHandle = space.createCollider(shape.setCollisionGroups(groupsOf(LAYER.solid, LAYER.all))).handle;
+    }
     for (const entity of this.world.query(Body)) {
       if (empty || !this.owners.has(this.body.handle[entity])) this.body.made[entity] = 0;
       if (this.body.made[entity]) this.owners.set(this.body.handle[entity], entity);

@@ -1,6 +1,7 @@
 import { Position, Rotation } from '../ecs/builtin';
 import { defineService } from '../loop/service';
 import { defineSystem } from '../loop/system';
+import type { TriangleMesh } from '../nav/baked-mesh';
 import type { PhysicsControls, PhysicsQueries } from './api';
 import type { RapierModule } from './bodies';
 import { Body, Contact, Velocity } from './components';
@@ -15,8 +16,13 @@ async function loadRapier(): Promise<void> {
   rapier = loaded;
 }
 
-/** Rapier, fetched only by scenes that use this. Such a scene also lists `PhysicsStep` among its systems. */
-export const Physics = defineService<PhysicsQueries, PhysicsControls>({
+/**
+ * Rapier, fetched only by scenes that use this. Such a scene also lists `PhysicsStep` among its systems.
+ * `from` gives it a level as one static collider, which rays and contacts report as `NO_ENTITY`.
+ * @example
+ * uses: [Physics.from(() => yard)]
+ */
+export const Physics = defineService<PhysicsQueries, PhysicsControls, { readonly solid: TriangleMesh }>({
   name: 'Physics',
   uses: [Body, Position, Rotation, Velocity],
   mirrored: true,
@@ -24,9 +30,9 @@ export const Physics = defineService<PhysicsQueries, PhysicsControls>({
     loading ??= loadRapier();
     return loading;
   },
-  create({ world }) {
+  create({ world, hasSource, source }) {
     if (!rapier) throw new Error('Rapier has not been loaded.');
-    const space = new Space(rapier, world);
+    const space = new Space(rapier, world, hasSource ? source().solid : undefined);
     return {
       api: space,
       sketches: { colliders: (pen) => space.sketch(pen) },

@@ -1,9 +1,11 @@
 import type * as Rapier from '@dimforge/rapier3d-compat';
 import { type Entity, NO_ENTITY } from '../ecs/fields';
+import { hashOf } from '../ecs/hash';
 import { isPlainObject, type Plain } from '../ecs/plain';
 import type { DebugDraw } from '../loop/debug-draw';
 import type { World } from '../loop/world';
 import { hypot, type Point } from '../math/scalar';
+import type { TriangleMesh } from '../nav/baked-mesh';
 import type { PhysicsControls, RayFilter, RayHit, Stride } from './api';
 import { Bodies, groupsOf, type RapierModule, UPRIGHT } from './bodies';
 import { Body, LAYER } from './components';
@@ -36,13 +38,17 @@ function advance(space: Rapier.World, events: Rapier.EventQueue): void {
 export class Space implements PhysicsControls {
   readonly #bodies: Bodies;
   readonly #events: Rapier.EventQueue;
+  /** Rapier's bytes hold the level's triangles, so they fit only that level. */
+  readonly #levelHash: string | undefined;
   /** A restore drops Rapier's controllers, and this with them. */
   #walking: Walking | undefined;
 
   constructor(
     private readonly rapier: RapierModule,
     private readonly world: World,
+    private readonly level?: TriangleMesh,
   ) {
+    this.#levelHash = level && hashOf({ ...level });
     this.#bodies = new Bodies(rapier, world, new rapier.World(GRAVITY));
     this.#events = new rapier.EventQueue(true);
   }
@@ -56,7 +62,10 @@ export class Space implements PhysicsControls {
     const pairs: [Entity, Entity][] = [];
     this.#events.drainCollisionEvents((oneHandle, otherHandle, started) => {
       const [one, other] = [owners.get(oneHandle), owners.get(otherHandle)];
-      if (!started || !one || !other) return;
+      if (!started) return;
+      const faller = [oneHandle, otherHandle].some((handle) => handle === bodies.levelHandle) && (one ?? other);
+      if (faller && !body.sensor[faller]) pairs.push([faller, NO_ENTITY]);
+      if (!one || !other) return;
       const leads = body.sensor[one] || (!body.sensor[other] && body.kind[one] === Body.fields.kind.is.dynamic);
       pairs.push(leads ? [one, other] : [other, one]);
     });
@@ -123,15 +132,16 @@ export class Space implements PhysicsControls {
   }
 
   capture(): Plain {
-    return { rapier: this.rapier.version(), bytes: this.#bodies.space.takeSnapshot() };
+    const level = this.#levelHash === undefined ? {} : { level: this.#levelHash };
+    return { rapier: this.rapier.version(), bytes: this.#bodies.space.takeSnapshot(), ...level };
   }
 
   /** Contact state cannot be rebuilt, so Rapier's own bytes are used when they fit; else the columns are. */
   restore(saved: Plain): void {
-    const fits = isPlainObject(saved) && saved.rapier === this.rapier.version();
+    const fits = isPlainObject(saved) && saved.rapier === this.rapier.version() && saved.level === this.#levelHash;
     const restored = fits && saved.bytes instanceof Uint8Array && this.rapier.World.restoreSnapshot(saved.bytes);
     this.#walking = undefined;
-    this.#bodies.adopt(restored || new this.rapier.World(GRAVITY));
+    this.#bodies.adopt(restored || new this.rapier.World(GRAVITY), this.level);
     if (!restored) this.step(0);
   }
 

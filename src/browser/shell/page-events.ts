@@ -54,8 +54,8 @@ export function watchPage(shell: Shell): void {
   addEventListener('dragover', (event) => event.preventDefault());
   addEventListener('drop', (event) => {
     event.preventDefault();
-    const file = event.dataTransfer?.files[0];
-    if (file) void shell.screens.attempt(() => openFile(shell, file));
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length > 0) void shell.screens.attempt(() => openFile(shell, ...files));
   });
 
   let quality = profile.settings.peek().quality;

@@ -2,7 +2,7 @@ import { InputError } from '../../errors';
 import { kindOfFile, MAX_UNPACKED_BYTES } from '../../state/file';
 import { openRecording, rulesChange, unpackRecording } from '../../state/recording';
 import { unpackSave } from '../../state/save';
-import { decodeText } from '../../text';
+import { mainFileOf, valueOfDropped } from './dropped-level';
 import { Session } from './session';
 import type { Shell } from './shell';
 
@@ -25,7 +25,8 @@ async function playRecording(shell: Shell, file: Uint8Array): Promise<void> {
 }
 
 /** Opens a save, a recording, a profile, or a file for the scene's own `file` option. */
-export async function openFile(shell: Shell, file: File): Promise<void> {
+export async function openFile(shell: Shell, ...files: File[]): Promise<void> {
+  const file = mainFileOf(files);
   if (file.size > MAX_UNPACKED_BYTES)
     throw new InputError(`${file.name} is past the limit of ${MAX_UNPACKED_BYTES >> 20} MB.`);
   if (file.size === 0) throw new InputError(`${file.name} is empty.`);
@@ -40,7 +41,7 @@ export async function openFile(shell: Shell, file: File): Promise<void> {
   } else if (option)
     await shell.starter.newRun(shell.session.peek()?.runtime.world.seed, 'playing', {
       ...shell.starter.options.peek(),
-      [option[0]]: decodeText(bytes),
+      [option[0]]: await valueOfDropped(option[1], { name: file.name, bytes }, files, shell.screens.baked),
     });
   else throw new InputError(`${file.name} is not a save, a recording or a profile.`);
 }

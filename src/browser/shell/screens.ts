@@ -22,6 +22,8 @@ export class Screens {
   readonly progress = signal(0);
   /** A run is being set up, which with a huge crowd takes seconds. */
   readonly busy = signal(false);
+  /** How much of a dropped level has been baked, from 0 to 1. */
+  readonly baked = signal<number | undefined>(undefined);
 
   constructor(
     readonly current: Signal<Screen>,

@@ -135,6 +135,9 @@ export function App({ shell }: { shell: Shell }): VNode {
       <CurrentScreen shell={shell} />
       {shell.screens.overlay.value !== 'closed' && <Overlay shell={shell} />}
       {shell.screens.busy.value && <p class="nl-busy">Setting up…</p>}
+      {shell.screens.baked.value !== undefined && (
+        <p class="nl-busy">Baking the level… {Math.floor(shell.screens.baked.value * 100)}%</p>
+      )}
       <Messages shell={shell} />
     </div>
   );

@@ -21,10 +21,10 @@ export function copyLink(shell: Shell): void {
 }
 
 function chooseFile(shell: Shell): void {
-  const picker = Object.assign(document.createElement('input'), { type: 'file' });
+  const picker = Object.assign(document.createElement('input'), { type: 'file', multiple: true });
   picker.onchange = () => {
-    const file = picker.files?.[0];
-    if (file) void shell.screens.attempt(() => openFile(shell, file));
+    const files = [...(picker.files ?? [])];
+    if (files.length > 0) void shell.screens.attempt(() => openFile(shell, ...files));
   };
   picker.click();
 }

@@ -6,6 +6,7 @@ import type { QueryTerm } from '../../ecs/component';
 import type { Entity } from '../../ecs/fields';
 import { checkKeys } from '../../ecs/keys';
 import type { Action, ButtonAction, StickAction } from '../../input/actions';
+import type { Level } from '../../levels/level';
 import type { OptionValues } from '../../loop/options';
 import type { ReadWorld } from '../../loop/world';
 import type { RandomStream } from '../../math/random';
@@ -147,6 +148,13 @@ export interface Loader {
   texture(url: string): Promise<Texture>;
   /** An imported `.glb` or `.gltf` file, the bytes of one that holds all its parts, or a model made in code. */
   model(source: string | Uint8Array | Pick<Model, 'scene' | 'animations'>): Promise<Model>;
+  /**
+   * An imported level's picture, in the plan's own metres: a glTF's scene, all of a tile map's visible layers in one
+   * draw call, or else its triangles in grey. It rejects if a tileset's image is missing.
+   * @example
+   * load: async (loader) => ({ ground: await loader.level(yard) })
+   */
+  level(level: Level): Promise<Group>;
 }
 
 /** What a game's own title and ending are given. */

@@ -20,7 +20,12 @@ const LARGEST_ATLAS = 4096;
 /** Pixels. Keeps a tile's edge from sampling the next tile. */
 const INSET = 0.02;
 /** Round a tile so that it faces up. */
-const CORNERS = [[0, 0], [0, 1], [1, 1], [1, 0]] as const;
+const CORNERS = [
+  [0, 0],
+  [0, 1],
+  [1, 1],
+  [1, 0],
+] as const;
 
 function urlOf({ path, url }: PictureFile): string {
   if (url === undefined) throw new InputError(`The level's picture needs ${path}, which is missing.`);
@@ -56,7 +61,8 @@ function atlasOf(sheets: readonly Sheet[]): { canvas: HTMLCanvasElement; corners
     if (!transparent) continue;
     const pixels = pen.getImageData(x, y, image.width, image.height);
     const [{ data }, key] = [pixels, Number.parseInt(transparent, 16)];
-    for (let at = 0; at < data.length; at += 4) if (((data[at] << 16) | (data[at + 1] << 8) | data[at + 2]) === key) data[at + 3] = 0;
+    for (let at = 0; at < data.length; at += 4)
+      if (((data[at] << 16) | (data[at + 1] << 8) | data[at + 2]) === key) data[at + 3] = 0;
     pen.putImageData(pixels, x, y);
   }
   return { canvas, corners };
@@ -66,7 +72,9 @@ function atlasOf(sheets: readonly Sheet[]): { canvas: HTMLCanvasElement; corners
 function tileMesh(tiles: Float32Array, sheets: readonly Sheet[]): Mesh {
   const count = tiles.length / TILE_FIELDS;
   const { canvas, corners } = atlasOf(sheets);
-  const [positions, uvs, colours] = [3, 2, 4].map((size) => new BufferAttribute(new Float32Array(count * 4 * size), size));
+  const [positions, uvs, colours] = [3, 2, 4].map(
+    (size) => new BufferAttribute(new Float32Array(count * 4 * size), size),
+  );
   const indices = new Uint32Array(count * 6);
   for (let tile = 0; tile < count; tile++) {
     const field = (name: keyof typeof TILE_FIELD): number => tiles[tile * TILE_FIELDS + TILE_FIELD[name]];
@@ -81,13 +89,23 @@ function tileMesh(tiles: Float32Array, sheets: readonly Sheet[]): Mesh {
       uvs.setY(vertex, 1 - (top + field('top') + INSET + v * (field('down') - 2 * INSET)) / canvas.height);
       colours.setXYZW(vertex, 1, 1, 1, field('opacity'));
     }
-    indices.set([0, 1, 2, 0, 2, 3].map((corner) => tile * 4 + corner), tile * 6);
+    indices.set(
+      [0, 1, 2, 0, 2, 3].map((corner) => tile * 4 + corner),
+      tile * 6,
+    );
   }
   const geometry = new BufferGeometry().setIndex(new BufferAttribute(indices, 1));
-  geometry.setAttribute('position', positions).setAttribute('uv', uvs).setAttribute('color', colours).computeVertexNormals();
+  geometry
+    .setAttribute('position', positions)
+    .setAttribute('uv', uvs)
+    .setAttribute('color', colours)
+    .computeVertexNormals();
   const map = Object.assign(new CanvasTexture(canvas), { colorSpace: SRGBColorSpace, generateMipmaps: false });
   map.magFilter = map.minFilter = NearestFilter;
-  const mesh = new Mesh(geometry, new MeshLambertMaterial({ map, vertexColors: true, transparent: true, depthWrite: false }));
+  const mesh = new Mesh(
+    geometry,
+    new MeshLambertMaterial({ map, vertexColors: true, transparent: true, depthWrite: false }),
+  );
   mesh.renderOrder = -1;
   return mesh;
 }
@@ -100,7 +118,9 @@ export async function loadLevelPicture(level: Level, loader: Loader): Promise<Gr
     drawn.scale.setScalar(picture.scale);
   } else if (picture?.tiles.length) {
     if (picture.tiles.length > MOST_TILES_DRAWN * TILE_FIELDS)
-      throw new InputError(`The level is past the limit of ${MOST_TILES_DRAWN.toLocaleString('en')} tiles that can be drawn.`);
+      throw new InputError(
+        `The level is past the limit of ${MOST_TILES_DRAWN.toLocaleString('en')} tiles that can be drawn.`,
+      );
     const sheetOf = async (file: PictureFile): Promise<Sheet> => {
       const { image } = await loader.texture(urlOf(file));
       if (!(image instanceof HTMLImageElement)) throw new InputError(`${file.path} is not a picture.`);

@@ -33,9 +33,10 @@ export function createLoader(base: string, renderer: WebGLRenderer, show: Loader
     await advance(1);
     return loaded;
   }
-  return {
+  const loader: Loader = {
     random: createRandom(1, 'assets'),
     progress,
+    level: async (level) => (await import('./level-picture')).loadLevelPicture(level, loader),
     async texture(url) {
       const texture = await load('texture', url, (href) => fetchTexture(href, renderer));
       texture.wrapS = texture.wrapT = RepeatWrapping;
@@ -48,4 +49,5 @@ export function createLoader(base: string, renderer: WebGLRenderer, show: Loader
       return source instanceof Uint8Array ? readModel(source, base, renderer) : modelOf(source);
     },
   };
+  return loader;
 }

@@ -34,7 +34,9 @@ export function levelImports(root: string, { forPage = false, onSource = () => u
         try {
           const { path, options } = splitQuery(address);
           const file = resolve(root, path);
-          const level = await showingBake(path, (onProgress) => prepareLevel(root, file, { ...options, onProgress }, onSource));
+          const level = await showingBake(path, (onProgress) =>
+            prepareLevel(root, file, { ...options, onProgress }, onSource),
+          );
           onLevel?.(`${LEVEL_NAMESPACE}:${address}`, level.packed);
           if (!forPage) return { contents: levelModule(level.packed), resolveDir: root };
           const pictures = level.pictureFiles.map((name) => {
@@ -50,8 +52,14 @@ export function levelImports(root: string, { forPage = false, onSource = () => u
         }
       });
       if (!forPage) return;
-      bundler.onResolve({ filter: /\?tileset$/ }, ({ path }) => ({ path: path.slice(0, -TILESET.length), namespace: 'tileset' }));
-      bundler.onLoad({ filter: /./, namespace: 'tileset' }, ({ path }) => ({ contents: readFileSync(path), loader: 'file' }));
+      bundler.onResolve({ filter: /\?tileset$/ }, ({ path }) => ({
+        path: path.slice(0, -TILESET.length),
+        namespace: 'tileset',
+      }));
+      bundler.onLoad({ filter: /./, namespace: 'tileset' }, ({ path }) => ({
+        contents: readFileSync(path),
+        loader: 'file',
+      }));
     },
   };
 }
@@ -60,7 +68,12 @@ export function levelImports(root: string, { forPage = false, onSource = () => u
 export const levelReaders: Plugin = {
   name: 'level-readers',
   setup(bundler) {
-    bundler.onResolve({ filter: /^node:/ }, ({ path, importer }) => (USES_NODE.test(importer) ? { path, external: true } : undefined));
-    bundler.onLoad({ filter: /draco3dgltf[/\\].*\.wasm$/ }, ({ path }) => ({ contents: readFileSync(path), loader: 'binary' }));
+    bundler.onResolve({ filter: /^node:/ }, ({ path, importer }) =>
+      USES_NODE.test(importer) ? { path, external: true } : undefined,
+    );
+    bundler.onLoad({ filter: /draco3dgltf[/\\].*\.wasm$/ }, ({ path }) => ({
+      contents: readFileSync(path),
+      loader: 'binary',
+    }));
   },
 };

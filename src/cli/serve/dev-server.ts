@@ -13,7 +13,13 @@ import { isolate, listen, send } from './http';
 import { LiveBundle } from './live-bundle';
 
 /** Built apart from the games and never swapped, so that a reloaded game meets the same runtime. */
-const RUNTIME_MODULES = ['nightloop', 'nightloop/browser', 'nightloop/levels', 'nightloop/monsters', ...SHARED_LIBRARIES];
+const RUNTIME_MODULES = [
+  'nightloop',
+  'nightloop/browser',
+  'nightloop/levels',
+  'nightloop/monsters',
+  ...SHARED_LIBRARIES,
+];
 const WATCHED_FOLDERS = ['scenes', 'systems', 'components', 'assets', 'src'];
 /** Editors write a file in several steps. */
 const SETTLE_MS = 40;
@@ -89,7 +95,10 @@ export class DevServer {
     const changed = (_: string, name: string | null): void => {
       if (name === basename(file)) this.#touched(false, join(this.root, 'assets'));
     };
-    this.#watchers.set(file, watch(dirname(file), changed).on('error', () => undefined));
+    this.#watchers.set(
+      file,
+      watch(dirname(file), changed).on('error', () => undefined),
+    );
   }
 
   #touched(isRuntime: boolean, folder: string): void {
@@ -134,7 +143,10 @@ export class DevServer {
       entryPoints: { game: `game:${name}` },
       external: RUNTIME_MODULES,
       sourcemap: true,
-      plugins: [gameModules([files]), levelImports(this.root, { forPage: true, onSource: (path) => this.#watchLevel(path) })],
+      plugins: [
+        gameModules([files]),
+        levelImports(this.root, { forPage: true, onSource: (path) => this.#watchLevel(path) }),
+      ],
     };
     const known = this.#games.get(name);
     const bundle = known ?? new LiveBundle(browserBuild(this.root, options));

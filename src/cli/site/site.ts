@@ -48,7 +48,11 @@ export async function buildSite(root: string, out: string): Promise<string[]> {
     entryNames: '[name]-[hash]',
     splitting: true,
     minify: true,
-    plugins: [gameModules(games), levelImports(root, { forPage: true }), ...((await usesPhysics(games)) ? [] : [withoutRapier])],
+    plugins: [
+      gameModules(games),
+      levelImports(root, { forPage: true }),
+      ...((await usesPhysics(games)) ? [] : [withoutRapier]),
+    ],
   };
   const { outputFiles } = await build(browserBuild(root, options)).catch((error) => {
     throw new InputError(messageOf(error));

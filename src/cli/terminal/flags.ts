@@ -2,10 +2,10 @@ import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { Command } from 'commander';
 import { InputError } from '../../errors';
-import { type Option, type OptionValues, option, parseOption, SEED } from '../../loop/options';
-import type { Scene } from '../../loop/scene';
 import { fileOnDisk } from '../../levels/disk';
 import { splitQuery } from '../../levels/level-options';
+import { type Option, type OptionValues, option, parseOption, SEED } from '../../loop/options';
+import type { Scene } from '../../loop/scene';
 import { readJson, readText } from './files';
 import { showingBake } from './output';
 
@@ -67,7 +67,12 @@ async function contentOf({ kind, read }: Option, given: string): Promise<unknown
 }
 
 /** Every combination of the scene's flags. With `sweep`, a flag may list several values, parted by commas. */
-export async function variantsOf(scene: Scene, flags: OptionValues, defaults: OptionValues, sweep: boolean): Promise<Variant[]> {
+export async function variantsOf(
+  scene: Scene,
+  flags: OptionValues,
+  defaults: OptionValues,
+  sweep: boolean,
+): Promise<Variant[]> {
   let variants: Variant[] = [{ options: {}, shown: {} }];
   for (const [name, each] of Object.entries(scene.options?.table ?? {})) {
     const given = flags[name];

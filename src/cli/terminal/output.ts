@@ -22,9 +22,14 @@ export class Progress {
 }
 
 /** Runs the reading of a level, with its progress on stderr if that takes long. */
-export function showingBake<Result>(name: string, read: (onProgress: (share: number) => void) => Promise<Result>): Promise<Result> {
+export function showingBake<Result>(
+  name: string,
+  read: (onProgress: (share: number) => void) => Promise<Result>,
+): Promise<Result> {
   const progress = new Progress();
-  return read((share) => progress.show(() => `Baking ${name}: ${Math.floor(share * 100)}%`)).finally(() => progress.clear());
+  return read((share) => progress.show(() => `Baking ${name}: ${Math.floor(share * 100)}%`)).finally(() =>
+    progress.clear(),
+  );
 }
 
 /** The first column is set left, and the others right. */

@@ -31,7 +31,8 @@ const POLYGONS_A_REPORT = 500;
 /** Metres beyond the walker's radius. A mark on the very lip of a ledge is off the floor that a centre may reach. */
 const LINK_REACH = 1;
 
-const figure = (value: number): string => Number(value.toPrecision(3)).toLocaleString('en', { maximumFractionDigits: 9 });
+const figure = (value: number): string =>
+  Number(value.toPrecision(3)).toLocaleString('en', { maximumFractionDigits: 9 });
 const sizeOf = ({ min, max }: Bounds): string => {
   const [width, height, depth] = max.map((high, axis) => figure(high - min[axis]));
   return `${width} by ${depth} m, and ${height} m high`;
@@ -66,7 +67,9 @@ function gridOf(solid: TriangleMesh, voxel: number): TriangleGrid {
 
 function noFloor({ bounds, normals }: TriangleGrid, { radius, height, flatness }: BakeSettings): InputError {
   const facesUp = normals.some((part, at) => at % 3 === 1 && part >= flatness);
-  const hint = facesUp ? UNITS_HINT : 'None of its faces looks up: check that y is up, and that its normals are not flipped';
+  const hint = facesUp
+    ? UNITS_HINT
+    : 'None of its faces looks up: check that y is up, and that its normals are not flipped';
   return new InputError(
     `it has no floor for a walker of radius ${radius} m and height ${height} m. It measures ${sizeOf(bounds)}. ${hint}`,
   );
@@ -83,7 +86,8 @@ function footOf(end: Point, polygons: readonly Polygon[], { radius, height }: Ba
     if (groundDistance(foot, end) > radius + LINK_REACH || Math.abs(foot.y - end.y) > height) continue;
     if (!best || distance(foot, end) < distance(best.foot, end)) best = { foot, polygon };
   }
-  if (!best) throw new InputError(`a link ends at ${[end.x, end.y, end.z].map(figure).join(', ')}, where there is no floor`);
+  if (!best)
+    throw new InputError(`a link ends at ${[end.x, end.y, end.z].map(figure).join(', ')}, where there is no floor`);
   // A hair inside, so that no rounding puts it off the edge.
   return between(best.foot, middleOf(best.polygon), 0.01);
 }

@@ -148,7 +148,7 @@ export function fitToFloor(rough: RoughPolygon, grid: TriangleGrid, settings: Ba
     const cuts = cutsOf(polygon, ([from, to]) => floor.under(between(from, to, 0.5))).filter(isSound(polygon));
     return least(cuts, sprawlOf).flatMap(shrink);
   };
-  const fit = ({ polygon, worst }: Piece): Polygon[] => {
+  const refine = ({ polygon, worst }: Piece): Polygon[] => {
     const isTiny = longestEdgeOf(polygon) < FIT.shortestCut * radius || areaOf(polygon) < (radius * radius) / 4;
     if (worst <= FIT.tolerance * radius || isTiny) return [polygon];
     const cuts = cutsOf(polygon, (edge) => bendOf(edge, floor, radius)).filter(isSound(polygon));
@@ -156,9 +156,9 @@ export function fitToFloor(rough: RoughPolygon, grid: TriangleGrid, settings: Ba
     // Among cuts that fit about as well, the one with the fatter halves wins.
     const cost = ({ halves, pieces: [one, other] }: (typeof measured)[number]): number =>
       Math.sqrt(one.excess + other.excess + areaOf(polygon) * radius * 1e-3) * sprawlOf(halves);
-    return least(measured, cost).pieces.flatMap(fit);
+    return least(measured, cost).pieces.flatMap(refine);
   };
   return shrink(rough.corners.map((corner) => floor.under(corner))).flatMap((polygon) =>
-    fit(measure(polygon, floor, radius)),
+    refine(measure(polygon, floor, radius)),
   );
 }

@@ -1,5 +1,10 @@
 import { type Document, GLB_BUFFER, type JSONDocument, Logger, WebIO } from '@gltf-transform/core';
-import { EXTMeshGPUInstancing, EXTMeshoptCompression, KHRDracoMeshCompression, KHRMeshQuantization } from '@gltf-transform/extensions';
+import {
+  EXTMeshGPUInstancing,
+  EXTMeshoptCompression,
+  KHRDracoMeshCompression,
+  KHRMeshQuantization,
+} from '@gltf-transform/extensions';
 import * as v from 'valibot';
 import { InputError } from '../../errors';
 import { causeOf, jsonOf, partOf, type SourceFile, shaped } from '../source-file';
@@ -8,8 +13,9 @@ import { MOST_TRIANGLES } from './bake';
 const GEOMETRY_EXTENSIONS = [EXTMeshGPUInstancing, EXTMeshoptCompression, KHRDracoMeshCompression, KHRMeshQuantization];
 const GLB = { headerBytes: 12, chunkHeaderBytes: 8 } as const;
 
-const list = <Item extends v.GenericSchema>(item: Item): v.OptionalSchema<v.ArraySchema<Item, undefined>, readonly []> =>
-  v.optional(v.array(item), []);
+const list = <Item extends v.GenericSchema>(
+  item: Item,
+): v.OptionalSchema<v.ArraySchema<Item, undefined>, readonly []> => v.optional(v.array(item), []);
 const Outline = v.looseObject({
   asset: v.looseObject({ version: v.pipe(v.string(), v.startsWith('2.')) }),
   buffers: list(v.looseObject({ uri: v.optional(v.string()), byteLength: v.number() })),
@@ -66,7 +72,9 @@ export async function readGltfDocument(file: SourceFile, isBinary: boolean): Pro
     ...{ images: [], textures: [], materials: [], animations: [], extensionsRequired: [] },
   };
   // The two meshopt extensions differ only in what their streams may hold, and one decoder reads both.
-  const json = JSON.parse(JSON.stringify(geometry).replaceAll('"KHR_meshopt_compression"', '"EXT_meshopt_compression"'));
+  const json = JSON.parse(
+    JSON.stringify(geometry).replaceAll('"KHR_meshopt_compression"', '"EXT_meshopt_compression"'),
+  );
   const io = new WebIO()
     .setLogger(new Logger(Logger.Verbosity.SILENT))
     .registerExtensions(GEOMETRY_EXTENSIONS)

@@ -19,12 +19,16 @@ function trianglesOf(primitive: Primitive, owner: string): TriangleMesh[] {
   for (let vertex = 0; vertex < count; vertex++) positions.set(position.getElement(vertex, [0, 0, 0]), vertex * 3);
   const listed = primitive.getIndices()?.getArray();
   const order = listed ? Uint32Array.from(listed) : Uint32Array.from({ length: count }, (_, vertex) => vertex);
-  if (order.some((vertex) => vertex >= count)) throw new InputError(`the mesh of ${quoted(owner)} uses a vertex that it lacks`);
+  if (order.some((vertex) => vertex >= count))
+    throw new InputError(`the mesh of ${quoted(owner)} uses a vertex that it lacks`);
   if (mode === TRIANGLES) return [{ positions, indices: order.subarray(0, order.length - (order.length % 3)) }];
   const indices = new Uint32Array(Math.max(0, order.length - 2) * 3);
   for (let at = 0; at * 3 < indices.length; at++) {
     const corners = mode === TRIANGLE_FAN ? [0, at + 1, at + 2] : [at, at + 1 + (at % 2), at + 2 - (at % 2)];
-    indices.set(corners.map((corner) => order[corner]), at * 3);
+    indices.set(
+      corners.map((corner) => order[corner]),
+      at * 3,
+    );
   }
   return [{ positions, indices }];
 }
@@ -37,7 +41,12 @@ function transformed({ positions, indices }: TriangleMesh, matrix: mat4): Triang
     positions: positions.map((_, at) => {
       const axis = at % 3;
       const first = at - axis;
-      return matrix[axis] * positions[first] + matrix[axis + 4] * positions[first + 1] + matrix[axis + 8] * positions[first + 2] + matrix[axis + 12];
+      return (
+        matrix[axis] * positions[first] +
+        matrix[axis + 4] * positions[first + 1] +
+        matrix[axis + 8] * positions[first + 2] +
+        matrix[axis + 12]
+      );
     }),
     indices: isMirrored ? indices.toReversed() : indices,
   };

@@ -9,7 +9,10 @@ const SMALLEST_ISLAND = 5.5;
 const NUDGE = [0.001_37, 0.002_11, 0.000_73];
 
 /** The polygons of all tiles, in groups that can be walked between. */
-export function islandsOf(tiles: readonly (readonly RoughPolygon[])[], { voxel, step }: BakeSettings): RoughPolygon[][] {
+export function islandsOf(
+  tiles: readonly (readonly RoughPolygon[])[],
+  { voxel, step }: BakeSettings,
+): RoughPolygon[][] {
   const all = tiles.flat();
   const leaders = all.map((_, polygon) => polygon);
   const leaderOf = (polygon: number): number => {

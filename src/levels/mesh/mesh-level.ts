@@ -55,10 +55,16 @@ function objectOf(node: MeshNode, scale: number): LevelObject {
 }
 
 /** A door stands along the longer side of its box. One with no mesh stands across its heading. */
-function doorAt({ name, place, heading, shape, properties }: LevelObject, id: string, door: DoorState, headroom: number): MeshDoor {
+function doorAt(
+  { name, place, heading, shape, properties }: LevelObject,
+  id: string,
+  door: DoorState,
+  headroom: number,
+): MeshDoor {
   const marked = { centre: place, width: Number(propertyOf(properties, 'width')), depth: 0, height: 0 };
   const { centre, width, depth, height } = 'centre' in shape ? shape : marked;
-  if (!(Math.max(width, depth) > 0)) throw new InputError(`the door ${quoted(name)} needs a mesh or a "width" property`);
+  if (!(Math.max(width, depth) > 0))
+    throw new InputError(`the door ${quoted(name)} needs a mesh or a "width" property`);
   const [x, z] = width >= depth ? [heading.z * width, -heading.x * width] : [heading.x * depth, heading.z * depth];
   const [from, to] = [-0.5, 0.5].map((half) => ({ x: centre.x + x * half, y: centre.y, z: centre.z + z * half }));
   return { id, from, to, height: Math.max(height, headroom), door };
@@ -69,7 +75,9 @@ function linksOf(objects: readonly LevelObject[], { links = [] }: LevelOptions):
   const pointOf = (end: string | Point): Point => {
     const point = typeof end === 'string' ? places.get(end) : end;
     if (point) return point;
-    throw new InputError(`a link leads to ${quoted(String(end))}, but no object has that name. It has: ${listed(places.keys())}`);
+    throw new InputError(
+      `a link leads to ${quoted(String(end))}, but no object has that name. It has: ${listed(places.keys())}`,
+    );
   };
   const marked = objects.flatMap(({ place, properties }) => {
     const link = propertyOf(properties, 'link');
@@ -77,7 +85,11 @@ function linksOf(objects: readonly LevelObject[], { links = [] }: LevelOptions):
     const to = typeof link === 'object' && link && 'name' in link ? link.name : link;
     return typeof to === 'string' && to ? [{ from: place, to, oneWay: flagOf(properties, 'oneWay') }] : [];
   });
-  return [...marked, ...links].map(({ from, to, oneWay = false }) => ({ from: pointOf(from), to: pointOf(to), oneWay }));
+  return [...marked, ...links].map(({ from, to, oneWay = false }) => ({
+    from: pointOf(from),
+    to: pointOf(to),
+    oneWay,
+  }));
 }
 
 export function joinMeshes(meshes: readonly TriangleMesh[], scale = 1): TriangleMesh {

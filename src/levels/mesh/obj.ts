@@ -47,7 +47,11 @@ export function readObj(text: string): MeshNode[] {
     const pieces = [lines[line].trim()];
     while (/^[vf]\s/.test(pieces[0]) && pieces[pieces.length - 1].endsWith('\\') && line + 1 < lines.length)
       pieces.push(lines[++line].trim());
-    const [key, ...words] = pieces.join(' ').split(/(?:^|\s)#/)[0].trim().split(/[\s\\]+/);
+    const [key, ...words] = pieces
+      .join(' ')
+      .split(/(?:^|\s)#/)[0]
+      .trim()
+      .split(/[\s\\]+/);
     if (key === naming) name = words.join(' ');
     else if (key === 'v') {
       const point = words.slice(0, 3).map(Number);
@@ -71,6 +75,8 @@ export function readObj(text: string): MeshNode[] {
     }
   }
   if (highest.vertex >= vertices.length / 3)
-    throw new InputError(`line ${highest.line + 1} uses vertex ${highest.vertex + 1}, but there are only ${vertices.length / 3}`);
+    throw new InputError(
+      `line ${highest.line + 1} uses vertex ${highest.vertex + 1}, but there are only ${vertices.length / 3}`,
+    );
   return [...parts].map(([name, faces]) => ({ name, properties: {}, meshes: [meshOf(faces, vertices)], children: [] }));
 }

@@ -37,7 +37,12 @@ const ROUNDING = 1e-6;
 
 export const loadRecast = (): Promise<void> => recast.init();
 
-function polygonsOf(mesh: recast.RecastPolyMesh, detail: recast.RecastPolyMeshDetail, origin: Point, voxel: number): RoughPolygon[] {
+function polygonsOf(
+  mesh: recast.RecastPolyMesh,
+  detail: recast.RecastPolyMeshDetail,
+  origin: Point,
+  voxel: number,
+): RoughPolygon[] {
   const cornerAt = (vertex: number): Point => ({
     x: origin.x + mesh.verts(vertex * 3) * voxel,
     y: origin.y + (mesh.verts(vertex * 3 + 1) * voxel) / 2,
@@ -115,9 +120,20 @@ export function bakeTile(
     indexArray.copy(Int32Array.from({ length: triangles.length * 3 }, (_, corner) => corner));
     areaArray.copy(areas);
     const [across, down] = [columns + 2 * border, rows + 2 * border];
-    check(recast.createHeightfield(context, field, across, down, [fromX, bottom, fromZ], [toX, top, toZ], voxel, layer));
     check(
-      recast.rasterizeTriangles(context, vertexArray, areas.length * 3, indexArray, areaArray, areas.length, field, climb),
+      recast.createHeightfield(context, field, across, down, [fromX, bottom, fromZ], [toX, top, toZ], voxel, layer),
+    );
+    check(
+      recast.rasterizeTriangles(
+        context,
+        vertexArray,
+        areas.length * 3,
+        indexArray,
+        areaArray,
+        areas.length,
+        field,
+        climb,
+      ),
     );
     recast.filterLowHangingWalkableObstacles(context, climb, field);
     recast.filterLedgeSpans(context, headroom, climb, field);
@@ -129,7 +145,16 @@ export function bakeTile(
     check(recast.buildContours(context, compact, TUNING.edgeError, TUNING.longestEdge, contours));
     if (contours.nconts() === 0) return [];
     check(recast.buildPolyMesh(context, contours, TUNING.corners, mesh));
-    check(recast.buildPolyMeshDetail(context, mesh, compact, TUNING.reliefSpacing * voxel, TUNING.reliefError * voxel, detail));
+    check(
+      recast.buildPolyMeshDetail(
+        context,
+        mesh,
+        compact,
+        TUNING.reliefSpacing * voxel,
+        TUNING.reliefError * voxel,
+        detail,
+      ),
+    );
     return polygonsOf(mesh, detail, { x, y: bottom, z }, voxel);
   } finally {
     recast.freeHeightfield(field);

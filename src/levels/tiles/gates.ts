@@ -50,7 +50,8 @@ export function hangDoors(grid: Grid, doors: readonly DoorCells[]): Gate[] {
       const offMiddle = (line: number): number => Math.abs(line - front - thickness / 2);
       for (const line of range(front, thickness + 1).sort((a, b) => offMiddle(a) - offMiddle(b))) {
         const ways = range(from, length).filter((along) => isOpen(cell(along, line - 1)) && isOpen(cell(along, line)));
-        if (ways.length === 0 || ways.some((along) => taken[cell(along, line - 1)] || taken[cell(along, line)])) continue;
+        if (ways.length === 0 || ways.some((along) => taken[cell(along, line - 1)] || taken[cell(along, line)]))
+          continue;
         const firsts = ways.filter((along, at) => ways[at - 1] !== along - 1);
         const lasts = ways.filter((along, at) => ways[at + 1] !== along + 1);
         return firsts.map((first, run): Gate => {

@@ -36,8 +36,14 @@ interface Layout {
   readonly radius?: number;
 }
 
-export function fill({ width }: Grid, cells: Uint8Array | Int32Array, { column, row, columns, rows }: Rectangle, value: number): void {
-  for (let line = row; line < row + rows; line++) cells.fill(value, line * width + column, line * width + column + columns);
+export function fill(
+  { width }: Grid,
+  cells: Uint8Array | Int32Array,
+  { column, row, columns, rows }: Rectangle,
+  value: number,
+): void {
+  for (let line = row; line < row + rows; line++)
+    cells.fill(value, line * width + column, line * width + column + columns);
 }
 
 /** Per cell, the side of the largest open square whose top left corner it is. */
@@ -133,7 +139,8 @@ function openingsBetween(
         if (to < length && owner[first + to * stride] === neighbour) continue;
         const [x, z] = centre((from + to) / 2);
         const opening = { x: (origin.column + x) * cell, z: (origin.row + z) * cell, width: (to - from) * cell };
-        if (gate && gate.sides[1] === rectangles[neighbour]) doorways.push({ ...opening, id: gate.id, door: gate.door });
+        if (gate && gate.sides[1] === rectangles[neighbour])
+          doorways.push({ ...opening, id: gate.id, door: gate.door });
         else if (neighbour >= 0) doorways.push(opening);
         from = to;
       }

@@ -3,8 +3,9 @@ import * as v from 'valibot';
 const number = v.pipe(v.number(), v.finite());
 const size = v.pipe(number, v.gtValue(0));
 const pair = v.tuple([number, number]);
-const list = <Item extends v.GenericSchema>(item: Item): v.OptionalSchema<v.ArraySchema<Item, undefined>, readonly []> =>
-  v.optional(v.array(item), []);
+const list = <Item extends v.GenericSchema>(
+  item: Item,
+): v.OptionalSchema<v.ArraySchema<Item, undefined>, readonly []> => v.optional(v.array(item), []);
 
 const Tile = v.object({ px: pair, src: pair, f: number, t: v.optional(number), a: v.optional(number, 1) });
 
@@ -29,14 +30,20 @@ export const LdtkLevel = v.object({
 });
 export type LdtkLevel = v.InferOutput<typeof LdtkLevel>;
 
-const world = { identifier: v.optional(v.string(), ''), worldLayout: v.nullish(v.string()), levels: v.array(LdtkLevel) };
+const world = {
+  identifier: v.optional(v.string(), ''),
+  worldLayout: v.nullish(v.string()),
+  levels: v.array(LdtkLevel),
+};
 
 export const LdtkProject = v.object({
   ...world,
   worlds: list(v.object(world)),
   defaultGridSize: v.optional(size),
   defs: v.object({
-    layers: list(v.object({ uid: number, intGridValues: list(v.object({ value: number, identifier: v.nullish(v.string()) })) })),
+    layers: list(
+      v.object({ uid: number, intGridValues: list(v.object({ value: number, identifier: v.nullish(v.string()) })) }),
+    ),
     tilesets: list(
       v.object({
         ...{ uid: number, relPath: v.nullish(v.string()), tileGridSize: size },

@@ -37,7 +37,9 @@ async function worldsOf(file: SourceFile, project: LdtkProject, only: string | u
   }
   if (worlds.length > 0) return worlds;
   const names = all.flatMap(({ identifier, levels }) => [identifier, ...levels.map((level) => level.identifier)]);
-  throw new InputError(only === undefined ? 'it has no levels' : `it has no world or level ${quoted(only)}, only ${listed(names)}`);
+  throw new InputError(
+    only === undefined ? 'it has no levels' : `it has no world or level ${quoted(only)}, only ${listed(names)}`,
+  );
 }
 
 /** Levels with no place of their own, and further worlds, are set side by side a tile apart, so that they do not join. */
@@ -53,15 +55,23 @@ function layOut(worlds: readonly World[], grid: number): Placed[] {
       return { level, left: isRow ? start : 0, top: isRow ? 0 : start };
     });
     const right = placed.reduce((most, { left, level }) => Math.max(most, left + level.pxWid), -Infinity);
-    const shift = placed.length > 0 ? past(right) - own.reduce((least, { left }) => Math.min(least, left), Infinity) : 0;
+    const shift =
+      placed.length > 0 ? past(right) - own.reduce((least, { left }) => Math.min(least, left), Infinity) : 0;
     const snapped = (pixel: number): number => Math.round(pixel / grid) * grid;
-    placed = placed.concat(own.map(({ level, left, top }) => ({ level, left: snapped(left + shift), top: snapped(top) })));
+    placed = placed.concat(
+      own.map(({ level, left, top }) => ({ level, left: snapped(left + shift), top: snapped(top) })),
+    );
   }
   return placed;
 }
 
 /** The top left pixels of a layer's solid cells. */
-function solidCellsOf(layer: LdtkLayer, { layers, tilesets }: Definitions, rule: SolidRule, hasIntGrid: boolean): number[][] {
+function solidCellsOf(
+  layer: LdtkLayer,
+  { layers, tilesets }: Definitions,
+  rule: SolidRule,
+  hasIntGrid: boolean,
+): number[][] {
   const { __identifier, __type, __cWid: columns, __gridSize: size, intGridCsv } = layer;
   // Beside an IntGrid, a layer of tiles called Walls is only their picture.
   const isSolid = rule.of({ names: [__identifier] }, __type === 'IntGrid' || !hasIntGrid);
@@ -75,20 +85,36 @@ function solidCellsOf(layer: LdtkLayer, { layers, tilesets }: Definitions, rule:
       }),
     );
     return intGridCsv.flatMap((value, at) =>
-      value !== 0 && (verdicts.has(value) ? verdicts.get(value) : isSolid) ? [[(at % columns) * size, Math.floor(at / columns) * size]] : [],
+      value !== 0 && (verdicts.has(value) ? verdicts.get(value) : isSolid)
+        ? [[(at % columns) * size, Math.floor(at / columns) * size]]
+        : [],
     );
   }
   const tags = tilesets.find(({ uid }) => uid === layer.__tilesetDefUid)?.enumTags ?? [];
-  const tagged = new Set(tags.flatMap(({ enumValueId, tileIds }) => (rule.of({ names: [enumValueId] }, !hasIntGrid) ? tileIds : [])));
-  return [...layer.gridTiles, ...layer.autoLayerTiles].filter(({ t = -1 }) => isSolid || tagged.has(t)).map(({ px }) => px);
+  const tagged = new Set(
+    tags.flatMap(({ enumValueId, tileIds }) => (rule.of({ names: [enumValueId] }, !hasIntGrid) ? tileIds : [])),
+  );
+  return [...layer.gridTiles, ...layer.autoLayerTiles]
+    .filter(({ t = -1 }) => isSolid || tagged.has(t))
+    .map(({ px }) => px);
 }
 
-function objectOf(entity: LdtkEntity, pointAt: (x: number, y: number) => Point, grid: number, scale: number): LevelObject {
+function objectOf(
+  entity: LdtkEntity,
+  pointAt: (x: number, y: number) => Point,
+  grid: number,
+  scale: number,
+): LevelObject {
   const { __identifier: type, __pivot: pivot, px, width, height, fieldInstances } = entity;
   const placeOf = (cell: unknown): unknown =>
-    Array.isArray(cell) ? cell.map(placeOf) : cell && pointAt((Object(cell).cx + 0.5) * grid, (Object(cell).cy + 0.5) * grid);
+    Array.isArray(cell)
+      ? cell.map(placeOf)
+      : cell && pointAt((Object(cell).cx + 0.5) * grid, (Object(cell).cy + 0.5) * grid);
   const properties = Object.fromEntries(
-    fieldInstances.map(({ __identifier, __type, __value }) => [__identifier, /^(Array<)?Point>?$/.test(__type) ? placeOf(__value) : __value]),
+    fieldInstances.map(({ __identifier, __type, __value }) => [
+      __identifier,
+      /^(Array<)?Point>?$/.test(__type) ? placeOf(__value) : __value,
+    ]),
   );
   const centre = pointAt(px[0] + (0.5 - pivot[0]) * width, px[1] + (0.5 - pivot[1]) * height);
   const name = properties.name ?? properties.Name;
@@ -105,9 +131,16 @@ export async function readLdtk(file: SourceFile, json: unknown, options: LevelOp
   const worlds = await worldsOf(file, project, options.only);
   const layers = worlds.flatMap(({ levels }) => levels.flatMap(({ layerInstances }) => layerInstances ?? []));
   const rule = new SolidRule(options);
-  const onIntGrids = layers.filter(({ __type }) => __type === 'IntGrid').flatMap((layer) => solidCellsOf(layer, project.defs, rule, true));
-  const solidCells = new Map(layers.map((layer) => [layer, solidCellsOf(layer, project.defs, rule, onIntGrids.length > 0)]));
-  const finest = layers.reduce((least, layer) => (solidCells.get(layer)?.length ? Math.min(least, layer.__gridSize) : least), Infinity);
+  const onIntGrids = layers
+    .filter(({ __type }) => __type === 'IntGrid')
+    .flatMap((layer) => solidCellsOf(layer, project.defs, rule, true));
+  const solidCells = new Map(
+    layers.map((layer) => [layer, solidCellsOf(layer, project.defs, rule, onIntGrids.length > 0)]),
+  );
+  const finest = layers.reduce(
+    (least, layer) => (solidCells.get(layer)?.length ? Math.min(least, layer.__gridSize) : least),
+    Infinity,
+  );
   const grid = Number.isFinite(finest) ? finest : (project.defaultGridSize ?? layers[0]?.__gridSize ?? 1);
   const { tileSize = 1 } = options;
   const scale = tileSize / grid;
@@ -119,7 +152,10 @@ export async function readLdtk(file: SourceFile, json: unknown, options: LevelOp
     const span = Math.max(1, Math.round(layer.__gridSize / grid));
     for (const [x, y] of solidCells.get(layer) ?? []) {
       for (let part = 0; part < span * span; part++)
-        storey.block(Math.round((left + x) / grid) + (part % span), Math.round((top + y) / grid) + Math.floor(part / span));
+        storey.block(
+          Math.round((left + x) / grid) + (part % span),
+          Math.round((top + y) / grid) + Math.floor(part / span),
+        );
     }
     for (const entity of layer.entityInstances) {
       const object = objectOf(entity, pointAt, layer.__gridSize, scale);
@@ -130,7 +166,14 @@ export async function readLdtk(file: SourceFile, json: unknown, options: LevelOp
     const [image, side] = [{ path: pathFrom('', tileset.relPath) }, tileset.tileGridSize];
     for (const { px, src, f: flips, a } of [...layer.autoLayerTiles, ...layer.gridTiles]) {
       const pixels = { left: src[0], top: src[1], across: side, down: side };
-      drawn.add(image, { ...pixels, ...pointAt(...px), width: side * scale, depth: side * scale, flips, opacity: a * layer.__opacity });
+      drawn.add(image, {
+        ...pixels,
+        ...pointAt(...px),
+        width: side * scale,
+        depth: side * scale,
+        flips,
+        opacity: a * layer.__opacity,
+      });
     }
   };
 

@@ -60,7 +60,9 @@ export class SolidRule {
   check(layers: readonly string[]): void {
     const unknown = this.#chosen?.find((name) => !this.#matched.has(name));
     if (unknown !== undefined)
-      throw new InputError(`nothing in it is called ${quoted(unknown)}, to be solid. Its layers are: ${listed(layers)}`);
+      throw new InputError(
+        `nothing in it is called ${quoted(unknown)}, to be solid. Its layers are: ${listed(layers)}`,
+      );
     if (this.#chosen || this.#hasMarks) return;
     throw new InputError(
       `nothing in it is marked solid. Its layers are: ${listed(layers)}. Call one Walls, give one the property "solid", or name one in the "solid" option`,

@@ -1,9 +1,16 @@
 import { InputError } from '../../errors';
-import { clamp, lerp, type Point, TAU } from '../../math/scalar';
 import { cos, sin } from '../../math/portable';
+import { clamp, lerp, type Point, TAU } from '../../math/scalar';
 import { checkPlan, PLAN_DEFAULTS, type Plan } from '../../plan/plan';
 import { checkDoorNames, doorIds, doorOf } from '../doors';
-import { type LevelData, type LevelObject, MOST_TILES_DRAWN, type PictureFile, TILE_FIELD, TILE_FIELDS } from '../level';
+import {
+  type LevelData,
+  type LevelObject,
+  MOST_TILES_DRAWN,
+  type PictureFile,
+  type TILE_FIELD,
+  TILE_FIELDS,
+} from '../level';
 import type { LevelOptions } from '../level-options';
 import { quoted } from '../source-file';
 import { type DoorCells, hangDoors } from './gates';
@@ -22,7 +29,12 @@ export function rectangleAround(rectangles: readonly Rectangle[]): Rectangle {
   const column = rectangles.reduce((least, each) => Math.min(least, each.column), Infinity);
   const row = rectangles.reduce((least, each) => Math.min(least, each.row), Infinity);
   const columns = rectangles.reduce((most, each) => Math.max(most, each.column + each.columns - column), 0);
-  return { column, row, columns, rows: rectangles.reduce((most, each) => Math.max(most, each.row + each.rows - row), 0) };
+  return {
+    column,
+    row,
+    columns,
+    rows: rectangles.reduce((most, each) => Math.max(most, each.row + each.rows - row), 0),
+  };
 }
 
 function outlineOf({ shape, place, heading }: LevelObject): readonly Point[] {
@@ -31,8 +43,15 @@ function outlineOf({ shape, place, heading }: LevelObject): readonly Point[] {
   const { centre, width, depth } = shape;
   const around =
     shape.kind === 'box'
-      ? [[-1, -1], [1, -1], [1, 1], [-1, 1]]
-      : Array.from({ length: ELLIPSE_CORNERS }, (_, at) => [cos, sin].map((part) => part((at * TAU) / ELLIPSE_CORNERS)));
+      ? [
+          [-1, -1],
+          [1, -1],
+          [1, 1],
+          [-1, 1],
+        ]
+      : Array.from({ length: ELLIPSE_CORNERS }, (_, at) =>
+          [cos, sin].map((part) => part((at * TAU) / ELLIPSE_CORNERS)),
+        );
   return around.map(([across, along]) => ({
     x: centre.x + (across * width * heading.z + along * depth * heading.x) / 2,
     y: centre.y,
@@ -55,7 +74,8 @@ export class Storey {
     const { column, row, columns, rows } = this.#origin;
     checkGridSize(columns, rows);
     this.#grid = { width: columns, height: rows, open: new Uint8Array(columns * rows) };
-    for (const area of areas) fill(this.#grid, this.#grid.open, { ...area, column: area.column - column, row: area.row - row }, 1);
+    for (const area of areas)
+      fill(this.#grid, this.#grid.open, { ...area, column: area.column - column, row: area.row - row }, 1);
   }
 
   get y(): number {
@@ -113,9 +133,13 @@ export class Storey {
   #doorCells(object: LevelObject): Rectangle {
     const corners = this.#cellsOf(object);
     const { column, row, columns, rows } = this.#origin;
-    const [across, down] = [[column, columns], [row, rows]].map(([first, count], axis) => {
+    const [across, down] = [
+      [column, columns],
+      [row, rows],
+    ].map(([first, count], axis) => {
       const [low, high] = [Math.min, Math.max].map((end) => end(...corners.map((corner) => corner[axis])) - first);
-      if (high < 0 || low > count) throw new InputError(`the door ${quoted(object.name || object.type)} is off the map`);
+      if (high < 0 || low > count)
+        throw new InputError(`the door ${quoted(object.name || object.type)} is off the map`);
       const isThin = high - low < 1;
       const from = clamp(isThin ? Math.floor((low + high) / 2) : Math.round(low), 0, count - 1);
       return { from, length: clamp(isThin ? 1 : Math.round(high) - from, 1, count - from) };
@@ -133,7 +157,9 @@ export class Storey {
   }
 
   #blockWithin(edges: readonly number[][][]): void {
-    const [top, bottom] = [Math.min, Math.max].map((end) => edges.reduce((z, [from]) => end(z, from[1]), edges[0][0][1]));
+    const [top, bottom] = [Math.min, Math.max].map((end) =>
+      edges.reduce((z, [from]) => end(z, from[1]), edges[0][0][1]),
+    );
     for (let row = Math.round(top); row < Math.round(bottom); row++) {
       const crossings = edges
         .filter(([from, to]) => from[1] <= row + 0.5 !== to[1] <= row + 0.5)

@@ -43,8 +43,16 @@ export type Chunk = v.InferOutput<typeof Chunk>;
 export const Layer = v.object({
   ...classed,
   ...{ name: v.optional(v.string(), ''), visible: v.optional(v.boolean(), true), opacity: v.optional(number, 1) },
-  ...{ offsetx: v.optional(number, 0), offsety: v.optional(number, 0), width: v.optional(count), height: v.optional(count) },
-  ...{ encoding: v.optional(v.picklist(['csv', 'base64'])), compression: v.optional(v.picklist(['', 'gzip', 'zlib', 'zstd'])) },
+  ...{
+    offsetx: v.optional(number, 0),
+    offsety: v.optional(number, 0),
+    width: v.optional(count),
+    height: v.optional(count),
+  },
+  ...{
+    encoding: v.optional(v.picklist(['csv', 'base64'])),
+    compression: v.optional(v.picklist(['', 'gzip', 'zlib', 'zstd'])),
+  },
   ...{ data: v.optional(cells), chunks: v.optional(v.array(Chunk)) },
   ...{ objects: v.optional(v.array(TiledObject), []), layers: v.optional(v.array(v.unknown()), []) },
 });
@@ -53,7 +61,13 @@ export type Layer = v.InferOutput<typeof Layer>;
 const Tile = v.object({
   ...classed,
   ...image,
-  ...{ id: count, x: v.optional(number, 0), y: v.optional(number, 0), width: v.optional(number), height: v.optional(number) },
+  ...{
+    id: count,
+    x: v.optional(number, 0),
+    y: v.optional(number, 0),
+    width: v.optional(number),
+    height: v.optional(number),
+  },
   objectgroup: v.optional(v.object({ objects: v.optional(v.array(v.unknown()), []) })),
 });
 export type Tile = v.InferOutput<typeof Tile>;
@@ -61,7 +75,12 @@ export type Tile = v.InferOutput<typeof Tile>;
 export const Tileset = v.object({
   ...image,
   ...{ tilewidth: size, tileheight: size, margin: v.optional(number, 0), spacing: v.optional(number, 0) },
-  ...{ columns: v.optional(count), transparentcolor: text, objectalignment: text, tiles: v.optional(v.array(Tile), []) },
+  ...{
+    columns: v.optional(count),
+    transparentcolor: text,
+    objectalignment: text,
+    tiles: v.optional(v.array(Tile), []),
+  },
   tileoffset: v.optional(v.object({ x: v.optional(number, 0), y: v.optional(number, 0) }), {}),
 });
 export type Tileset = v.InferOutput<typeof Tileset>;
@@ -73,12 +92,20 @@ export const Template = v.object({ object: TiledObject, tileset: v.optional(Tile
 
 export const TiledMap = v.object({
   ...{ orientation: v.string(), width: count, height: count, tilewidth: size, tileheight: size },
-  ...{ infinite: v.optional(v.boolean(), false), tilesets: v.optional(v.array(TilesetUse), []), layers: v.array(v.unknown()) },
+  ...{
+    infinite: v.optional(v.boolean(), false),
+    tilesets: v.optional(v.array(TilesetUse), []),
+    layers: v.array(v.unknown()),
+  },
 });
 export type TiledMap = v.InferOutput<typeof TiledMap>;
 
 /** One of Tiled's files, in either of its forms. */
-export function readTiledFile<Schema extends v.GenericSchema>(what: string, schema: Schema, bytes: Uint8Array): v.InferOutput<Schema> {
+export function readTiledFile<Schema extends v.GenericSchema>(
+  what: string,
+  schema: Schema,
+  bytes: Uint8Array,
+): v.InferOutput<Schema> {
   const content = decodeText(bytes);
   return shaped(what, schema, /^\s*</.test(content) ? tiledJsonOf(what, content) : jsonOf(what, bytes));
 }

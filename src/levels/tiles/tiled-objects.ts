@@ -22,7 +22,11 @@ function anchorOf(tile: TileFacts | undefined): [number, number] {
   return [share('left', 'right'), share('top', 'bottom')];
 }
 
-function objectOf(object: TiledObject, tile: TileFacts | undefined, { scaleX, scaleZ, offsetx, offsety }: Placement): LevelObject {
+function objectOf(
+  object: TiledObject,
+  tile: TileFacts | undefined,
+  { scaleX, scaleZ, offsetx, offsety }: Placement,
+): LevelObject {
   const { x = 0, y = 0, rotation = 0, name = '', polygon, polyline } = object;
   const { width = tile?.picture?.across ?? 0, height = tile?.picture?.down ?? 0 } = object;
   // Rounding makes quarter turns exact.
@@ -48,10 +52,17 @@ function objectOf(object: TiledObject, tile: TileFacts | undefined, { scaleX, sc
 }
 
 /** Returns a reader of a map's objects, which fills each in from its template and its tile. */
-export function objectReader(file: SourceFile, tilesets: Tilesets): (object: TiledObject, placement: Placement) => Promise<LevelObject> {
+export function objectReader(
+  file: SourceFile,
+  tilesets: Tilesets,
+): (object: TiledObject, placement: Placement) => Promise<LevelObject> {
   const templates = new Map<string, { object: TiledObject; tile?: TileFacts }>();
   const templateAt = async (path: string): Promise<{ object: TiledObject; tile?: TileFacts }> => {
-    const { object, tileset } = readTiledFile(`its template ${quoted(path)}`, Template, await partOf(file, 'template', path));
+    const { object, tileset } = readTiledFile(
+      `its template ${quoted(path)}`,
+      Template,
+      await partOf(file, 'template', path),
+    );
     const own = await Tilesets.of(file, path, tileset ? [tileset] : []);
     return { object, tile: object.gid ? own.tile(object.gid) : undefined };
   };

@@ -27,7 +27,8 @@ function flatten(layers: readonly unknown[], rule: SolidRule, group?: FlatLayer)
     const layer = shaped(`the layer ${quoted(String(Object(given).name ?? ''))}`, Layer, given);
     const flat = {
       ...layer,
-      isSolid: rule.of({ names: [layer.name, layer.class ?? ''], properties: layer.properties }, true) ?? group?.isSolid,
+      isSolid:
+        rule.of({ names: [layer.name, layer.class ?? ''], properties: layer.properties }, true) ?? group?.isSolid,
       visible: layer.visible && (group?.visible ?? true),
       opacity: layer.opacity * (group?.opacity ?? 1),
       offsetx: layer.offsetx + (group?.offsetx ?? 0),
@@ -52,7 +53,8 @@ function blocksOf(map: TiledMap, layers: readonly FlatLayer[]): Block[] {
 }
 
 function eachTile({ x, y, width, gids }: Block, visit: (gid: number, column: number, row: number) => void): void {
-  for (let at = 0; at < gids.length; at++) if (gids[at] & ID_BITS) visit(gids[at], x + (at % width), y + Math.floor(at / width));
+  for (let at = 0; at < gids.length; at++)
+    if (gids[at] & ID_BITS) visit(gids[at], x + (at % width), y + Math.floor(at / width));
 }
 
 /** An infinite map ends with its last tiles, not with the chunks that hold them. */
@@ -101,7 +103,8 @@ export async function readTiled(file: SourceFile, options: LevelOptions): Promis
       if (!layer.visible || !tile.picture || drawn.isFull) return;
       const { file: image, left, top, across, down } = tile.picture;
       const flips = (gid >>> 31) * FLIP.x + ((gid >>> 30) & 1) * FLIP.z + ((gid >>> 29) & 1) * FLIP.diagonal;
-      const [width, depth] = flips & FLIP.diagonal ? [down * scaleX, across * scaleZ] : [across * scaleX, down * scaleZ];
+      const [width, depth] =
+        flips & FLIP.diagonal ? [down * scaleX, across * scaleZ] : [across * scaleX, down * scaleZ];
       // A tile that is larger than its cell stands on the cell's lower left corner.
       const x = (column + shiftX) * tileSize + tile.tileset.tileoffset.x * scaleX;
       const z = (row + 1 + shiftZ) * tileSize + tile.tileset.tileoffset.y * scaleZ - depth;

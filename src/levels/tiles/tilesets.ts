@@ -54,7 +54,12 @@ export class Tilesets {
       const tileset = use.source
         ? readTiledFile(`its tileset ${quoted(path)}`, Tileset, await partOf(file, 'tileset', path))
         : shaped('one of its tilesets', Tileset, use);
-      loaded.push({ firstgid: use.firstgid, tileset, path, tiles: new Map(tileset.tiles.map((tile) => [tile.id, tile])) });
+      loaded.push({
+        firstgid: use.firstgid,
+        tileset,
+        path,
+        tiles: new Map(tileset.tiles.map((tile) => [tile.id, tile])),
+      });
     }
     return new Tilesets(loaded.sort((a, b) => b.firstgid - a.firstgid));
   }

@@ -6,10 +6,15 @@ type Json = Record<string, unknown>;
 
 /** The attributes that hold text. Tiled's JSON has numbers for the rest. */
 const TEXTS = /^(name|type|class|source|template|orientation|encoding|compression|objectalignment|trans)$/;
-const LAYER_TYPES: Readonly<Record<string, string>> = { layer: 'tilelayer', objectgroup: 'objectgroup', group: 'group' };
+const LAYER_TYPES: Readonly<Record<string, string>> = {
+  layer: 'tilelayer',
+  objectgroup: 'objectgroup',
+  group: 'group',
+};
 
 const childrenOf = (element: XmlElement | undefined, name?: string): XmlElement[] =>
-  element?.children.filter((child) => child instanceof XmlElement).filter((child) => !name || child.name === name) ?? [];
+  element?.children.filter((child) => child instanceof XmlElement).filter((child) => !name || child.name === name) ??
+  [];
 const childOf = (element: XmlElement, name: string): XmlElement | undefined => childrenOf(element, name)[0];
 
 function attributesOf({ attributes }: XmlElement): Json {
@@ -23,7 +28,8 @@ function attributesOf({ attributes }: XmlElement): Json {
 function propertiesOf(owner: XmlElement): { name: string; value: unknown }[] {
   return childrenOf(childOf(owner, 'properties'), 'property').map((property) => {
     const { name, type, value = property.text } = property.attributes;
-    if (type === 'class') return { name, value: Object.fromEntries(propertiesOf(property).map((each) => [each.name, each.value])) };
+    if (type === 'class')
+      return { name, value: Object.fromEntries(propertiesOf(property).map((each) => [each.name, each.value])) };
     if (type === 'bool') return { name, value: value === 'true' };
     return { name, value: ['int', 'float', 'object'].includes(type) ? Number(value) : value };
   });
@@ -40,14 +46,21 @@ function objectOf(object: XmlElement): Json {
     if (name === 'ellipse' || name === 'point') return [[name, true]];
     if (name === 'text') return [[name, { text }]];
     if (name !== 'polygon' && name !== 'polyline') return [];
-    const pairs = points.trim().split(/\s+/).map((pair) => pair.split(',').map(Number));
+    const pairs = points
+      .trim()
+      .split(/\s+/)
+      .map((pair) => pair.split(',').map(Number));
     return [[name, pairs.map(([x, y]) => ({ x, y }))]];
   });
   return { ...attributesOf(object), ...Object.fromEntries(shapes), properties: propertiesOf(object) };
 }
 
 function cellsOf(holder: XmlElement, encoding: string | undefined): string | number[] {
-  if (encoding === 'csv') return holder.text.split(',').filter((cell) => cell.trim()).map(Number);
+  if (encoding === 'csv')
+    return holder.text
+      .split(',')
+      .filter((cell) => cell.trim())
+      .map(Number);
   return encoding ? holder.text : childrenOf(holder, 'tile').map(({ attributes }) => Number(attributes.gid ?? 0));
 }
 
@@ -57,7 +70,10 @@ function layersOf(parent: XmlElement): Json[] {
     .map((layer) => {
       const data = childOf(layer, 'data');
       const { encoding, compression } = data?.attributes ?? {};
-      const chunks = childrenOf(data, 'chunk').map((chunk) => ({ ...attributesOf(chunk), data: cellsOf(chunk, encoding) }));
+      const chunks = childrenOf(data, 'chunk').map((chunk) => ({
+        ...attributesOf(chunk),
+        data: cellsOf(chunk, encoding),
+      }));
       return {
         ...attributesOf(layer),
         ...{ type: LAYER_TYPES[layer.name], properties: propertiesOf(layer), encoding, compression },
