@@ -7,7 +7,6 @@ import { splitQuery } from '../../levels/level-options';
 import { showingBake } from '../terminal/output';
 
 const LEVEL_NAMESPACE = 'level';
-const TILESET = '?tileset';
 /** The readers' own files that use Node, on paths that a page never takes. */
 const USES_NODE = /[/\\](disk(\.ts|-\w+\.js)$|draco3dgltf[/\\]|@gltf-transform[/\\])/;
 
@@ -42,8 +41,7 @@ export function levelImports(root: string, { forPage = false, onSource = () => u
           const pictures = level.pictureFiles.map((name) => {
             const picture = resolve(dirname(file), name);
             onSource(picture);
-            if (picture === file) return file;
-            return existsSync(picture) ? picture + TILESET : undefined;
+            return existsSync(picture) ? picture : undefined;
           });
           return { contents: levelModule(level.packedWithPicture ?? level.packed, pictures), resolveDir: root };
         } catch (error) {
@@ -51,15 +49,6 @@ export function levelImports(root: string, { forPage = false, onSource = () => u
           throw error;
         }
       });
-      if (!forPage) return;
-      bundler.onResolve({ filter: /\?tileset$/ }, ({ path }) => ({
-        path: path.slice(0, -TILESET.length),
-        namespace: 'tileset',
-      }));
-      bundler.onLoad({ filter: /./, namespace: 'tileset' }, ({ path }) => ({
-        contents: readFileSync(path),
-        loader: 'file',
-      }));
     },
   };
 }

@@ -4,7 +4,7 @@ import type { Plugin } from 'esbuild';
 /** The kinds of file that a view may import, to get their addresses. */
 export const ASSET_TYPES = [
   ...['glb', 'gltf'],
-  ...['png', 'jpg', 'jpeg', 'webp', 'avif', 'gif', 'svg', 'ktx2'],
+  ...['png', 'jpg', 'jpeg', 'webp', 'avif', 'gif', 'bmp', 'svg', 'ktx2'],
   ...['wav', 'mp3', 'ogg', 'oga', 'opus', 'webm', 'm4a', 'aac', 'flac'],
   ...['woff', 'woff2', 'ttf', 'otf'],
 ];

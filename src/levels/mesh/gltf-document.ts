@@ -7,11 +7,12 @@ import {
 } from '@gltf-transform/extensions';
 import * as v from 'valibot';
 import { InputError } from '../../errors';
-import { causeOf, jsonOf, partOf, type SourceFile, shaped } from '../source-file';
+import { readGltfFile } from '../../gltf-file';
+import { causeOf, jsonOf, partOf, pathFrom, type SourceFile, shaped } from '../source-file';
 import { MOST_TRIANGLES } from './bake';
 
 const GEOMETRY_EXTENSIONS = [EXTMeshGPUInstancing, EXTMeshoptCompression, KHRDracoMeshCompression, KHRMeshQuantization];
-const GLB = { headerBytes: 12, chunkHeaderBytes: 8 } as const;
+const CHUNK_HEADER_BYTES = 8;
 
 const list = <Item extends v.GenericSchema>(
   item: Item,
@@ -25,17 +26,13 @@ const Outline = v.looseObject({
 });
 
 /** The library's own reader of `.glb` refuses one whose textures lie beside it, as those of many kits do. */
-function chunksOf(bytes: Uint8Array): Uint8Array[] {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  const chunks: Uint8Array[] = [];
-  for (let at: number = GLB.headerBytes; at + GLB.chunkHeaderBytes <= bytes.length && chunks.length < 2; ) {
-    const start = at + GLB.chunkHeaderBytes;
-    at = start + view.getUint32(at, true);
-    if (at > bytes.length) throw new InputError('it is cut short');
-    chunks.push(bytes.subarray(start, at));
+function partsOfGlb(bytes: Uint8Array): { json: unknown; binary?: Uint8Array } {
+  try {
+    const { json, chunks } = readGltfFile(bytes);
+    return { json, binary: chunks?.subarray(CHUNK_HEADER_BYTES) };
+  } catch (error) {
+    throw new InputError(causeOf(error).replace(/^It(.*)\.$/, 'it$1'));
   }
-  if (chunks.length === 0) throw new InputError('it is cut short');
-  return chunks;
 }
 
 async function decodersFor(extensions: readonly string[]): Promise<Record<string, unknown>> {
@@ -57,13 +54,13 @@ async function decodersFor(extensions: readonly string[]): Promise<Record<string
 
 /** A `.glb` or `.gltf` with its geometry decoded. Its looks are left out, so that a missing texture is no fault. */
 export async function readGltfDocument(file: SourceFile, isBinary: boolean): Promise<Document> {
-  const [text, binary] = isBinary ? chunksOf(file.bytes) : [file.bytes];
-  const outline = shaped('the glTF', Outline, jsonOf('it', text));
-  const resources: JSONDocument['resources'] = binary ? { [GLB_BUFFER]: binary.slice() } : {};
+  const { json: given, binary } = isBinary ? partsOfGlb(file.bytes) : { json: jsonOf('it', file.bytes) };
+  const outline = shaped('the glTF', Outline, given);
+  const resources: JSONDocument['resources'] = binary ? { [GLB_BUFFER]: new Uint8Array(binary) } : {};
   for (const { uri, byteLength } of outline.buffers) {
     if (uri === undefined || uri.startsWith('data:')) continue;
     const path = uri.replace(/(%[\da-f]{2})+/gi, (escaped) => new URLSearchParams(`_=${escaped}`).get('_') ?? escaped);
-    resources[uri] = new Uint8Array(await partOf(file, 'buffer', path));
+    resources[uri] = new Uint8Array(await partOf(file, 'buffer', pathFrom('', path)));
     if (resources[uri].length < byteLength) throw new InputError(`its buffer "${causeOf(path)}" is cut short`);
   }
   for (const { primitives } of outline.meshes) for (const primitive of primitives) delete primitive.material;
