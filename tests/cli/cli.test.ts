@@ -89,7 +89,7 @@ test.concurrent.each([
   ['bench --workload nap', /--workload must be one of game, patrol, hunt/],
   ['bench --budget Brian=1', /"Brian", which is none of/],
   ['bench --baseline package.json', /not what "nightloop bench --json" prints/],
-  ['bench --map package.json', /The plan is impossible: rooms is missing/],
+  ['bench --map package.json', /package.json is not a level. A level is glTF/],
   ['run horde --map missing.map', /Cannot read missing.map: there is no such file/],
   ['run horde --bot nobody', /no bot "nobody"/],
   ['run horde --seed 9..3', /rising range/],
