@@ -18,3 +18,6 @@ export const Dial = defineCommand('dial', { code: u32() });
 
 /** Gives a continued run a habit that the house learned after the checkpoint. `habitsOf` lists them. */
 export const Remember = defineCommand('remember', { of: enumOf(['places', 'areas']), name: text(), strength: f32() });
+
+/** Wipes the memory of a continued run, which was saved before the house was made to forget. */
+export const Forget = defineCommand('forget');

@@ -5,6 +5,6 @@ export * from './kit';
 export { paintSurface } from './render/surface';
 export type { VisualStyle } from './render/visual-style';
 export { startGame } from './shell/start';
-export type { Records } from './storage/profile-store';
+export type { Records } from './storage/records';
 export { Choice } from './ui/widgets';
 export { type Bound, defineView, type Frame, type Loader, type Model, type ScreenProps, type View } from './view/api';

@@ -68,6 +68,8 @@ export class EventBus implements Bus {
   readonly channels = new Map<string, Channel>();
   /** Silences everything but systems, while ticks are run again for a seek. */
   muted = false;
+  /** How often a system's listener has thrown, and so left its work half done. */
+  systemFailures = 0;
   /** Tools that see every event of the simulation. */
   readonly taps = new Set<(event: GameEvent, payload: Payload) => void>();
 
@@ -236,6 +238,7 @@ export class EventBus implements Bus {
       } catch (cause) {
         const message = `${subscription.system ?? 'A listener'} failed on ${event.name}: ${messageOf(cause)}`;
         if (message !== this.#failure?.message) this.report(message);
+        if (subscription.system) this.systemFailures++;
         this.#failure = { event: event.name, message, cause };
       }
     }

@@ -140,4 +140,14 @@ export function resolveOptions(table: OptionTable, given: OptionValues): OptionV
   );
 }
 
+/** Those of `values` that a link can carry, with their definitions: all but `data`, which a view hands in. */
+export function shareableOptions(
+  scene: { readonly options?: Options },
+  values: OptionValues,
+): [name: string, value: unknown, option: Option][] {
+  return Object.entries(scene.options?.table ?? {})
+    .filter(([name, { kind }]) => kind !== 'data' && name in values)
+    .map(([name, definition]) => [name, values[name], definition]);
+}
+
 export const SEED = option.whole('What the run is generated from', { initial: 1, min: 0, max: 0xffff_ffff });

@@ -55,30 +55,43 @@ function inflate(body: Uint8Array, length: number): Uint8Array {
   return plain;
 }
 
+function faultInContainer(kind: FileKind, file: Uint8Array): string | undefined {
+  if (file.length === 0) return 'the file is empty';
+  if (!file.subarray(0, SIGNATURE.length).every((byte, index) => byte === SIGNATURE[index]))
+    return 'it is not a Nightloop file';
+  if (file.length < AT.body) return 'the file is cut short';
+  const header = new DataView(file.buffer, file.byteOffset, AT.body);
+  if (file.length < AT.body + header.getUint32(AT.packed, true)) return 'the file is cut short';
+  if (new TextDecoder().decode(file.subarray(AT.checksum, AT.kind)) !== hashOf(file.subarray(AT.kind))) {
+    return 'its checksum is wrong, so it was damaged or altered';
+  }
+  if (kindOfFile(file) !== kind) return `the file is a ${kindOfFile(file) ?? 'kind that this release does not know'}`;
+  const version = header.getUint16(AT.version, true);
+  if (version > FORMAT_VERSIONS[kind]) {
+    return `it is from a newer release (format ${version}; this one reads up to ${FORMAT_VERSIONS[kind]})`;
+  }
+  const fits = header.getUint32(AT.unpacked, true) <= MAX_UNPACKED_BYTES;
+  return fits ? undefined : `it unpacks past the limit of ${MAX_UNPACKED_BYTES >> 20} MB`;
+}
+
+const refusalOf = (kind: FileKind, cause: string): string => `This ${kind} cannot be opened: ${cause}.`;
+
+/** Why a file will not open, as far as its header and checksum tell. It unpacks nothing, and so is quick. */
+export function problemWith(kind: FileKind, file: Uint8Array): string | undefined {
+  const cause = faultInContainer(kind, file);
+  return cause && refusalOf(kind, cause);
+}
+
 /** Checks everything about a file before it returns any of it. Throws an `InputError` with the cause. */
 export function unpackFile<Content>(
   kind: FileKind,
   file: Uint8Array,
   schema: v.GenericSchema<unknown, Content>,
 ): Content {
-  const refuse = (cause: string): InputError => new InputError(`This ${kind} cannot be opened: ${cause}.`);
-  if (file.length === 0) throw refuse('the file is empty');
-  if (!file.subarray(0, SIGNATURE.length).every((byte, index) => byte === SIGNATURE[index]))
-    throw refuse('it is not a Nightloop file');
-  if (file.length < AT.body) throw refuse('the file is cut short');
-  const header = new DataView(file.buffer, file.byteOffset, AT.body);
-  if (file.length < AT.body + header.getUint32(AT.packed, true)) throw refuse('the file is cut short');
-  if (new TextDecoder().decode(file.subarray(AT.checksum, AT.kind)) !== hashOf(file.subarray(AT.kind))) {
-    throw refuse('its checksum is wrong, so it was damaged or altered');
-  }
-  if (kindOfFile(file) !== kind)
-    throw refuse(`the file is a ${kindOfFile(file) ?? 'kind that this release does not know'}`);
-  const version = header.getUint16(AT.version, true);
-  if (version > FORMAT_VERSIONS[kind]) {
-    throw refuse(`it is from a newer release (format ${version}; this one reads up to ${FORMAT_VERSIONS[kind]})`);
-  }
-  const length = header.getUint32(AT.unpacked, true);
-  if (length > MAX_UNPACKED_BYTES) throw refuse(`it unpacks past the limit of ${MAX_UNPACKED_BYTES >> 20} MB`);
+  const refuse = (cause: string): InputError => new InputError(refusalOf(kind, cause));
+  const fault = faultInContainer(kind, file);
+  if (fault) throw refuse(fault);
+  const length = new DataView(file.buffer, file.byteOffset, AT.body).getUint32(AT.unpacked, true);
 
   let content: unknown;
   try {

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { hashOf } from '../ecs/hash';
 import { InputError } from '../errors';
 import type { OptionValues } from '../loop/options';
 import { type LiveRuntime, prepareRuntime, type RunSettings } from '../loop/runtime';
@@ -20,9 +21,18 @@ export interface Origin {
 
 export interface Save extends Origin {
   readonly state: SavedState;
+  /** Which run it is of, and whether that was rewound, edited or played by a bot. The browser adds it. */
+  readonly run?: { readonly id: string; readonly assisted: boolean };
 }
 
-const SaveSchema = v.object({ ...ORIGIN, state: SavedState });
+const SaveSchema = v.object({
+  ...ORIGIN,
+  state: SavedState,
+  run: v.optional(v.object({ id: v.pipe(v.string(), v.maxLength(64)), assisted: v.boolean() })),
+});
+
+/** Saves that name no run are taken to be of one run if they started alike. */
+export const runIdOf = ({ run, scene, seed, options }: Save): string => run?.id ?? hashOf([scene, seed, options]);
 
 export function originOf({ scene, world, options }: Simulation): Origin {
   return { scene: scene.name, seed: world.seed, options };

@@ -1,4 +1,4 @@
-import { defineSystem, Player, Position } from 'nightloop';
+import { Checkpoint, defineSystem, Player, Position } from 'nightloop';
 import { FloorCleared } from '../../components/house/events';
 import { floorOf, HouseOptions } from '../../components/house/options';
 import { HOUSE } from '../../components/house/rules/look';
@@ -8,11 +8,12 @@ export const Climbing = defineSystem({
   name: 'Climbing',
   reads: { options: HouseOptions, position: Position },
   queries: { players: [Player] },
-  emits: [FloorCleared],
+  emits: [FloorCleared, Checkpoint],
   run({ options, position, players, level, emit, changeLevel }) {
     if (options.mode !== 'endless') return;
     if (![...players].some((player) => position.y[player] > HOUSE.storeyHeight / 2)) return;
     emit(FloorCleared, { floor: floorOf(options, level) });
     changeLevel(level + 1);
+    emit(Checkpoint, {});
   },
 });

@@ -1,6 +1,6 @@
 import { clamp, defineSystem, type Entity, FloorPlan, type SystemContext } from 'nightloop';
 import { Mind, Percept, Spotted, STATE } from 'nightloop/monsters';
-import { Remember } from '../../components/house/actions';
+import { Forget, Remember } from '../../components/house/actions';
 import { Hid, LeftHiding } from '../../components/house/events';
 import { HouseLayout, habitName } from '../../components/house/layout/layout';
 import { HouseMemory, learn } from '../../components/house/memory';
@@ -56,6 +56,11 @@ export const Learning = defineSystem({
     });
     on(LeftHiding, (context, { place, by }) => {
       if (by) learnPlace(context, place, MEMORY.lesson.found);
+    });
+    on(Forget, ({ memory, hidingPlace, places }) => {
+      memory.places = {};
+      memory.areas = {};
+      for (const place of places) hidingPlace.scratches[place] = 0;
     });
     on(Remember, (context, { of, name, strength }) => {
       const { layout, memory, hidingPlace, places } = context;

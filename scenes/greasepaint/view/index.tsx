@@ -1,5 +1,7 @@
 import { RunEnded } from 'nightloop';
 import { defineView } from 'nightloop/browser';
+import { Night } from '../../../components/greasepaint/night';
+import { RULES } from '../../../components/greasepaint/rules';
 import { PALETTE } from '../../../components/greasepaint/theme';
 import { countIn } from '../../common/figures';
 import { loadAssets } from './assets';
@@ -32,9 +34,14 @@ export default defineView({
     mountStage(view, prompter, assets);
     mountBand(view, prompter);
     mountHud(view, prompter, assets.portraits);
-    view.on(RunEnded, ({ outcome }) => view.records.update(outcome, (nights) => countIn(nights) + 1));
+    view.on(RunEnded, ({ outcome }) => view.records.count(outcome));
   },
   Title,
   Ending,
   endingDelay: 4.5,
+  describeRun(world) {
+    const { act, nerve } = world.read(Night);
+    return `Act ${act} of ${RULES.acts}, ${nerve} nerve`;
+  },
+  mergeRecord: (_, own, imported) => (typeof own === 'number' ? Math.max(own, countIn(imported)) : own || imported),
 });

@@ -8,7 +8,7 @@ import { defineView } from 'nightloop/browser';
 import { Survey } from './camera';
 import { mount } from './mount';
 import { NIGHT } from './palette';
-import { Ending, Title } from './screens';
+import { describeRun, Ending, Title } from './screens';
 import { SOUNDS } from './sounds';
 
 const MOST_DRAWN = 100_000;
@@ -29,6 +29,7 @@ export default defineView({
   Title,
   Ending,
   endingDelay: 1.6,
+  describeRun,
   startOptions(options) {
     const monsters = Number(options.monsters);
     if (monsters > MOST_DRAWN) {

@@ -72,3 +72,9 @@ export function Ending({ world }: ScreenProps): VNode {
     </>
   );
 }
+
+export function describeRun(world: ReadWorld): string {
+  const { monsters, map, workload } = world.read(HordeOptions);
+  const far = workload === 'game' ? `${Math.round(metresToExit(world))} m to go` : workload;
+  return `${figureOf(monsters)} monsters${map ? ', your map' : ''}: ${far}`;
+}

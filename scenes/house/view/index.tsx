@@ -26,7 +26,7 @@ import { showMonsters } from './creatures/monsters';
 import { showSwarm } from './creatures/swarm';
 import { gradePicture } from './grading';
 import { trackMood } from './mood';
-import { keepRecords, storedMemory } from './records';
+import { describeRun, keepRecords, mergeRecord, storedMemory } from './records';
 import type { Stage } from './stage';
 import { showDoors } from './things/doors';
 import { showFixtures } from './things/fixtures';
@@ -60,6 +60,8 @@ export default defineView({
   Ending,
   endingDelay: 2.2,
   retryFromCheckpoint: true,
+  describeRun,
+  mergeRecord,
   startOptions: (options, records) => ({ ...options, memory: storedMemory(records) }),
   load: async (loader) => ({
     material: new HouseMaterial(await paintLayers(loader)),

@@ -3,14 +3,13 @@ import '@fontsource/caveat/latin-700.css';
 import './styles.css';
 import { defineView, type View } from 'nightloop/browser';
 import { Aim } from '../../../components/ketyl/controls';
-import { PhaseChanged } from '../../../components/ketyl/events';
 import { hoverY } from '../../../components/ketyl/rules';
 import { loadAssets } from './assets';
 import { directAudio, SOUNDS } from './audio-director';
 import { directCamera } from './camera';
 import { showHud } from './hud';
 import { showPicture } from './picture';
-import { BESTS, counts, resultOf, withResult } from './records';
+import { canSave, describeRun, keepRecords, mergeRecord } from './records';
 import { Ending, Title } from './screens';
 
 function aimAtPointer(view: View): void {
@@ -22,14 +21,6 @@ function aimAtPointer(view: View): void {
       return { x, y: -z };
     },
   );
-}
-
-function keepRecords({ on, world, records }: View): void {
-  on(PhaseChanged, ({ phase }) => {
-    if (phase === 'intro' || !counts(world)) return;
-    const result = resultOf(world);
-    records.update(BESTS, (stored) => withResult(stored, result));
-  });
 }
 
 export default defineView({
@@ -59,4 +50,7 @@ export default defineView({
   Title,
   Ending,
   endingDelay: 0.2,
+  describeRun,
+  canSave,
+  mergeRecord,
 });

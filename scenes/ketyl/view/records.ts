@@ -1,8 +1,11 @@
 import type { ReadWorld } from 'nightloop';
+import type { View } from 'nightloop/browser';
 import { KetylOptions } from '../../../components/ketyl/controls';
 import { Run } from '../../../components/ketyl/core';
+import { PhaseChanged } from '../../../components/ketyl/events';
 import { Tally } from '../../../components/ketyl/still';
-import { countIn } from '../../common/figures';
+import { STILL } from '../../../components/ketyl/tuning';
+import { countIn, figureOf } from '../../common/figures';
 
 /** A player's bests. Each is 0 until it is set; `seconds` is the quickest win. */
 type Bests = Readonly<Record<'score' | 'chain' | 'plate' | 'seconds', number>>;
@@ -36,4 +39,38 @@ export function withResult(stored: unknown, result: Bests): Bests {
     plate: Math.max(bests.plate, result.plate),
     seconds: Math.min(bests.seconds || result.seconds, result.seconds || bests.seconds),
   };
+}
+
+export const mergeRecord = (name: string, own: unknown, imported: unknown): unknown =>
+  name === BESTS ? withResult(own, bestsFrom(imported)) : own;
+
+/** A score that is beating the best rises on most frames, and need not be stored on each. */
+const KEEP_EVERY_SECONDS = 1;
+
+/** A best is kept as it is set, so that it outlasts Restart, Quit and a closed tab. */
+export function keepRecords({ world, records, screen, on, onFrame, onDispose }: View): void {
+  if (!counts(world)) return;
+  const keep = (): void => {
+    if (world.read(Run).phase === 'intro') return;
+    const result = resultOf(world);
+    const known = bestsFrom(records.get(BESTS));
+    if (JSON.stringify(withResult(known, result)) !== JSON.stringify(known))
+      records.update(BESTS, (stored) => withResult(stored, result));
+  };
+  let keptAt = 0;
+  onFrame(({ time }) => {
+    if (time - keptAt < KEEP_EVERY_SECONDS) return;
+    keptAt = time;
+    keep();
+  });
+  on(PhaseChanged, keep);
+  onDispose(screen.subscribe(keep));
+  onDispose(keep);
+}
+
+export const canSave = (world: ReadWorld): boolean => !['quenched', 'distilled'].includes(world.read(Run).phase);
+
+export function describeRun(world: ReadWorld): string {
+  const mode = world.read(KetylOptions).practice ? 'Practice' : 'Ascent';
+  return `${mode}: plate ${world.level} of ${STILL.plates}, ${figureOf(world.read(Tally).score)} points`;
 }

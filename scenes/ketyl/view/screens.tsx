@@ -54,7 +54,7 @@ export function Ending({ world, records }: ScreenProps): VNode {
   const result = resultOf(world);
   const bests = bestsFrom(records.get(BESTS));
   const isBest = (name: keyof typeof bests): boolean =>
-    counts(world) && result[name] > 0 && result[name] === bests[name];
+    records.counts && counts(world) && result[name] > 0 && result[name] === bests[name];
   const marked = (name: keyof typeof bests, figure: string): VNode => (
     <>
       {isBest(name) && <em>best yet!</em>} {figure}

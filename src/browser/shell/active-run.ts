@@ -1,5 +1,7 @@
 import { computed, effect, signal } from '@preact/signals';
+import type { Notice } from '../ui/notices';
 import type { Screen } from '../view/api';
+import { timePlayed } from './describe-run';
 import type { Pace } from './frame-loop';
 import type { Game } from './game';
 import type { Platform } from './platform';
@@ -35,6 +37,7 @@ export class ActiveRun {
 
   #levelsMounted = 0;
   #endedFor = 0;
+  #offer: Notice | undefined;
 
   constructor(
     private readonly game: () => Game,
@@ -60,6 +63,7 @@ export class ActiveRun {
     this.hooks.entering(session, screen, old);
     this.platform.actions.setActions(scene.name, session.runtime.simulation.layout.actions, view.actions ?? []);
     this.#endedFor = 0;
+    this.#withdrawOffer();
     this.session.value = session;
     this.screens.show(screen);
     this.#mount(session);
@@ -73,6 +77,7 @@ export class ActiveRun {
     if (!session || session.peer) return;
     this.held.value = true;
     this.#endedFor = 0;
+    this.#withdrawOffer();
     screens.fault.value = undefined;
     if (screens.current.peek() !== 'title') screens.current.value = 'playing';
     screens.guard(() => {
@@ -94,6 +99,27 @@ export class ActiveRun {
     if (session !== this.session.peek()) return;
     this.#follow(session, !session.isPlayers);
     this.hooks.ticked(session);
+    if (session.driver.peek() === 'recording' && !session.canAdvance) this.#offerToPlayOn(session);
+  }
+
+  /** A recording has run out. If its run had not ended, a still picture would pass for a hang. */
+  #offerToPlayOn(session: Session): void {
+    const { notices } = this.platform;
+    const { world, tick } = session.runtime;
+    if (world.outcome !== 'running') return;
+    this.#offer = notices.show(`The recording ends here, at ${timePlayed(tick)}, with the run still going.`, {
+      label: 'Play on from here',
+      act: () => {
+        this.#withdrawOffer();
+        session.driver.value = 'player';
+        this.held.value = false;
+        this.screens.resume();
+      },
+    });
+  }
+
+  #withdrawOffer(): void {
+    if (this.#offer) this.platform.notices.dismiss(this.#offer);
   }
 
   /** Lets the view live for `dt` seconds, and brings up the ending when its delay is over. */

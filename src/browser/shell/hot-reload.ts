@@ -34,7 +34,7 @@ async function carryOn(shell: Shell, game: Game, save: Save): Promise<Session> {
   const { bot } = shell.launch;
   const runtime = await resumeSave(game.scene, save, shell.screens.report);
   if (bot !== undefined) runtime.setBot(bot);
-  return new Session(new Timeline(runtime), bot === undefined ? 'player' : 'bot');
+  return new Session(new Timeline(runtime), bot === undefined ? 'player' : 'bot').goingOnFrom(save);
 }
 
 /** Building assets can take seconds, so new rules do not wait for it unless the view itself has changed. */
@@ -62,7 +62,7 @@ async function reloadPage(shell: Shell): Promise<void> {
   const save = saveToCarry(shell);
   if (save) {
     const key = `${HANDOVER}/${Math.random()}`;
-    await shell.platform.vault.update(key, unpackSave, () => packSave(save));
+    await shell.platform.database.write((store) => store.put(key, packSave(save)));
     sessionStorage.setItem(
       HANDOVER,
       JSON.stringify({ key, screen: shell.platform.screen.peek(), held: shell.run.held.peek() }),
@@ -77,8 +77,8 @@ export async function takeHandover(shell: Shell): Promise<boolean> {
   if (!note) return false;
   sessionStorage.removeItem(HANDOVER);
   const { key, screen, held }: { key: string; screen: Screen; held: boolean } = JSON.parse(note);
-  const { content: save } = await shell.platform.vault.read(key, unpackSave);
-  await shell.platform.vault.remove(key);
+  const [file] = await shell.platform.database.write((store) => Promise.all([store.get(key), store.delete(key)]));
+  const save = file instanceof Uint8Array ? unpackSave(file) : undefined;
   if (save?.scene !== shell.game.scene.name) return false;
   shell.run.held.value = held;
   shell.run.enter(await carryOn(shell, shell.game, save), screen);

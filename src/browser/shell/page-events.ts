@@ -40,7 +40,11 @@ export function watchPage(shell: Shell): void {
   managePointerLock(shell);
   document.addEventListener('visibilitychange', () => {
     shell.loop.clock.suspend();
-    if (document.hidden) shell.screens.pause();
+    if (document.hidden) {
+      shell.screens.pause();
+      // A hidden tab may be closed, or thrown out by a phone, with no further word.
+      shell.screens.guard(() => shell.autosave.keepIfLong());
+    } else void Promise.all([shell.runs.refresh(), profile.refresh()]);
   });
   new ResizeObserver(() => {
     kit.resize();

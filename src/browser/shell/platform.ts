@@ -2,8 +2,8 @@ import { signal } from '@preact/signals';
 import { AudioPlayer } from '../audio/audio';
 import { ActionMap } from '../devices/action-map';
 import { RenderKit } from '../render/kit';
+import { Database } from '../storage/database';
 import { ProfileStore } from '../storage/profile-store';
-import { Vault } from '../storage/vault';
 import { Captions } from '../ui/captions';
 import { Notices } from '../ui/notices';
 import type { Screen } from '../view/api';
@@ -12,7 +12,7 @@ import type { Screen } from '../view/api';
 export class Platform {
   readonly screen = signal<Screen>('loading');
   readonly notices = new Notices();
-  readonly vault: Vault;
+  readonly database: Database;
   readonly profile: ProfileStore;
   readonly captions = new Captions(() => this.profile.settings.peek().captions);
   readonly audio = new AudioPlayer((text, bearing) => this.captions.show(text, bearing));
@@ -20,8 +20,8 @@ export class Platform {
   readonly kit: RenderKit;
 
   constructor(canvas: HTMLCanvasElement, project: string) {
-    this.vault = new Vault(project);
-    this.profile = new ProfileStore(this.vault, this.notices);
+    this.database = new Database(project);
+    this.profile = new ProfileStore(this.database, this.notices);
     this.actions = new ActionMap(this.profile.settings);
     this.kit = new RenderKit(canvas);
   }

@@ -1,10 +1,24 @@
 import { type Signal, signal } from '@preact/signals';
 import { InputError, messageOf } from '../../errors';
 import { TickError } from '../../loop/simulation';
+import type { SavedRun } from '../storage/saved-run';
 import type { Notices } from '../ui/notices';
 import type { Screen } from '../view/api';
 
-export type MenuName = 'settings' | 'controls' | 'files';
+export type MenuName = 'settings' | 'controls' | 'files' | 'runs';
+
+export interface Question {
+  readonly title: string;
+  readonly text: string;
+  /** The saved run that it is about. */
+  readonly run?: SavedRun;
+  readonly yes: string;
+  readonly no: string;
+}
+
+export interface AskedQuestion extends Question {
+  answer(yes: boolean): void;
+}
 
 export interface Fault {
   readonly message: string;
@@ -17,6 +31,7 @@ const PAINT_MS = 40;
 /** Which screen and menu are up, and how failures reach the player. It knows nothing of runs. */
 export class Screens {
   readonly menu = signal<MenuName | undefined>(undefined);
+  readonly question = signal<AskedQuestion | undefined>(undefined);
   readonly overlay = signal<'closed' | 'compact' | 'full'>('closed');
   readonly fault = signal<Fault | undefined>(undefined);
   readonly progress = signal(0);
@@ -32,6 +47,7 @@ export class Screens {
 
   /** Goes to a screen, with no menu or fault over it. */
   show(screen: Screen): void {
+    this.question.peek()?.answer(false);
     this.fault.value = this.menu.value = undefined;
     this.current.value = screen;
   }
@@ -51,6 +67,19 @@ export class Screens {
   resume(): void {
     this.closeMenu();
     if (this.current.peek() === 'paused') this.current.value = 'playing';
+  }
+
+  /** Pauses, and resolves to the player's answer. Anything but a plain yes is a no. */
+  ask(question: Question): Promise<boolean> {
+    this.question.peek()?.answer(false);
+    this.pause();
+    return new Promise((resolve) => {
+      const answer = (yes: boolean): void => {
+        this.question.value = undefined;
+        resolve(yes);
+      };
+      this.question.value = { ...question, answer };
+    });
   }
 
   /** Where a runtime's warnings go. */

@@ -1,12 +1,12 @@
 import { effect, type ReadonlySignal } from '@preact/signals';
 import { Devices } from '../devices/devices';
-import { SaveSlot } from '../storage/save-slot';
+import { MOST_SAVED_RUNS, SavedRuns } from '../storage/saved-runs';
 import { ActiveRun } from './active-run';
 import { Autosave } from './autosave';
 import { CoopClient } from './coop-client';
 import { FrameLoop } from './frame-loop';
 import type { Game } from './game';
-import type { Launch } from './launch';
+import { addressFor, type Launch } from './launch';
 import type { Platform } from './platform';
 import { Presenter } from './presenter';
 import { RunStarter } from './run-starter';
@@ -23,7 +23,8 @@ export class Shell {
   readonly run: ActiveRun;
   readonly session: ReadonlySignal<Session | undefined>;
   readonly starter: RunStarter;
-  readonly saves: SaveSlot;
+  readonly runs: SavedRuns;
+  readonly autosave: Autosave;
   readonly devices: Devices;
   readonly loop: FrameLoop;
   readonly coop: CoopClient;
@@ -34,14 +35,14 @@ export class Shell {
     readonly platform: Platform,
     readonly launch: Launch,
   ) {
-    const { kit, actions, vault, notices, screen, audio, profile } = platform;
+    const { kit, actions, database, notices, screen, audio, profile } = platform;
     const currentGame = (): Game => this.game;
     const screens = new Screens(screen, notices);
     const presenter = new Presenter(platform, launch.renders);
-    const saves = new SaveSlot(`save/${game.scene.name}`, vault, notices);
-    const autosave = new Autosave(currentGame, saves);
+    const runs = new SavedRuns(database, game.scene.name);
+    const autosave = new Autosave(currentGame, runs, notices);
 
-    const run = new ActiveRun(currentGame, platform, screens, presenter, {
+    const run: ActiveRun = new ActiveRun(currentGame, platform, screens, presenter, {
       entering: (session, next) => {
         if (!session.peer && next === 'playing') this.coop.disconnect();
         autosave.follow(session);
@@ -55,10 +56,21 @@ export class Shell {
     });
     run.held.value = launch.paused;
 
-    const starter = new RunStarter(launch, {
+    const starter = new RunStarter(launch, runs, autosave, {
       game: currentGame,
+      session: () => run.session.peek(),
       records: profile.recordsOf(game.scene.name),
       report: screens.report,
+      showInAddress: (session) =>
+        history.replaceState(null, '', addressFor(location.href, session?.runtime.simulation)),
+      mayDelete: (oldest) =>
+        screens.ask({
+          title: 'Delete the oldest run?',
+          text: `The list holds ${MOST_SAVED_RUNS} runs, and is full. To delete another, or to export this one, go to Saved runs on the title.`,
+          run: oldest,
+          yes: 'Delete it and start',
+          no: 'Keep it',
+        }),
       enter: (session, next) => run.enter(session, next),
     });
 
@@ -67,7 +79,7 @@ export class Shell {
       seed: launch.seed,
       startOptions: (chosen) => starter.startOptions(chosen),
       enter: (session, next) => run.enter(session, next),
-      toTitle: () => starter.newRun(undefined, 'title'),
+      toTitle: () => starter.toTitle(),
       attempt: (work) => screens.attempt(work),
     });
 
@@ -93,7 +105,8 @@ export class Shell {
     this.run = run;
     this.session = run.session;
     this.starter = starter;
-    this.saves = saves;
+    this.runs = runs;
+    this.autosave = autosave;
     effect(() => {
       audio.setVolumes(profile.settings.value, screen.value === 'paused' ? PAUSED_VOLUME : 1);
       this.loop.invalidate();

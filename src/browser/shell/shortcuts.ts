@@ -19,7 +19,8 @@ const NEXT_OVERLAY = { closed: 'compact', compact: 'full', full: 'closed' } as c
 /** Closes the topmost thing; with nothing open, pauses. */
 function back({ screens, run, presenter }: Page, mayPause: boolean): boolean {
   const screen = screens.current.peek();
-  if (screens.menu.peek()) screens.closeMenu();
+  if (screens.question.peek()) screens.question.peek()?.answer(false);
+  else if (screens.menu.peek()) screens.closeMenu();
   else if (screen === 'paused') screens.resume();
   else if (run.panelOpen.peek()) presenter.mounted.peek()?.panel(undefined);
   else if (mayPause) screens.pause();

@@ -6,10 +6,12 @@ import type { LiveRuntime } from '../../loop/runtime';
 import type { ReadWorld } from '../../loop/world';
 import type { Profile } from '../../profile/profiler';
 import { App, Refusal } from '../ui/app';
+import savedRunsStyles from '../ui/saved-runs.css' with { type: 'text' };
 import styles from '../ui/styles.css' with { type: 'text' };
 import type { Game } from './game';
 import { followBuilds, takeHandover } from './hot-reload';
 import { readLaunch } from './launch';
+import { loadSavedRuns } from './load-saved-runs';
 import { watchPage } from './page-events';
 import { Platform } from './platform';
 import { Shell } from './shell';
@@ -90,18 +92,33 @@ function handleFor(shell: Shell): LiveHandle {
 
 /** `?seed=` skips the title. Reloading such a link goes on from that run's save, if it has one. */
 async function enterFirstRun(shell: Shell): Promise<void> {
-  const { seed, bot, options, room } = shell.launch;
+  const { screens, starter, launch, runs } = shell;
+  const { seed, bot, room } = launch;
   if (room !== undefined) {
-    await shell.starter.newRun(undefined, 'title');
-    void shell.screens.attempt(() => shell.coop.join(room));
+    await starter.newRun(undefined, 'title');
+    void screens.attempt(() => shell.coop.join(room));
     return;
   }
-  const save = shell.saves.latest.peek();
-  const sameRun =
-    save && save.seed === seed && Object.entries(options).every(([name, value]) => save.options[name] === value);
-  if (sameRun && bot === undefined) await shell.screens.attempt(() => shell.starter.continueFrom(save));
-  if (!shell.session.peek())
-    await shell.starter.newRun(seed, seed === undefined && bot === undefined ? 'title' : 'playing');
+  const linked = starter.linkedRun();
+  if (linked) await screens.attempt(() => starter.continueRun(linked));
+  if (shell.session.peek()) return;
+  const mustAsk = seed !== undefined && bot === undefined && runs.isFull;
+  await starter.newRun(seed, mustAsk || (seed === undefined && bot === undefined) ? 'title' : 'playing');
+  if (mustAsk) void screens.attempt(() => starter.newRun(seed));
+}
+
+function tellOfDamage({ runs, platform, screens }: Shell): void {
+  const problem = runs.list.peek()[0]?.saves[0]?.problem;
+  if (!problem) return;
+  const fallback = runs.latest.peek() === runs.list.peek()[0] ? ' Continue opens the one before it.' : '';
+  const notice = platform.notices.show(`${problem}${fallback} It is kept under Saved runs.`, {
+    label: 'Show',
+    act() {
+      platform.notices.dismiss(notice);
+      screens.pause();
+      screens.openMenu('runs');
+    },
+  });
 }
 
 async function boot(
@@ -110,10 +127,13 @@ async function boot(
   surface: HTMLElement,
   buildEvents: string | undefined,
 ): Promise<void> {
-  const launch = readLaunch(game.scene, location.search);
+  const launch = readLaunch(game.scene, location);
   const shell = new Shell(game, new Platform(canvas, game.project), launch);
   render(<App shell={shell} />, surface);
-  await Promise.all([shell.platform.profile.load(), shell.saves.load()]);
+  const { profile, database } = shell.platform;
+  await Promise.all([profile.refresh(), loadSavedRuns(game, database, shell.runs)]);
+  profile.merge(game.scene.name, game.view.mergeRecord);
+  tellOfDamage(shell);
 
   let paintedAt = 0;
   const progress = async (share: number): Promise<void> => {
@@ -137,7 +157,7 @@ export async function startGame(game: Game, buildEvents?: string): Promise<void>
   const surface = Object.assign(document.createElement('main'), { className: 'nl' });
   canvas.setAttribute('aria-hidden', 'true');
   // First, so that a game's own styles win.
-  document.head.prepend(Object.assign(document.createElement('style'), { textContent: styles }));
+  document.head.prepend(Object.assign(document.createElement('style'), { textContent: styles + savedRunsStyles }));
   document.title = game.view.title;
   document.body.replaceChildren(canvas, surface);
   try {

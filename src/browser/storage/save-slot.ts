@@ -1,60 +1,84 @@
 import { signal } from '@preact/signals';
-import { messageOf } from '../../errors';
-import { packSave, type Save, unpackSave } from '../../state/save';
-import type { Notices } from '../ui/notices';
-import { download } from './download';
-import type { Vault } from './vault';
+import { afterEnding, freshId, openable, type SavedRun, type StoredSave, withSave } from './saved-run';
+import type { SavedRuns } from './saved-runs';
 
-export function exportSave(save: Save): void {
-  download(`${save.scene}-${save.seed}-${save.state.clock.tick}.nlsave`, packSave(save));
-}
-
-/** One scene's save. */
+/**
+ * The entry in the list that one session writes to. A session holds a slot only if it went on from that entry's
+ * newest save, so what it replaces is always its own past. Anything else gets a `branch`.
+ */
 export class SaveSlot {
-  /** What Continue opens. It is set even when storing fails, so checkpoints work until the tab closes. */
-  readonly latest = signal<Save | undefined>(undefined);
-  #writing: Promise<unknown> = Promise.resolve();
+  readonly #run;
+  #unwritten = false;
 
   constructor(
-    private readonly key: string,
-    private readonly vault: Vault,
-    private readonly notices: Notices,
-  ) {}
-
-  async load(): Promise<void> {
-    const found = await this.vault.read(this.key, unpackSave).catch(() => undefined);
-    this.latest.value = found?.content;
-    if (found?.problem)
-      this.notices.show(`${found.problem} It is kept${found.content ? ', and Continue opens the one before it' : ''}.`);
+    private readonly runs: SavedRuns,
+    run: SavedRun,
+  ) {
+    this.#run = signal(run);
   }
 
-  /** Resolves when every write so far has ended. */
-  async settled(): Promise<void> {
-    await this.#writing;
+  /** A slot that is in no list until it is written. */
+  static create(runs: SavedRuns, origin: Pick<SavedRun, 'seed' | 'options'>, saves: StoredSave[] = []): SaveSlot {
+    return new SaveSlot(runs, { id: freshId(), order: 0, seed: origin.seed, options: origin.options, saves });
   }
 
-  /** Stores a save, or with undefined retires the one there. Resolves to whether that worked. */
-  write(save: Save | undefined): Promise<boolean> {
-    this.latest.value = save;
-    const file = save && packSave(save);
-    const replace = (_: Save | undefined, overtaken: boolean): Uint8Array | undefined => {
-      if (overtaken) throw new Error('another tab has newer progress. Reload to continue from that.');
-      return file;
-    };
-    const written = this.#writing
-      .then(() => this.vault.update(this.key, unpackSave, replace))
-      .then(
-        () => true,
-        (error) => {
-          if (save)
-            this.notices.show(`The game is not saved: ${messageOf(error)}`, {
-              label: 'Keep as a file',
-              act: () => exportSave(save),
-            });
-          return false;
-        },
-      );
-    this.#writing = written;
-    return written;
+  get id(): string {
+    return this.#run.peek().id;
+  }
+
+  /** Newest first. */
+  get saves(): StoredSave[] {
+    return openable(this.#run.value.saves);
+  }
+
+  get hasChanged(): boolean {
+    return this.#unwritten;
+  }
+
+  get isListed(): boolean {
+    return this.runs.list.peek().some(({ id }) => id === this.id);
+  }
+
+  /** A new slot with this one's past up to `tick`. The save made by hand stays here, so there it is a checkpoint. */
+  branch(tick: number): SaveSlot {
+    const [past] = this.saves.filter((save) => save.tick <= tick);
+    return SaveSlot.create(this.runs, this.#run.peek(), past ? [{ ...past, kind: 'checkpoint' }] : []);
+  }
+
+  /** The slot for a session that opens one of these saves. */
+  goingOnFrom(save: StoredSave): SaveSlot {
+    if (save.file === this.saves[0]?.file) return this;
+    return SaveSlot.create(this.runs, this.#run.peek(), [{ ...save, kind: 'checkpoint' }]);
+  }
+
+  add(save: StoredSave): void {
+    const run = this.#run.peek();
+    this.#change({ saves: withSave(run.saves, save), order: this.runs.nextOrder(), retired: false });
+  }
+
+  /** The run is over, and by the game's rules cannot be gone on from. */
+  retire(): void {
+    const { saves } = this.#run.peek();
+    if (saves.length > afterEnding(saves).length) this.#change({ saves: afterEnding(saves) });
+  }
+
+  /** Stores what has changed. Resolves to whether that had to go beside another tab's version of the run. */
+  async write(): Promise<boolean> {
+    if (!this.#unwritten) return false;
+    this.#unwritten = false;
+    let moved = false;
+    await this.runs.write(
+      () => this.#run.peek(),
+      ({ id, revision, saves }) => {
+        moved = id !== this.id && saves.length > 0;
+        this.#run.value = { ...this.#run.peek(), id, revision };
+      },
+    );
+    return moved;
+  }
+
+  #change(changes: Partial<SavedRun>): void {
+    this.#run.value = { ...this.#run.peek(), ...changes };
+    this.#unwritten = true;
   }
 }

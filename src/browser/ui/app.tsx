@@ -8,12 +8,14 @@ import { FileError } from '../view/file-error';
 import { ControlsMenu } from './controls-menu';
 import { FilesMenu } from './files-menu';
 import { LobbyScreen } from './lobby';
+import { QuestionScreen } from './question';
+import { SavedRunsMenu } from './saved-runs-menu';
 import { EndingScreen, PauseScreen, TitleScreen } from './screens';
 import { SettingsMenu } from './settings-menu';
 import { TouchControls } from './touch';
 import { Button, Menu } from './widgets';
 
-const MENUS = { settings: SettingsMenu, controls: ControlsMenu, files: FilesMenu } as const;
+const MENUS = { settings: SettingsMenu, controls: ControlsMenu, files: FilesMenu, runs: SavedRunsMenu } as const;
 const SCREENS = { title: TitleScreen, paused: PauseScreen, ended: EndingScreen } as const;
 
 /** Shown when a game cannot start at all. */
@@ -25,7 +27,7 @@ export function Refusal({ title, error }: { title: string; error: unknown }): VN
       {error instanceof FileError ? (
         <Button onClick={() => location.reload()}>Try again</Button>
       ) : (
-        location.search && (
+        (location.search || location.hash) && (
           <a class="nl-button" href={location.pathname}>
             Start with the defaults
           </a>
@@ -40,6 +42,8 @@ function CurrentScreen({ shell }: { shell: Shell }): VNode | null {
   const { value: fault } = shell.screens.fault;
   const { value: menu } = shell.screens.menu;
   const { value: session } = shell.session;
+  const { value: question } = shell.screens.question;
+  if (question) return <QuestionScreen question={question} />;
   if (fault) {
     return (
       <Menu name="fault" label="The game has stopped">
@@ -134,7 +138,7 @@ export function App({ shell }: { shell: Shell }): VNode {
       <InPlay shell={shell} />
       <CurrentScreen shell={shell} />
       {shell.screens.overlay.value !== 'closed' && <Overlay shell={shell} />}
-      {shell.screens.busy.value && <p class="nl-busy">Setting up…</p>}
+      {shell.screens.busy.value && !shell.screens.question.value && <p class="nl-busy">Setting up…</p>}
       {shell.screens.baked.value !== undefined && (
         <p class="nl-busy">Baking the level… {Math.floor(shell.screens.baked.value * 100)}%</p>
       )}

@@ -12,10 +12,11 @@ const MOST_SHOWN = 3;
 export class Notices {
   readonly shown = signal<readonly Notice[]>([]);
 
-  show(text: string, offer?: Notice['offer']): void {
+  show(text: string, offer?: Notice['offer']): Notice {
     const notice = { text, offer };
     this.shown.value = [...this.shown.peek().filter((each) => each.text !== text), notice].slice(-MOST_SHOWN);
     if (!offer) setTimeout(() => this.dismiss(notice), SHOWN_MS);
+    return notice;
   }
 
   dismiss(notice: Notice): void {

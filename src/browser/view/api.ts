@@ -19,7 +19,7 @@ import type { ViewKit } from '../kit/view-kit';
 import type { Grade } from '../render/grade';
 import type { Lights } from '../render/lights';
 import type { VisualStyle } from '../render/visual-style';
-import type { Records } from '../storage/profile-store';
+import type { Records } from '../storage/records';
 import type { Settings } from '../storage/settings';
 
 export type Screen = 'loading' | 'title' | 'playing' | 'paused' | 'ended';
@@ -164,6 +164,8 @@ export interface ScreenProps {
   /** The options that the next run starts with. A component that reads it follows it. */
   readonly options: ReadonlySignal<OptionValues>;
   choose(options: OptionValues): void;
+  /** Starts a new run with the chosen options, as the Start button does. The seed is random unless given. */
+  start(seed?: number): void;
 }
 
 export interface ViewDefinition<Assets = unknown, SoundName extends string = string> {
@@ -186,6 +188,23 @@ export interface ViewDefinition<Assets = unknown, SoundName extends string = str
   readonly endingDelay?: number;
   /** Keep the save after a loss, and offer to continue from it. */
   readonly retryFromCheckpoint?: boolean;
+  /**
+   * The mode and how far, for Continue and the list of saved runs. Unless given: the seed, the options that are not
+   * the defaults, and the level.
+   * @example describeRun: (world) => `Wave ${world.read(Waves).current}`
+   */
+  describeRun?(world: ReadWorld): string;
+  /**
+   * False while a run is decided but has not yet ended, as during a death scene. Nothing is saved then.
+   * @example canSave: (world) => world.read(Hero).phase !== 'dying'
+   */
+  canSave?(world: ReadWorld): boolean;
+  /**
+   * What to keep of a record when an imported profile has another value. If there is no such function, or it gives
+   * undefined, the player's own stays and they are offered the other.
+   * @example mergeRecord: (name, own, imported) => Math.max(Number(own) || 0, Number(imported) || 0)
+   */
+  mergeRecord?(name: string, own: unknown, imported: unknown): unknown;
   /** The last word on a new run's options: add to them from the records, or throw an `InputError` to refuse them. */
   startOptions?(options: OptionValues, records: Records): OptionValues;
 }
@@ -196,6 +215,7 @@ export function defineView<Assets = undefined, SoundName extends string = never>
   checkKeys<ViewDefinition>('A view', view, {
     ...{ title: true, mount: true, tagline: false, look: false, sounds: false, actions: false, load: false },
     ...{ Title: false, Ending: false, endingDelay: false, retryFromCheckpoint: false, startOptions: false },
+    ...{ describeRun: false, canSave: false, mergeRecord: false },
   });
   return view;
 }

@@ -101,12 +101,7 @@ export class MountedView implements View {
     this.input = inputFor(platform, this.#cleanUps);
     this.screen = platform.screen;
     this.settings = profile.settings;
-    const records = profile.recordsOf(scene.name);
-    // What a bot or a recording achieves is not the player's.
-    this.records = {
-      get: records.get,
-      update: (name, change) => void (session.isPlayers && records.update(name, change)),
-    };
+    this.records = profile.recordsOf(scene.name, session);
     ({ scene: this.scene, camera: this.camera, lights: this.lights, grade: this.grade } = kit);
     this.sounds = {
       play: (name, how) => audio.play(name, how),

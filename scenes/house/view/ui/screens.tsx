@@ -5,7 +5,7 @@ import { floorOf, HouseOptions } from '../../../../components/house/options';
 import { Progress } from '../../../../components/house/progress';
 import { CLUE_IDS, ENDINGS } from '../../../../components/house/rules/clues';
 import { epitaph } from '../../../../components/house/wording';
-import { bestFloor, endingsSeen, storedMemory, wipeMemory } from '../records';
+import { bestFloor, endingsSeen, isRanked, storedMemory, wipeMemory } from '../records';
 
 const MODES = [
   ['story', 'Story'],
@@ -31,6 +31,7 @@ export function Title({ options, choose, records }: ScreenProps): VNode {
         value={difficulty}
         onChoose={(chosen) => choose({ difficulty: chosen })}
       />
+      {!isRanked(options.value) && <p class="nl-note">With no monsters, or from a later floor, no record is kept.</p>}
       {mode === 'endless' && (
         <p class="nl-note">
           {best > 0 ? `Your best: floor ${best} cleared.` : 'Find the key. Reach the stairs. Again.'}
@@ -58,6 +59,7 @@ export function Ending({ world, records }: ScreenProps): VNode {
   const options = world.read(HouseOptions);
   const lost = death ? epitaph(death) : { title: 'The house has you', cause: '' };
   const { title, text } = ending ? ENDINGS[ending] : { title: lost.title, text: lost.cause };
+  const counts = records.counts && isRanked(options);
   const minutes = Math.max(1, Math.round(world.time / 60));
   return (
     <div class="house-ending" data-outcome={world.outcome}>
@@ -70,7 +72,7 @@ export function Ending({ world, records }: ScreenProps): VNode {
           <p class="house-knows">{whatItKnows(world.read(HouseMemory)).join(' ')}</p>
           <p class="nl-note">
             {minutes} {minutes === 1 ? 'minute' : 'minutes'} · {clues.length} of {CLUE_IDS.length} notes
-            {ending && ` · ${Math.max(1, endingsSeen(records).length)} of ${ENDING_COUNT} endings`}
+            {ending && counts && ` · ${endingsSeen(records).length} of ${ENDING_COUNT} endings`}
           </p>
         </>
       ) : (
@@ -79,6 +81,7 @@ export function Ending({ world, records }: ScreenProps): VNode {
           {bestFloor(records) > 0 && `Your best is floor ${bestFloor(records)} cleared.`}
         </p>
       )}
+      {!counts && <p class="nl-note">This run sets no record.</p>}
     </div>
   );
 }
