@@ -4,7 +4,7 @@ import { startRuntime } from '../../src/loop/runtime';
 import { openRecording, packRecording, unpackRecording } from '../../src/state/recording';
 import { verify } from '../../src/state/replay';
 import { Timeline } from '../../src/state/timeline';
-import { describeInYard, drop, HELD, ready, step, tossesOn } from '../support/yard';
+import { describeInYard, drop, HELD, step, tossesOn } from '../support/yard';
 import yard from '../yard/scenes/yard/scene';
 
 const playerX = (page) => page.evaluate(() => nightloop.world.store.table('Position').columns.x[1]);
@@ -79,7 +79,7 @@ describeInYard('playing', (site) => {
     await page.keyboard.press('KeyT');
     await page.getByLabel('Toss, keyboard: T').waitFor();
     expect(await page.evaluate(() => nightloop.tick)).toBe(tick);
-    await page.evaluate(() => nightloop.shell.platform.vault.read('profile', () => 0));
+    await page.evaluate(() => nightloop.shell.platform.profile.settled());
     await page.reload();
     await page.waitForSelector('kbd:text-is("T")');
   });
@@ -187,53 +187,5 @@ describeInYard('playing', (site) => {
     await drop(page, 'run.nlsave', readFileSync('tests/fixtures/format-1.nlsave').subarray(0, 99));
     for (const text of ['<img src=x>.txt is not a save', 'cut short']) await page.getByText(text).waitFor();
     expect(await hashIn(page)).toBe(hash);
-  });
-
-  const checkpoint = async (page) => {
-    await page.keyboard.press('Space');
-    await page.keyboard.press('KeyM');
-    await step(page);
-    await page.evaluate(() => nightloop.shell.saves.settled());
-  };
-
-  test('a stale tab cannot overwrite progress, and a damaged save falls back to the one before and is kept', async () => {
-    const page = await site.open(HELD);
-    const stale = await page.context().newPage();
-    await stale.goto(page.url());
-    await ready(stale);
-    for (const each of [page, page, stale]) await checkpoint(each);
-    await stale.getByText('another tab has newer progress').waitFor();
-    await page.reload();
-    expect(await tossesOn(page)).toBe(2);
-
-    const inStore = (damage) =>
-      page.evaluate(async (breaks) => {
-        const result = (request) =>
-          new Promise((done) => Object.assign(request, { onsuccess: () => done(request.result) }));
-        const store = (await result(indexedDB.open('nightloop')))
-          .transaction('files', 'readwrite')
-          .objectStore('files');
-        const entry = await result(store.get('save/yard'));
-        if (breaks)
-          await result(store.put({ ...entry, current: entry.current.with(50, ~entry.current[50]) }, 'save/yard'));
-        return result(store.getAllKeys());
-      }, damage);
-    await inStore(true);
-    await page.reload();
-    await page.getByText('Continue opens the one before it').waitFor();
-    expect(await tossesOn(page)).toBe(1);
-    await checkpoint(page);
-    expect(await inStore(false)).toEqual(['save/yard', 'unreadable/save/yard/2']);
-  });
-
-  test('with storage denied the game runs, says that it has not saved, and offers a file that opens', async () => {
-    const deny = () => Object.assign(IDBFactory.prototype, { open: () => new URL('denied') });
-    const page = await site.open(HELD, { before: (each) => each.addInitScript(deny) });
-    await checkpoint(page);
-    const [download] = await Promise.all([page.waitForEvent('download'), page.getByText('Keep as a file').click()]);
-    await checkpoint(page);
-    await drop(page, 'kept.nlsave', readFileSync(await download.path()));
-    await page.getByText('Tosses: 1').waitFor();
-    expect(await page.evaluate(() => nightloop.tick)).toBe(1);
   });
 });

@@ -58,8 +58,7 @@ describeInBrowser('GREASEPAINT in a browser', (site) => {
   test('a whole night is played by mouse, across a reload in mid-turn, to its ending', async () => {
     const page = await open(DESKTOP);
     const left = await playUntil(page, ({ turn, hand }) => turn === 2 && hand.length === 4, byMouse(page));
-    // Writing the latest save again waits for the checkpoints queued before it.
-    await page.evaluate(() => nightloop.shell.saves.write(nightloop.shell.saves.latest.value));
+    await page.evaluate(() => nightloop.shell.runs.settled());
     await page.goto(`${site.address}greasepaint/?paused&render=off`);
     await ready(page);
     await dim(page);

@@ -4,7 +4,7 @@ import type { OptionValues } from '../../loop/options';
 import { Peer, type PeerListener } from '../../net/peer';
 import { type JoinRequest, type Lobby, type StartMessage, secret } from '../../net/protocol';
 import { Timeline } from '../../state/timeline';
-import type { Records } from '../storage/profile-store';
+import type { Records } from '../storage/records';
 import type { Screen } from '../view/api';
 import type { Game } from './game';
 import type { Platform } from './platform';
