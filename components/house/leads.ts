@@ -1,4 +1,5 @@
-import { type Entity, FloorPlan, Position, pointOf, type ReadWorld } from 'nightloop';
+import { type Entity, FloorPlan, Position, pointOf, type ReadWorld, roomDoorways } from 'nightloop';
+import { HouseLayout } from './layout/layout';
 import { holds, Progress } from './progress';
 import { CLUE_IDS, NUMBERED_CLUES } from './rules/clues';
 import { FIXTURE_IDS, ITEM_IDS, OBJECTIVES } from './rules/story';
@@ -33,4 +34,23 @@ export function leadsOf(world: ReadWorld): Entity[] {
 export function roomsToTry(world: ReadWorld): number[] {
   const [plan, position] = [world.read(FloorPlan), world.read(Position)];
   return [...new Set(leadsOf(world).map((lead) => plan.roomAt(pointOf(position, lead))))].sort((a, b) => a - b);
+}
+
+/** The rooms on a shortest way from one room to each of those to try, by doors that the team can open. */
+export function roomsOnTheWay(world: ReadWorld, start: number): number[] {
+  const [plan, { doorways }, progress] = [world.read(FloorPlan), world.read(HouseLayout), world.read(Progress)];
+  const cameFrom = new Map([[start, start]]);
+  for (const room of cameFrom.keys()) {
+    for (const { doorway, rooms } of roomDoorways(plan, room)) {
+      const { needs } = doorways[doorway];
+      const next = rooms[0] === room ? rooms[1] : rooms[0];
+      const barred = plan.door(doorway) === 'locked' && needs && !holds(progress, needs);
+      if (!barred && !cameFrom.has(next)) cameFrom.set(next, room);
+    }
+  }
+  const wayTo = (room: number): number[] => {
+    const before = cameFrom.get(room) ?? start;
+    return before === start ? [] : [...wayTo(before), before];
+  };
+  return [...new Set(roomsToTry(world).flatMap(wayTo))];
 }

@@ -1,5 +1,7 @@
 import { distance, type Entity, type NavGraph, type Point, type ReadOf, type Spot } from 'nightloop';
-import type { Layout } from './layout/layout';
+import { floorHeight, type Layout } from './layout/layout';
+import { middleOf } from './layout/sides';
+
 import { SURVIVAL } from './rules/survival';
 import type { Usable } from './things';
 
@@ -30,6 +32,11 @@ export function farthestRoom(
     .roomsNear(walker, plan.plan.rooms.length)
     .sort((a, b) => clearOf(b) - clearOf(a))
     .find((spot) => plan.route(walker, spot, opensDoors ? 'shut' : 'open').status === 'ok');
+}
+
+/** The middles of an area's rooms. */
+export function middlesOf({ rooms }: Layout, area: string): Point[] {
+  return rooms.filter((room) => room.area === area).map((room) => ({ ...middleOf(room), y: floorHeight(room) }));
 }
 
 /** Somewhere in an area, if a walker who opens doors can get there. `draw` is from 0 up to 1. */

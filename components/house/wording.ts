@@ -6,7 +6,18 @@ import { Focus, SUBJECTS, type Subject, VERBS, type Verb } from './player';
 import { countOf, type Death, holds, Progress } from './progress';
 import { CLUE_IDS } from './rules/clues';
 import { MONSTERS } from './rules/hunters';
-import { AREA_BY_ID, FIXTURE_IDS, FIXTURES, ITEM_IDS, ITEMS, type ItemId, OBJECTIVES, ROOM_NAMES } from './rules/story';
+import {
+  AREA_BY_ID,
+  DIRECTIONS,
+  FIXTURE_IDS,
+  FIXTURES,
+  ITEM_IDS,
+  ITEMS,
+  type ItemId,
+  OBJECTIVES,
+  type Objective,
+  ROOM_NAMES,
+} from './rules/story';
 import type { Tell } from './things';
 
 interface Prompt {
@@ -59,10 +70,17 @@ export function promptFor(world: ReadWorld, player: Entity): Prompt | undefined 
 
 export const roomName = ({ id, area }: HouseRoom): string => ROOM_NAMES[id] ?? AREA_BY_ID[area].name;
 
-/** For a deed that is part done: where the rest of it is. */
-function stillToTry(world: ReadWorld): string {
-  const names = roomsToTry(world).map((room) => `the ${roomName(world.read(HouseLayout).rooms[room])}`);
-  return `Still to try: ${names.join(', ')}.`;
+/** A hint that speaks only of what is still to be done. */
+function hintFor(world: ReadWorld, { hint, hintWithout, needs, deed }: Objective): string {
+  const progress = world.read(Progress);
+  if (hintWithout && needs && !holds(progress, needs)) return hintWithout;
+  const { rooms } = world.read(HouseLayout);
+  const toTry = roomsToTry(world);
+  const rest = `Still to try: ${toTry.map((room) => `the ${roomName(rooms[room])}`).join(', ')}.`;
+  const directions = toTry.flatMap((room) =>
+    progress.roomsSeen.includes(room) ? [] : (DIRECTIONS[rooms[room].id] ?? []),
+  );
+  return [countOf(progress, deed) > 0 && toTry.length > 0 ? rest : hint, ...directions].join(' ');
 }
 
 /** What the team should try next, in either mode. */
@@ -70,16 +88,13 @@ export function currentObjective(world: ReadWorld): { readonly text: string; rea
   const progress = world.read(Progress);
   if (world.read(HouseOptions).mode === 'endless') {
     return holds(progress, 'stairKey')
-      ? { text: 'Reach the stairs', hint: 'They are behind a gate in the north wall.' }
+      ? { text: 'Reach the stairs', hint: 'They are behind a gate in the north wall. Follow the compass.' }
       : { text: 'Find the stair key', hint: 'It lies a long way from the stairs.' };
   }
-  const { text, hint, deed, count } = OBJECTIVES[Math.min(progress.objective, OBJECTIVES.length - 1)];
-  const [done, notesLeft] = [countOf(progress, deed), notesLeftIn(world)];
-  if (count > 1)
-    return {
-      text: `${text} (${done} of ${count})`,
-      hint: done > 0 && done < count ? `${hint} ${stillToTry(world)}` : hint,
-    };
+  const objective = OBJECTIVES[Math.min(progress.objective, OBJECTIVES.length - 1)];
+  const { text, deed, count } = objective;
+  const [hint, notesLeft] = [hintFor(world, objective), notesLeftIn(world)];
+  if (count > 1) return { text: `${text} (${countOf(progress, deed)} of ${count})`, hint };
   if (deed !== 'frontDoor' || notesLeft === 0) return { text, hint };
   return { text, hint: `${hint} There is no coming back, and ${unread(notesLeft)}.` };
 }

@@ -19,8 +19,9 @@ function perform({ progress, errand, goal, remove, emit, dt }: Context, monster:
   const { task, seconds } = errand;
   const { speed } = MONSTERS.resident;
   const arrived = goal.status[monster] === STATUS.arrived;
-  seconds[monster] = Math.max(0, seconds[monster] - dt);
-  if (task[monster] === TASK.waiting && (holds(progress, 'torch') || holds(progress, 'studyKey'))) {
+  const summoned = holds(progress, 'torch') || holds(progress, 'studyKey');
+  seconds[monster] = summoned ? Math.max(0, seconds[monster] - dt) : TENSION.entranceSeconds;
+  if (task[monster] === TASK.waiting && seconds[monster] === 0) {
     task[monster] = TASK.descending;
     walkTo(goal, monster, STAIR_GATE, speed.investigate);
   } else if (task[monster] === TASK.descending && arrived) {

@@ -16,7 +16,7 @@ import { isHunting } from '../../components/house/bestiary';
 import { TensionChanged } from '../../components/house/events';
 import { HouseLayout } from '../../components/house/layout/layout';
 import { HouseOptions } from '../../components/house/options';
-import { farthestRoom, spotInArea } from '../../components/house/places';
+import { farthestRoom, middlesOf, spotInArea } from '../../components/house/places';
 import { Progress, Tension, type TensionState } from '../../components/house/progress';
 import { hunterOf, TENSION } from '../../components/house/rules/hunters';
 import { OBJECTIVES } from '../../components/house/rules/story';
@@ -71,8 +71,9 @@ function patrolFor(
   const here = pointOf(position, monster);
   if (tension.phase === 'lull') {
     const lastKnown = { x: mind.lastX[monster], y: mind.lastY[monster], z: mind.lastZ[monster] };
-    const far = farthestRoom(plan, here, true, [lastKnown]);
-    return far && spotInArea(plan, layout, here, layout.rooms[far.room].area, randomAt(seed, monster, tick, DRAW.spot));
+    // A lull that was spent where the team must go next would be none.
+    const far = farthestRoom(plan, here, true, [lastKnown, ...middlesOf(layout, OBJECTIVES[progress.objective].area)]);
+    return far && plan.spotIn(far.room, () => randomAt(seed, monster, tick, DRAW.spot));
   }
   if (tension.phase !== 'buildUp' || randomAt(seed, monster, tick, DRAW.favour) >= TENSION.favour) return undefined;
   return spotInArea(plan, layout, here, OBJECTIVES[progress.objective].area, randomAt(seed, monster, tick, DRAW.spot));

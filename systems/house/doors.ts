@@ -1,6 +1,17 @@
-import { Body, clamp, defineSystem, type Entity, FloorPlan, NO_ENTITY, Position, type SystemContext } from 'nightloop';
+import {
+  Body,
+  clamp,
+  defineSystem,
+  type Entity,
+  FloorPlan,
+  NO_ENTITY,
+  Position,
+  pointOf,
+  type SystemContext,
+} from 'nightloop';
 import { DoorPushed, Monster, Noise } from 'nightloop/monsters';
 import { doorBody } from '../../components/house/bodies';
+import { clearanceFrom, leafOf } from '../../components/house/door-leaf';
 import {
   DoorOpened,
   DoorRattled,
@@ -12,7 +23,7 @@ import {
 } from '../../components/house/events';
 import { HouseLayout } from '../../components/house/layout/layout';
 import { noiseFrom } from '../../components/house/noise';
-import { GAIT, Mover } from '../../components/house/player';
+import { GAIT, Mover, RESTRAINT } from '../../components/house/player';
 import { Progress } from '../../components/house/progress';
 import { HOUSE } from '../../components/house/rules/look';
 import { SURVIVAL } from '../../components/house/rules/survival';
@@ -54,12 +65,31 @@ function someoneInTheWay({ door, plan, position, players, monsters }: Context, l
   );
 }
 
+function wouldStrikeSomeone(context: Context, leaf: Entity, openness: number): boolean {
+  const { door, layout, plan, position, mover, players } = context;
+  const opening = plan.opening(door.doorway[leaf]);
+  const gapAt = (player: Entity, open: number): number =>
+    clearanceFrom(
+      leafOf(layout.doorways[door.doorway[leaf]], opening, door.swing[leaf], open),
+      pointOf(position, player),
+    ).gap;
+  return [...players].some(
+    (player) =>
+      mover.restraint[player] === RESTRAINT.free &&
+      Math.abs(position.y[player] - opening.y) < HOUSE.player.height &&
+      gapAt(player, openness) < Math.min(HOUSE.player.radius / 2, gapAt(player, door.openness[leaf])),
+  );
+}
+
 function swing(context: Context, leaf: Entity): void {
   const { door, plan, add, remove, emit, dt } = context;
   const doorway = door.doorway[leaf];
   const wasAjar = plan.door(doorway) === 'open';
   if (!door.opening[leaf] && wasAjar && someoneInTheWay(context, leaf)) door.opening[leaf] = 1;
-  door.openness[leaf] = clamp(door.openness[leaf] + (door.opening[leaf] ? dt : -dt) / SURVIVAL.doorSwingSeconds, 0, 1);
+  const openness = clamp(door.openness[leaf] + (door.opening[leaf] ? dt : -dt) / SURVIVAL.doorSwingSeconds, 0, 1);
+  // It waits for a player to give way, but not before it is ajar: nobody can hold a door shut with their body.
+  if (wasAjar && wouldStrikeSomeone(context, leaf, openness)) return;
+  door.openness[leaf] = openness;
   if (door.openness[leaf] === 0) emit(DoorShut, { door: leaf, by: NO_ENTITY });
   const ajar = door.openness[leaf] >= SURVIVAL.doorAjar;
   if (ajar === wasAjar) return;

@@ -12,6 +12,7 @@ import {
 } from 'nightloop';
 import { GAIT, type Mover, RESTRAINT } from '../../components/house/player';
 import { SURVIVAL } from '../../components/house/rules/survival';
+import { type Obstacle, stepAround } from './obstacles';
 
 interface MoveInput {
   readonly right: number;
@@ -32,6 +33,8 @@ type Gait = keyof typeof SURVIVAL.speed;
 
 /** Below this speed a body that wants to stand is standing. */
 const AT_REST = 0.02;
+/** A step shorter than this is rounding, and is not taken. */
+const LEAST_STEP = 1e-5;
 /** Feet find a floor this far below them at once, so that nobody bounds down the stairs. */
 const STEP_DOWN = { x: 0, y: -0.3, z: 0 };
 
@@ -55,7 +58,14 @@ function chooseGait({ mover }: MoveColumns, player: Entity, input: MoveInput, mo
 }
 
 /** One tick of a player's movement, stamina included. It touches nothing but that player's two components. */
-export function movePlayer(columns: MoveColumns, player: Entity, input: MoveInput, dt: number, physics: Walking): void {
+export function movePlayer(
+  columns: MoveColumns,
+  player: Entity,
+  input: MoveInput,
+  dt: number,
+  physics: Walking,
+  obstacles: readonly Obstacle[],
+): void {
   const { mover, position } = columns;
   const { velocityX, velocityY, velocityZ } = mover;
   const free = mover.restraint[player] === RESTRAINT.free;
@@ -69,17 +79,19 @@ export function movePlayer(columns: MoveColumns, player: Entity, input: MoveInpu
   const ease = Math.min(1, SURVIVAL.agility * dt);
   velocityX[player] += ((input.right * cosine - input.forward * sine) * speed - velocityX[player]) * ease;
   velocityZ[player] += ((-input.right * sine - input.forward * cosine) * speed - velocityZ[player]) * ease;
-  if (!free || (!moving && hypot(velocityX[player], velocityZ[player]) < AT_REST)) {
+  if (!free || (!moving && hypot(velocityX[player], velocityZ[player]) < AT_REST))
     velocityX[player] = velocityZ[player] = 0;
-    if (velocityY[player] === 0) return;
-  }
 
   const from = pointOf(position, player);
-  const step = { x: velocityX[player] * dt, y: velocityY[player] * dt, z: velocityZ[player] * dt };
+  const wished = { x: velocityX[player] * dt, z: velocityZ[player] * dt };
+  const step = { ...(free ? stepAround(obstacles, from, wished, dt) : wished), y: velocityY[player] * dt };
+  if (step.y === 0 && hypot(step.x, step.z) < LEAST_STEP) return;
   const across = physics.walk(player, from, step);
   const down = across.grounded || step.y < 0 ? across : physics.walk(player, across, STEP_DOWN);
   const to = down.grounded ? down : across;
   velocityY[player] = to.grounded ? 0 : velocityY[player] - SURVIVAL.gravity * dt;
-  mover.strides[player] += hypot(to.x - from.x, to.z - from.z) / SURVIVAL.strideMetres[gait];
+  // Being shoved makes no footfall.
+  if (wished.x !== 0 || wished.z !== 0)
+    mover.strides[player] += hypot(to.x - from.x, to.z - from.z) / SURVIVAL.strideMetres[gait];
   putAt(position, player, to);
 }

@@ -65,8 +65,7 @@ describeInBrowser('the House in a browser', (site) => {
     for (let legs = 0; legs < 150 && (await hands.sense()).running; legs++) {
       if (await hands.stride(await hands.where(resident), 1.5)) await step(page, 120);
     }
-    await step(page, 120);
-    await step(page, 30);
+    for (let seconds = 0; seconds <= CATCH_SECONDS; seconds += 2) await step(page, 120);
     expect(await page.textContent('.house-ending')).toContain('THE RESIDENT found you');
 
     await page.reload();

@@ -14,6 +14,7 @@ import {
 import { HouseLayout } from '../../components/house/layout/layout';
 import { HouseMemory, habitsOf } from '../../components/house/memory';
 import { Battery, Survivor } from '../../components/house/player';
+import { TENSION } from '../../components/house/rules/hunters';
 import { Door, HidingPlace } from '../../components/house/things';
 import { epitaph } from '../../components/house/wording';
 import { UPSTAIRS, visit } from './support';
@@ -45,7 +46,7 @@ describe('the Resident', () => {
     game.wait(2);
     game.use(game.item('torch'));
     game.put(game.player, { x: 9.75, z: 14.5 });
-    expect(game.until(() => appeared.length > 0, 10)).toBeLessThan(5);
+    expect(game.until(() => appeared.length > 0, 10)).toBeLessThan(5 + TENSION.entranceSeconds);
     expect(game.where(appeared[0].monster).z).toBeGreaterThan(12.8);
     expect(game.until(() => !game.world.has(appeared[0].monster, Commandeered), 20)).toBeLessThan(20);
     expect(game.where(appeared[0].monster).y).toBeCloseTo(UPSTAIRS);
@@ -269,6 +270,19 @@ describe('tension', () => {
     expect(spotted).toEqual([]);
     expect(game.world.read(Survivor).health[game.player]).toBe(RULES.SURVIVAL.resume.health);
     expect(game.world.read(Battery).charge[game.player]).toBe(RULES.SURVIVAL.resume.battery);
+  });
+
+  test.each([1, 2, 3, 4])('continued from the study, seed %i keeps him out of the kitchen for 30 s', async (seed) => {
+    const game = await visit({}, { seed });
+    const resident = game.resident({ x: 23.5, z: 3 });
+    const areaOf = (entity) =>
+      game.world.read(HouseLayout).rooms[game.world.read(FloorPlan).roomAt(game.where(entity))].area;
+    game.skipTo(2);
+    game.put(game.player, { x: 4.5, z: 12 });
+    game.runtime.step(3);
+    game.runtime.cmd(Resume, {});
+    game.runtime.step();
+    expect(game.until(() => areaOf(resident) === 'kitchen', 30)).toBe(Infinity);
   });
 });
 

@@ -5,7 +5,7 @@ import { RULES } from '../../components/house';
 import { Dial, Use } from '../../components/house/actions';
 import { DialRefused, FloorCleared, ObjectiveDone, RoomFound } from '../../components/house/events';
 import { HouseLayout } from '../../components/house/layout/layout';
-import { roomsToTry } from '../../components/house/leads';
+import { roomsOnTheWay, roomsToTry } from '../../components/house/leads';
 import { holds } from '../../components/house/progress';
 import { CLUE_IDS, combinationFor } from '../../components/house/rules/clues';
 import { Note } from '../../components/house/things';
@@ -40,6 +40,25 @@ describe('the story', () => {
     expect([game.world.outcome, game.progress.ending]).toEqual(['won', ending]);
   });
 
+  test('a hint stops naming a key once it is held', async () => {
+    const game = await visit({ monsters: false });
+    game.use(game.item('torch'));
+    game.runtime.step();
+    expect(currentObjective(game.world).hint).toContain('Its key is in the parlour');
+    game.use(game.item('studyKey'));
+    expect(currentObjective(game.world).hint).not.toContain('Its key');
+  });
+
+  test('the way to the box room is by the back stairs', async () => {
+    const game = await visit({ monsters: false });
+    const { rooms } = game.world.read(HouseLayout);
+    game.skipTo(2);
+    game.runtime.step(3);
+    expect(roomsOnTheWay(game.world, 0).map((room) => rooms[room].id)).toEqual(
+      expect.arrayContaining(['scullery', 'backStairs', 'corridor', 'gallery']),
+    );
+  });
+
   test('each objective leads to its rooms, and one that is part done names the rooms that are left', async () => {
     const game = await visit({ monsters: false });
     const toTry = () => roomsToTry(game.world).map((room) => game.world.read(HouseLayout).rooms[room].id);
@@ -50,7 +69,9 @@ describe('the story', () => {
     };
     expect([reach(0), reach(1), reach(2)]).toEqual([['hall'], ['parlour'], ['dining', 'kitchen', 'boxRoom']]);
     game.use(game.item('fuse'));
-    expect(currentObjective(game.world).hint).toMatch(/back stairs.* Still to try: the kitchen, the box room\.$/);
+    expect(currentObjective(game.world).hint).toMatch(
+      /^Still to try: the kitchen, the box room\. .*upstairs.*scullery/,
+    );
     expect([3, 4, 5, 6, 7, 8, 9, 10, 11].map((objective) => reach(objective).join(' '))).toEqual([
       'boiler',
       'bedroom',

@@ -120,7 +120,7 @@ test('a guest keeps their own memory of the house, and the host’s is brought u
     const store = {};
     const records = { update: (name, change) => Object.assign(store, { [name]: change(store[name]) }) };
     const on = (event, listener) => game.runtime.bus.on(event, listener);
-    keepRecords({ view: { world: game.world, player: game.world.player(slot), records, on } });
+    keepRecords({ view: { world: game.world, isHost: slot === 0, records, on } });
     return store;
   });
   game.use(game.item('torch'));

@@ -1,4 +1,4 @@
-import { createRandom, type Footprint, type RandomStream } from 'nightloop';
+import { createRandom, type Doorway, type Footprint, type Plan, type RandomStream } from 'nightloop';
 import { generateMaze } from '../../common/maze';
 import { keysOf } from '../../common/tables';
 import { HOUSE } from '../rules/look';
@@ -84,6 +84,26 @@ function furnish(room: EndlessRoom, index: number, doorways: readonly HouseDoorw
   return [...pieces, pieceAt(centrepiece, index, { ...middle, y: 0 }, 'south')];
 }
 
+/** Hangs a door on the end of its doorway that leaves it the most wall to lie against. */
+function hingeFor(way: Doorway, { rooms, doorways }: Plan): Pick<HouseDoorway, 'hinge' | 'toCorner'> {
+  const sides = rooms.filter((room) => overlap(dot(way), room, TOUCHING));
+  const inSideWall = sides.some(({ x }) => Math.abs(x - way.x) < TOUCHING);
+  const [through, along, length] = inSideWall ? (['x', 'z', 'depth'] as const) : (['z', 'x', 'width'] as const);
+  const [low, high] = sides.sort((a, b) => a[through] - b[through]);
+  const [best] = ([1, -1] as const)
+    .map((hinge) => {
+      const beyondHinge = (place: number): number => (place - way[along]) * hinge - way.width / 2;
+      const corner = (room: Footprint): number => beyondHinge(room[along] + (hinge > 0 ? room[length] : 0));
+      const neighbours = doorways
+        .filter((other) => other[through] === way[through] && beyondHinge(other[along]) > 0)
+        .map((other) => beyondHinge(other[along]) - other.width / 2);
+      const toCorner = [corner(low), corner(high)] as const;
+      return { hinge, toCorner, wall: Math.min(...toCorner, ...neighbours) };
+    })
+    .sort((a, b) => b.wall - a.wall);
+  return { hinge: best.hinge, toCorner: best.toCorner };
+}
+
 /** One floor of Endless Nightmare. Its last room is the stairs, and its last doorway their gate. */
 export function endlessFloor(seed: number, floor: number): Layout {
   const random = createRandom(seed, `floor ${floor}`);
@@ -98,10 +118,11 @@ export function endlessFloor(seed: number, floor: number): Layout {
       .filter(({ x, z }) => Math.min(x, z, breadth - x, breadth - z) < TOUCHING && !(room === foot && z === 0));
     return { ...room, id: `room${index}`, storey: 0, area: random.pick(keysOf(KITS)), windows };
   });
-  const doorways = maze.doorways.map(({ x, z, width }): HouseDoorway => {
+  const doorways = maze.doorways.map((way): HouseDoorway => {
+    const { x, z, width } = way;
     const opening = { x, z, width, storey: 0, hinge: 1 } as const;
     return random.random() < ENDLESS.doorShare
-      ? { ...opening, style: 'panel', door: 'shut' }
+      ? { ...opening, ...hingeFor(way, maze), style: 'panel', door: 'shut' }
       : { ...opening, style: 'arch' };
   });
   doorways.push({

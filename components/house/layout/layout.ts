@@ -34,6 +34,8 @@ export interface HouseDoorway extends Doorway {
   readonly style: 'arch' | 'panel' | 'baize' | 'glazed' | 'gate' | 'shelves';
   /** It hangs on, or slides to, the high (1) or the low (-1) end of the opening. */
   readonly hinge: 1 | -1;
+  /** Metres from its hinge to the room's corner, on its low side and on its high one. Without it, there is plenty. */
+  readonly toCorner?: readonly [low: number, high: number];
   readonly needs?: ItemId;
 }
 
@@ -43,7 +45,7 @@ export interface Layout {
   readonly rooms: readonly HouseRoom[];
   readonly doorways: readonly HouseDoorway[];
   readonly furniture: readonly Piece[];
-  /** Where players arrive, facing north. */
+  /** Where players arrive. */
   readonly start: Point;
 }
 

@@ -4,6 +4,8 @@ import { keysOf } from '../../common/tables';
 export interface Hunter extends Senses {
   readonly name: string;
   readonly height: number;
+  /** The radius of the body that a player cannot walk through. */
+  readonly girth: number;
   readonly damage: number;
   /** Whether it opens wardrobes and looks under beds. */
   readonly checksHidingPlaces: boolean;
@@ -16,6 +18,7 @@ export const MONSTERS: Readonly<Record<MonsterId, Hunter>> = {
   resident: {
     name: 'THE RESIDENT',
     height: 2.3,
+    girth: 0.3,
     damage: 55,
     checksHidingPlaces: true,
     sightRange: 14,
@@ -39,6 +42,7 @@ export const MONSTERS: Readonly<Record<MonsterId, Hunter>> = {
   broodmother: {
     name: 'THE BROODMOTHER',
     height: 0.9,
+    girth: 0.4,
     damage: 35,
     checksHidingPlaces: false,
     sightRange: 2.6,
@@ -97,6 +101,8 @@ export const TENSION = {
   quietSeconds: 90,
   /** The share of patrols that do so. */
   favour: 0.75,
+  /** How long he lets the house's warning be read, before he starts down the stairs. */
+  entranceSeconds: 2.5,
   /** How long the Resident stands at the stair gate, the first time that he is seen. */
   stareSeconds: 6,
   /** On continuing from a checkpoint, monsters this near are sent away. */

@@ -74,12 +74,24 @@ export const AREA_BY_ID: Readonly<Record<AreaId, Area>> = {
 export const AREAS: readonly Area[] = AREA_IDS.map((id) => AREA_BY_ID[id]);
 
 /** The rooms that go by a name of their own, and not by their area's. */
-export const ROOM_NAMES: Readonly<Record<string, string>> = { scullery: 'scullery', orchidHouse: 'orchid house' };
+export const ROOM_NAMES: Readonly<Record<string, string>> = {
+  scullery: 'scullery',
+  orchidHouse: 'orchid house',
+  mainStairs: 'stairs',
+  backStairs: 'back stairs',
+};
+
+/** How to get to a room that is hard to find. It is added to a hint until the team has been there. */
+export const DIRECTIONS: Readonly<Record<string, string>> = {
+  boxRoom: 'The box room is upstairs: take the back stairs from the scullery, then go left at the corridor’s end.',
+};
 
 export interface Objective {
   readonly id: string;
   readonly text: string;
   readonly hint: string;
+  /** The hint while the team lacks what it `needs`. */
+  readonly hintWithout?: string;
   readonly area: AreaId;
   readonly needs?: ItemId;
   /** It is done when `Progress.deeds` counts this item, clue or fixture `count` times. */
@@ -106,7 +118,8 @@ export const OBJECTIVES: readonly Objective[] = [
   {
     id: 'study',
     text: 'Search the study',
-    hint: 'Its key is in the parlour, left of the hall. In the study, look for the housekeeper’s key.',
+    hint: 'It is beyond the parlour. Look there for the housekeeper’s key.',
+    hintWithout: 'The study is locked. Its key is in the parlour, left of the hall.',
     area: 'study',
     needs: 'studyKey',
     deed: 'serviceKey',
@@ -116,7 +129,7 @@ export const OBJECTIVES: readonly Objective[] = [
   {
     id: 'fuses',
     text: 'Find three fuses',
-    hint: 'One each in the dining room, the kitchen and, by the back stairs, the box room.',
+    hint: 'One each in the dining room, the kitchen and the box room.',
     area: 'kitchen',
     needs: 'serviceKey',
     deed: 'fuse',

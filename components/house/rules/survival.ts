@@ -30,6 +30,10 @@ export const SURVIVAL = {
   doorSwingSeconds: 0.7,
   /** The openness from which a door lets bodies, sight and sound through. */
   doorAjar: 0.35,
+  /** How far clear of a swinging leaf's edge a player stands back. */
+  doorGap: 0.06,
+  /** How fast a player is moved out of the way of each. */
+  shove: { door: 4, monster: 1.5 },
   secretDoorSeconds: 2,
   throwing: { speed: 8, lift: 1.8, spin: 7, size: 0.12, loudSpeed: 2, restSeconds: 3 },
   revive: { seconds: 3, health: 40 },

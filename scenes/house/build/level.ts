@@ -1,4 +1,4 @@
-import { FloorPlan, Player, Position, putAt, type World } from 'nightloop';
+import { atan2, FloorPlan, Player, Position, putAt, type World, roomDoorways } from 'nightloop';
 import { Look } from '../../../components/house/actions';
 import { playerAt, standingOn } from '../../../components/house/bodies';
 import { HouseLayout } from '../../../components/house/layout/layout';
@@ -17,6 +17,16 @@ export function setUpRun(world: World, { mode, memory }: HouseSettings): void {
     Object.assign(world.write(HouseMemory), { places: faded(memory.places), areas: faded(memory.areas) });
 }
 
+/** Toward the doorway of the first room that is furthest north, which is the way to the stairs. An arch comes first. */
+function openingYaw(world: World): number {
+  const [plan, { start, doorways }] = [world.read(FloorPlan), world.read(HouseLayout)];
+  const hasDoor = (doorway: number): number => Number(doorways[doorway].door !== undefined);
+  const [way] = roomDoorways(plan, plan.roomAt(start)).sort(
+    (a, b) => hasDoor(a.doorway) - hasDoor(b.doorway) || a.z - b.z,
+  );
+  return atan2(start.x - way.x, start.z - way.z);
+}
+
 /** On each Endless floor the team starts together, with its torches and a blank map. */
 function regroup(world: World): void {
   const { start } = world.read(HouseLayout);
@@ -24,7 +34,8 @@ function regroup(world: World): void {
   Object.assign(world.write(Progress), { deeds: { torch: 1 }, roomsSeen: [], locksSeen: [] });
   for (const player of world.query(Player)) {
     putAt(position, player, standingOn(arrivalOf(world.read(FloorPlan), start, world.read(Player).slot[player])));
-    look.yaw[player] = look.pitch[player] = 0;
+    look.yaw[player] = openingYaw(world);
+    look.pitch[player] = 0;
     mover.restraint[player] = RESTRAINT.free;
     world.remove(player, Hider);
   }

@@ -1,5 +1,4 @@
-import { clamp, type Entity, lerp, NO_ENTITY, type Point, wrapAngle } from 'nightloop';
-import { Monster } from 'nightloop/monsters';
+import { clamp, type Entity, lerp, NO_ENTITY, wrapAngle } from 'nightloop';
 import { MathUtils, Vector3 } from 'three';
 import { eyeHeightAt } from '../../../components/house/bodies';
 import { Hid, PlayerCaught } from '../../../components/house/events';
@@ -7,16 +6,18 @@ import { FURNITURE } from '../../../components/house/layout/furniture';
 import { inFrontOf, type Piece } from '../../../components/house/layout/layout';
 import { SIDES } from '../../../components/house/layout/sides';
 import { GAIT, Hider, Mover, Survivor } from '../../../components/house/player';
-import { hunterOf } from '../../../components/house/rules/hunters';
 import { HidingPlace } from '../../../components/house/things';
+import type { Tableau } from './cutscenes/cutscene';
 import { onTitle, type Stage } from './stage';
 
 const BOB = { up: 0.03, aside: 0.02, roll: 0.005, sprint: 1.8, sprintDegrees: 5 } as const;
 /** How far behind a hiding place's front the eye is, and how far it can turn there. */
 const HIDING = { back: 0.16, peek: 0.02, underBed: 0.4, yaw: 0.7, pitch: 0.55 } as const;
-const FALLEN = { eyeHeight: 0.3, roll: 0.35, range: 3 } as const;
+const FALLEN = { eyeHeight: 0.3, roll: 0.35 } as const;
 /** The title looks across the hall at the stair gate. */
 const TITLE = { at: new Vector3(10.4, 1.2, 17), yaw: 0.56, pitch: 0.1, fov: 52 } as const;
+
+const NARROWEST_FRAME = 0.75;
 
 const yawOutOf = ({ facing }: Piece): number => SIDES[facing].turn + Math.PI;
 
@@ -27,21 +28,13 @@ export function followPlayer(stage: Stage): void {
   const [mover, hider, survivor] = [world.read(Mover), world.read(Hider), world.read(Survivor)];
   const pieceOf = (place: Entity): Piece => layout.furniture[world.read(HidingPlace).piece[place]];
   const { turnTo } = input;
-  const [nook, other] = [new Vector3(), new Vector3()];
+  const nook = new Vector3();
   let [hidden, peek, sway, fallen] = [0, 0, 0, 0];
   camera.near = 0.04;
   camera.rotation.order = 'YXZ';
 
   view.on(Hid, ({ player, place }) => player === view.player && turnTo(yawOutOf(pieceOf(place)), 0));
   view.on(PlayerCaught, ({ player }) => player === view.player && view.shake(0.12));
-
-  const killerFace = (): Point | undefined => {
-    const killer = [...world.query(Monster)].find(
-      (monster) => view.positionOf(monster, other).distanceTo(camera.position) < FALLEN.range,
-    );
-    if (killer === undefined) return undefined;
-    return other.setY(other.y + hunterOf(world.read(Monster).kind[killer]).eyeHeight * 0.85);
-  };
 
   const follow = (player: Entity, dt: number): void => {
     const { motion, fieldOfView } = view.settings.peek();
@@ -71,16 +64,18 @@ export function followPlayer(stage: Stage): void {
     view.positionOf(player, camera.position).y +=
       lerp(standing, FALLEN.eyeHeight, fallen) - Math.cos(stride * 2) * BOB.up * bob;
     camera.position.lerp(nook, hidden);
-    let { yaw, pitch } = input.look;
-    const face = world.outcome === 'lost' ? killerFace() : undefined;
-    if (face) {
-      const { x, y, z } = other.subVectors(face, camera.position);
-      yaw += wrapAngle(Math.atan2(-x, -z) - yaw) * fallen * motion;
-      pitch = lerp(pitch, Math.atan2(y, Math.hypot(x, z)), fallen * motion);
-    }
+    const { yaw, pitch } = input.look;
     camera.rotation.set(pitch, yaw, Math.sin(stride) * BOB.roll * bob + fallen * FALLEN.roll * motion);
     camera.translateX(Math.sin(stride) * BOB.aside * bob);
     camera.fov = fieldOfView + (Math.max(0, sway - 1) / (BOB.sprint - 1)) * BOB.sprintDegrees * motion;
+  };
+
+  const frame = ({ eye, target, fov }: Tableau): void => {
+    camera.position.copy(eye);
+    camera.lookAt(target.x, target.y, target.z);
+    // What is framed must fit across a tall screen too.
+    const half = Math.tan(MathUtils.degToRad(fov) / 2) * Math.max(1, NARROWEST_FRAME / camera.aspect);
+    camera.fov = MathUtils.radToDeg(2 * Math.atan(half));
   };
 
   view.onFrame(({ dt, time }) => {
@@ -91,6 +86,7 @@ export function followPlayer(stage: Stage): void {
       camera.rotation.set(TITLE.pitch, TITLE.yaw - (camera.aspect < 1 ? 0.38 : 0) + drift * 0.02, 0);
       camera.fov = TITLE.fov;
     } else if (view.player !== NO_ENTITY) follow(view.player, dt);
-    sight.update(camera);
+    if (stage.tableau) frame(stage.tableau);
+    sight.update(camera, stage.tableau?.outside && layout.start);
   });
 }

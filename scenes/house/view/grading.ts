@@ -2,7 +2,6 @@ import { NO_ENTITY } from 'nightloop';
 import { MathUtils } from 'three';
 import { PlayerCaught } from '../../../components/house/events';
 import { Hider, Survivor } from '../../../components/house/player';
-import { Progress } from '../../../components/house/progress';
 import { PALETTE } from '../../../components/house/rules/look';
 import { SURVIVAL } from '../../../components/house/rules/survival';
 import type { Mood } from './mood';
@@ -10,7 +9,7 @@ import type { Stage } from './stage';
 
 /** What each adds to the look, or takes from it, at its fullest. */
 const GRADE = { darkExposure: 1.2, fearVignette: 0.25, dreadGrain: 0.03, woundGrey: 0.45 } as const;
-const TINT = { blow: 0.4, dawn: 0.6, death: 0.22 } as const;
+const TINT = { blow: 0.4, death: 0.3 } as const;
 const RATES = { blowFades: 2.2, ending: 0.7, intoDark: 0.8, intoLight: 4 } as const;
 /** A torch dimmer than this counts as out. */
 const DARK_BELOW = 0.1;
@@ -26,18 +25,18 @@ export function gradePicture(stage: Stage, mood: Mood): void {
   });
   view.onFrame(({ dt }) => {
     const { player } = view;
-    const wounds = player === NO_ENTITY ? 0 : 1 - world.read(Survivor).health[player] / SURVIVAL.health;
+    const { tableau } = stage;
+    const wounds = player === NO_ENTITY || tableau ? 0 : 1 - world.read(Survivor).health[player] / SURVIVAL.health;
     hurt = MathUtils.damp(hurt, 0, RATES.blowFades, dt);
-    ended = MathUtils.damp(ended, Number(world.outcome !== 'running'), RATES.ending, dt);
+    ended = MathUtils.damp(ended, Number(world.outcome === 'lost' && !tableau), RATES.ending, dt);
     // Eyes get used to the dark, so a flat battery never ends a run.
-    const dark = view.lights.spots[0].intensity < DARK_BELOW;
+    const dark = !tableau && view.lights.spots[0].intensity < DARK_BELOW;
     adapted = MathUtils.damp(adapted, Number(dark), dark ? RATES.intoDark : RATES.intoLight, dt);
     grade.exposure = base.exposure * (1 + adapted * GRADE.darkExposure);
     grade.vignette = base.vignette + GRADE.fearVignette * Math.max(mood.panic, Number(world.has(player, Hider)));
     grade.grain = base.grain + GRADE.dreadGrain * mood.dread;
     grade.saturation = base.saturation * (1 - wounds * GRADE.woundGrey);
-    const dawn = world.outcome === 'won' && world.read(Progress).ending !== 'kept';
-    grade.tint.set(dawn ? PALETTE.moonlight : PALETTE.blood);
-    grade.tintAmount = Math.max(hurt * TINT.blow, ended * (dawn ? TINT.dawn : TINT.death));
+    grade.tint.set(tableau ? 'black' : PALETTE.blood);
+    grade.tintAmount = tableau?.black ?? Math.max(hurt * TINT.blow, ended * TINT.death);
   });
 }

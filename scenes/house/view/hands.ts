@@ -1,52 +1,88 @@
 import { TAU } from 'nightloop';
-import { buildMesh } from 'nightloop/browser';
-import { Group, type Mesh, type Quaternion } from 'three';
+import { buildMesh, type MeshBuilder } from 'nightloop/browser';
+import { Group, MathUtils, type Mesh, type Quaternion } from 'three';
 import { Hider, Pack, Survivor } from '../../../components/house/player';
 import { holds, Progress } from '../../../components/house/progress';
 import { PALETTE } from '../../../components/house/rules/look';
-import { ITEM_IDS, ITEMS, type ItemId } from '../../../components/house/rules/story';
+import { ITEM_IDS, ITEMS } from '../../../components/house/rules/story';
+import type { Triple } from '../../common/shapes';
 import { finish } from './craft/finishes';
+import { spread } from './craft/spacing';
 import { onTitle, type Stage } from './stage';
 import type { ItemShapes } from './things/item-shapes';
 
 /** The share of the beam's lag that the hands have too. */
 const LAG = 0.3;
+/** They are small and close, so that they never reach into a wall. `aside` is a share of the screen's half width. */
+const HELD = { scale: 0.24, ahead: 0.15, aside: 0.6, mostAside: 0.105, below: 0.76 } as const;
 
-/** What the player holds. Returns what places it for a frame, given where the beam points and whether it shows. */
-export function showHands(stage: Stage, shapes: ItemShapes): (aim: Quaternion, shining: boolean) => void {
+const SKIN = finish('skin', '#d8a488');
+const SLEEVE = finish('cloth', '#4a5446');
+const CUFF = finish('cloth', '#6c5c48');
+
+/** Joins balls along a curve, which leaves no seams at the bends. */
+function digit(model: MeshBuilder, radius: number, curve: (along: number) => Triple): void {
+  spread(4, 1, (offset, joint) => {
+    const [along, thick] = [offset + 0.5, radius * (1 - joint * 0.06)];
+    model.ball(SKIN, thick * 1.04, curve(along), 10);
+    if (joint > 0) model.rod(SKIN, curve(along - 1 / 3), curve(along), thick * 1.02, thick * 0.95, 10);
+  });
+}
+
+/** A right hand closed round something of a `radius` that lies along x, with its arm running back to -x. */
+function fist(model: MeshBuilder, radius: number): void {
+  const round = radius + 0.009;
+  model.ball(SKIN, [0.052, 0.026, 0.036], [-0.04, radius * 0.5, radius], 14);
+  spread(4, 0.062, (x) =>
+    digit(model, 0.0105, (along) => {
+      const turn = 0.45 - along * 2.9;
+      return [x - 0.012 + Math.sin(along * 2.4) * 0.014, Math.cos(turn) * round * 1.08, Math.sin(turn) * round];
+    }),
+  );
+  digit(model, 0.012, (along) => [along * 0.085 - 0.05, -round * Math.sin(along * 1.5), round * Math.cos(along * 1.5)]);
+  const arm = (along: number): Triple => [-0.06 - along * 0.8, 0.008 - along * 0.36, radius + 0.004 + along * 0.5];
+  model.rod(SKIN, arm(0), arm(0.08), 0.027, 0.024, 14);
+  model.rod(CUFF, arm(0.06), arm(0.11), 0.033, 0.037, 14);
+  model.rod(SLEEVE, arm(0.1), arm(0.45), 0.04, 0.055, 14);
+}
+
+/** What the player holds. Returns what places it for a frame, given where the beam points and how it shines. */
+export function showHands(stage: Stage, shapes: ItemShapes): (aim: Quaternion, shine: number) => void {
   const { view, material } = stage;
   const { camera, world } = view;
   const pack = world.read(Pack);
-  // Small and close, so that they never reach into a wall.
-  const hands = new Group();
-  const inHand = (id: ItemId, x: number, y: number): Mesh => {
-    const mesh = Object.assign(material.mesh(shapes[id], false), { receiveShadow: false });
-    mesh.position.set(x, y, -0.15);
-    mesh.scale.setScalar(0.3);
-    hands.add(mesh);
-    return mesh;
-  };
-  const torch = inHand('torch', 0.108, -0.108);
-  const rim = material.mesh(
+  const part = (geometry: Mesh['geometry']): Mesh =>
+    Object.assign(material.mesh(geometry, false), { receiveShadow: false });
+  const lens = part(
     buildMesh((model) =>
-      model.rod(finish('glow', PALETTE.torch, 4), [0.128, 0.04, 0], [0.138, 0.04, 0], 0.046, 0.048, 18),
+      model.rod(finish('glow', PALETTE.torch, 0.5), [0.128, 0.04, 0], [0.132, 0.04, 0], 0.046, 0.046, 18),
     ).geometry(),
-    false,
   );
-  torch.add(rim).rotation.set(0.15, TAU / 4 + 0.14, 0, 'XYZ');
-  const missiles = ITEM_IDS.filter((id) => ITEMS[id].use === 'throw').map((id) => ({
-    id,
-    mesh: inHand(id, -0.1, id === 'bottle' ? -0.13 : -0.1),
-  }));
+  const grip = part(buildMesh((model) => model.within({ at: [0, 0.04, 0] }, () => fist(model, 0.025))).geometry());
+  const right = new Group().add(part(shapes.torch), lens, grip);
+  right.rotation.set(0.12, TAU / 4 + 0.16, 0);
+  const missiles = ITEM_IDS.filter((id) => ITEMS[id].use === 'throw').map((id) => ({ id, mesh: part(shapes[id]) }));
+  const leftHand = (model: MeshBuilder): void =>
+    model.within({ at: [0, 0.035, 0], roll: TAU / 4, turn: -0.6, scale: [1, 1, -1] }, () => fist(model, 0.04));
+  const left = new Group().add(part(buildMesh(leftHand).geometry()), ...missiles.map(({ mesh }) => mesh));
+  for (const hand of [left, right]) hand.scale.setScalar(HELD.scale);
+  const hands = new Group().add(left, right);
   view.root.add(hands);
 
-  return (aim, shining) => {
+  return (aim, shine) => {
     const { player } = view;
-    hands.visible = !onTitle(stage) && !world.has(player, Hider) && !world.read(Survivor).downed[player];
+    const upright = !world.has(player, Hider) && !world.read(Survivor).downed[player];
+    hands.visible = upright && !onTitle(stage) && !stage.tableau;
     hands.position.copy(camera.position);
     hands.quaternion.slerpQuaternions(camera.quaternion, aim, LAG);
-    rim.visible = shining;
-    torch.visible = holds(world.read(Progress), 'torch');
+    const halfHeight = Math.tan(MathUtils.degToRad(camera.fov) / 2) * HELD.ahead;
+    const aside = Math.min(HELD.mostAside, halfHeight * camera.aspect * HELD.aside);
+    right.position.set(aside, -halfHeight * HELD.below, -HELD.ahead);
+    left.position.set(-aside, -halfHeight * HELD.below - 0.008, -HELD.ahead);
+    lens.visible = shine > 0.2;
+    material.light.backGlow.value = hands.visible ? shine : 0;
+    right.visible = holds(world.read(Progress), 'torch');
+    left.visible = pack.holding[player] !== Pack.fields.holding.is.nothing;
     for (const { id, mesh } of missiles) mesh.visible = pack.holding[player] === Pack.fields.holding.is[id];
   };
 }

@@ -24,12 +24,14 @@ import { HouseMaterial } from './craft/material';
 import { showFriends } from './creatures/friends';
 import { showMonsters } from './creatures/monsters';
 import { showSwarm } from './creatures/swarm';
+import { endingDelay, playCutscenes } from './cutscenes/playback';
 import { gradePicture } from './grading';
 import { trackMood } from './mood';
 import { describeRun, keepRecords, mergeRecord, storedMemory } from './records';
 import type { Stage } from './stage';
 import { showDoors } from './things/doors';
 import { showFixtures } from './things/fixtures';
+import { showFrontDoor } from './things/front-door';
 import { itemShapes } from './things/item-shapes';
 import { showItems } from './things/items';
 import { showWebs } from './things/webs';
@@ -58,7 +60,7 @@ export default defineView({
   actions: [OpenJournal],
   Title,
   Ending,
-  endingDelay: 2.2,
+  endingDelay,
   retryFromCheckpoint: true,
   describeRun,
   mergeRecord,
@@ -73,11 +75,13 @@ export default defineView({
     const endless = view.world.read(HouseOptions).mode === 'endless';
     const stage: Stage = { view, layout, plan, material, endless, sight: new Sightlines(layout, plan) };
     // Frames run in this order, and all that follows the camera needs to know what it sees.
+    playCutscenes(stage);
     followPlayer(stage);
     holdTorch(stage, beam, shapes);
     showBuilding(stage);
     showMoonlight(stage);
     showDoors(stage);
+    if (!endless) showFrontDoor(stage, shapes);
     showHidingPlaces(stage);
     showFixtures(stage, shapes);
     showItems(stage, shapes);

@@ -4,6 +4,7 @@ import type { Layout } from '../../../components/house/layout/layout';
 import type { SoundName } from './audio/sounds';
 import type { Sightlines } from './building/sightlines';
 import type { HouseMaterial } from './craft/material';
+import type { Tableau } from './cutscenes/cutscene';
 
 /** What every part of the house's view works with. */
 export interface Stage {
@@ -13,6 +14,8 @@ export interface Stage {
   readonly material: HouseMaterial;
   readonly sight: Sightlines;
   readonly endless: boolean;
+  /** What a cutscene asks of this frame, while one plays. */
+  tableau?: Tableau;
 }
 
 export const onTitle = ({ view }: Stage): boolean => view.screen.peek() === 'title';

@@ -5,6 +5,7 @@ import { PALETTE } from '../../../components/house/rules/look';
 import { SURVIVAL } from '../../../components/house/rules/survival';
 import { easing } from '../../common/easing';
 import { grey, picture } from './craft/brushes';
+import type { Tableau } from './cutscenes/cutscene';
 import { showHands } from './hands';
 import { onTitle, type Stage } from './stage';
 import type { ItemShapes } from './things/item-shapes';
@@ -35,6 +36,13 @@ export function paintBeam(): Texture {
 
 export function fitTorch(spot: SpotLight): void {
   Object.assign(spot, { distance: BEAM.distance, angle: BEAM.angle, decay: BEAM.decay, penumbra: 0.15 });
+  spot.color.copy(BRIGHT);
+}
+
+function stageBeam(spot: SpotLight, { beam }: Tableau): void {
+  spot.position.copy(beam.eye);
+  spot.target.position.copy(beam.target);
+  spot.intensity = BEAM.intensity * beam.power;
   spot.color.copy(BRIGHT);
 }
 
@@ -82,10 +90,11 @@ export function holdTorch(stage: Stage, beam: Texture, shapes: ItemShapes): void
         .addScaledVector(ahead, 0.7)
         .setY(camera.position.y + 0.1),
       spot.color,
-      BEAM.bounce * shine,
+      stage.tableau ? 0 : BEAM.bounce * shine,
       5,
     );
 
-    placeHands(aim, shine > 0.2);
+    if (stage.tableau) stageBeam(spot, stage.tableau);
+    placeHands(aim, shine);
   });
 }

@@ -129,9 +129,11 @@ export class ActiveRun {
     this.presenter.mounted.peek()?.update(dt, session?.canAdvance ? alpha : 1);
     // A shared run ends behind a menu too.
     const inRun = screen.peek() === 'playing' || (screen.peek() === 'paused' && session?.peer);
-    if (!inRun || session?.runtime.world.outcome === 'running') return;
+    if (!inRun || !session || session.runtime.world.outcome === 'running') return;
     this.#endedFor += dt;
-    if (this.#endedFor >= (this.game().view.endingDelay ?? 1)) this.screens.show('ended');
+    const { endingDelay = 1 } = this.game().view;
+    const delay = typeof endingDelay === 'number' ? endingDelay : endingDelay(session.runtime.world);
+    if (this.#endedFor >= delay) this.screens.show('ended');
   }
 
   #follow(session: Session, takeLook: boolean): void {

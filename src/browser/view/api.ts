@@ -184,8 +184,8 @@ export interface ViewDefinition<Assets = unknown, SoundName extends string = str
   readonly Title?: FunctionComponent<ScreenProps>;
   /** Shown when the run has ended, above the buttons. */
   readonly Ending?: FunctionComponent<ScreenProps>;
-  /** Seconds between the last tick and the ending screen. 1 unless given. */
-  readonly endingDelay?: number;
+  /** Seconds between the last tick and the ending screen, which may depend on how the run ended. 1 unless given. */
+  readonly endingDelay?: number | ((world: ReadWorld) => number);
   /** Keep the save after a loss, and offer to continue from it. */
   readonly retryFromCheckpoint?: boolean;
   /**

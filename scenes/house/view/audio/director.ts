@@ -112,8 +112,10 @@ function score(stage: Stage, mood: Mood): void {
   view.on(SecretOpened, () => sounds.play('progress', { rate: 0.5 }));
   view.on(ObjectiveDone, () => sounds.play('progress'));
   if (world.level > 1) sounds.play('progress');
-  view.on(RunEnded, () =>
-    world.outcome === 'won' ? sounds.play('tune', { rate: 0.8 }) : sounds.play('sting', { rate: 0.6 }),
+  view.on(
+    RunEnded,
+    () =>
+      world.read(Progress).death?.by === 'spiders' && world.outcome === 'lost' && sounds.play('sting', { rate: 0.6 }),
   );
   view.onFrame(({ time }) => {
     now = time;
@@ -123,7 +125,7 @@ function score(stage: Stage, mood: Mood): void {
     wind.volume = 0.5 + glass * 0.5;
     rain.volume = room?.area === 'conservatory' ? 2 : 0.15 + glass * 0.7;
     mains.volume = Number(holds(world.read(Progress), 'power')) * (room?.area === 'boiler' ? 4 : 1);
-    drone.volume = DRONE[phase];
+    drone.volume = stage.tableau?.outside?.dawn ? 0 : DRONE[phase];
     dread.volume = Math.max(mood.dread, phase === 'buildUp' ? 0.25 : 0) * (1 - mood.panic * 0.5);
     chase.volume = Math.max(0, mood.panic - 0.35) / 0.65;
     skitter.volume = Number(world.has(view.player, Swarmed) && world.outcome === 'running');

@@ -41,7 +41,14 @@ function moonSources(plan: NavGraph, room: HouseRoom, index: number): Source[] {
     strength: STRENGTH.doorway,
   }));
   const glazedRoof = room.stairs || room.area === 'conservatory';
-  return [...windows, ...ways, ...(glazedRoof ? [{ x, y: floor + 3.3, z, strength: STRENGTH.skylight }] : [])];
+  const missingSlate =
+    room.area === 'secret' ? [{ x: x - 0.8, y: floor + 1.8, z: z - 1.3, strength: STRENGTH.skylight }] : [];
+  return [
+    ...windows,
+    ...ways,
+    ...missingSlate,
+    ...(glazedRoof ? [{ x, y: floor + 3.3, z, strength: STRENGTH.skylight }] : []),
+  ];
 }
 
 function store(cells: Uint8Array, cell: number, at: Vector3, sources: readonly Source[], shade: number): void {

@@ -32,11 +32,13 @@ export class Sightlines {
     );
   }
 
-  update(camera: PerspectiveCamera): void {
+  /** A camera that is in no room sees as from the room at `nearby`, or else as from the last that it was in. */
+  update(camera: PerspectiveCamera, nearby?: Point): void {
     camera.updateMatrixWorld();
     camera.updateProjectionMatrix();
     this.#toScreen.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
-    const room = this.plan.roomAt(camera.position);
+    const within = this.plan.roomAt(camera.position);
+    const room = within < 0 && nearby ? this.plan.roomAt(nearby) : within;
     if (room >= 0) this.#here = room;
     this.rooms.clear();
     this.#enter(this.#here, WHOLE, camera.position, 0);

@@ -19,6 +19,7 @@ import {
 } from '../craft/finishes';
 import { corners, SIGNS, spread } from '../craft/spacing';
 import { hoop } from '../furniture/joinery';
+import { tomsDen } from './secret-room';
 
 /** What the household left, about the middle of a room's floor. It hangs overhead or lies flat, and stops nobody. */
 type Trace = (model: MeshBuilder, room: HouseRoom, random: RandomStream) => void;
@@ -27,7 +28,7 @@ const CEILING = HOUSE.wallHeight;
 const PLASTER_DUST = finish('plaster', '#8c8678');
 const OLD_PAGE = finish('plaster', '#787060');
 /** A room narrower than this is a passage, and only gets litter. */
-const LEAST_BREADTH = 4;
+const LEAST_BREADTH = 3;
 
 /** Places a number of things at random over the open floor, each turned its own way. */
 function scatter(
@@ -184,7 +185,7 @@ const TRACES: Readonly<Record<AreaId, readonly Trace[]>> = {
   bedroom: [],
   nursery: [bunting, trainSet],
   boxRoom: [droppedBooks],
-  secret: [],
+  secret: [tomsDen],
 };
 
 export function leaveTraces(model: MeshBuilder, room: HouseRoom, random: RandomStream): void {

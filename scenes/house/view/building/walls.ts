@@ -5,6 +5,7 @@ import { onWall, type Place, SIDES, type Side, type Span } from '../../../../com
 import { HOUSE } from '../../../../components/house/rules/look';
 import { BRASS, type Finish, NIGHT, PAINT } from '../craft/finishes';
 import { SIGNS, spread } from '../craft/spacing';
+import { FRONT_DOORWAY } from '../furniture/fittings';
 import { frame } from '../furniture/joinery';
 import { DECOR, type Decor, PLASTER } from './decor';
 import { dressWall } from './dressing';
@@ -90,7 +91,12 @@ export function buildWall(model: MeshBuilder, layout: Layout, plan: NavGraph, in
   const windows = room.windows
     .filter((each) => each.side === side)
     .map((each): Hole => ({ x: along(each), y: sill, ...glass }));
-  const holes = [...doorways, ...windows];
+  const frontDoors = layout.furniture
+    .filter(({ kind, room: home, facing }) => kind === 'frontDoor' && home === index && facing === SIDES[side].opposite)
+    .map(
+      (piece): Hole => ({ x: along(piece), y: -0.1, width: FRONT_DOORWAY.width, height: FRONT_DOORWAY.height + 0.1 }),
+    );
+  const holes = [...doorways, ...windows, ...frontDoors];
   const cover = (finish: Finish, band: Span): void =>
     around(holes, length, band, ({ x, y, width, height }) => model.sheet(finish, width, height, [x, y, 0]));
   const mould = (finish: Finish, band: Span, proud: number): void =>

@@ -32,6 +32,7 @@ export const BRASS = finish('metal', PALETTE.brass, 1.5);
 export const IRON = finish('metal', '#4a4a4e');
 export const COPPER = finish('metal', '#c87848');
 export const GLASS = finish('china', '#6c7c88');
+export const MIRROR = finish('tarnish');
 export const CHINA = finish('china', '#dcd8cc');
 export const STONE = finish('plaster', '#9a988c');
 export const SOOT = finish('cloth', '#0c0b0b');

@@ -2,6 +2,7 @@ import { type Loader, paintSurface } from 'nightloop/browser';
 import { DataArrayTexture, LinearFilter, LinearMipmapLinearFilter, RepeatWrapping, SRGBColorSpace } from 'three';
 import { keysOf } from '../../../../components/common/tables';
 import type { Painter } from './brushes';
+import * as faces from './faces';
 import * as patterns from './patterns';
 import * as pictures from './pictures';
 
@@ -35,10 +36,14 @@ const TABLE = {
   cloth: { paint: patterns.cloth, metres: 0.35, roughness: 1 },
   skin: { paint: patterns.skin, metres: 0.4, roughness: 0.5 },
   damp: { paint: patterns.damp, metres: 5, roughness: 1 },
+  clouds: { paint: patterns.clouds, metres: 1, roughness: 1 },
   rug: { paint: pictures.rug, roughness: 1 },
   portraits: { paint: pictures.portraits, roughness: 0.6 },
   drawings: { paint: pictures.drawings, roughness: 0.9 },
   papers: { paint: pictures.papers, roughness: 0.9 },
+  father: { paint: faces.father, roughness: 0.55 },
+  mother: { paint: faces.mother, roughness: 0.45 },
+  tarnish: { paint: pictures.tarnish, roughness: 0.3 },
   night: { paint: pictures.night, roughness: 1 },
 } as const satisfies Record<string, Layer>;
 

@@ -1,3 +1,4 @@
+import type { Point } from 'nightloop';
 import {
   type BufferGeometry,
   Color,
@@ -34,7 +35,8 @@ uniform highp sampler3D moonField, lampField;
 uniform vec3 fieldOrigin, fieldSize, moon, lamp;
 uniform vec4 panes[${MOONBEAMS.most}], paneRooms[${MOONBEAMS.most}];
 uniform int paneCount;
-uniform float power;
+uniform float power, loops, dawn, backGlow;
+uniform vec2 threshold;
 varying vec3 vSurface;
 varying vec2 vSheen;
 
@@ -61,11 +63,44 @@ float moonbeams(vec3 at, vec3 facing) {
   return light;
 }
 
+const vec3 SUN = vec3(0.33, 0.1, 0.94);
+
+vec3 daylight(vec3 facing) {
+  vec3 sky = vec3(0.3, 0.4, 0.62) * dawn * (0.65 + 0.35 * facing.y);
+  return sky + vec3(1.5, 0.72, 0.3) * smoothstep(0.5, 1.0, dawn) * max(0.0, dot(facing, SUN) + 0.08);
+}
+
+// The picture of the night is a band round the horizon. Its cloud is also spread overhead, and as mist over the lawn.
+vec3 skyToward(vec3 way) {
+  vec2 around = vec2(atan(way.x, way.z) * 0.63662, clamp(0.75 - way.y * 0.8, 0.02, 0.98));
+  vec3 band = textureLod(colours, vec3(around, ${layer('night')}), 0.0).rgb;
+  vec2 plane = way.xz / (abs(way.y) + 0.25);
+  float cloud = 0.0;
+  for (float scale = 0.23; scale < 2.0; scale *= 2.7)
+    cloud += textureLod(colours, vec3(plane * scale, ${layer('clouds')}), 0.0).g * 0.2 / sqrt(scale);
+  float moonward = max(0.0, dot(way, normalize(vec3(-0.3, 0.8, -0.45))));
+  vec3 above = mix(vec3(0.008, 0.014, 0.035), vec3(0.2, 0.24, 0.3), cloud * cloud * (0.9 + 4.0 * pow(moonward, 14.0)));
+  above += smoothstep(0.9988, 0.9992, moonward) * 5.0;
+  vec3 below = mix(vec3(0.004, 0.007, 0.01), vec3(0.09, 0.11, 0.13), cloud * cloud);
+  vec3 night = mix(mix(band, above, smoothstep(0.25, 0.6, way.y)), below, smoothstep(0.04, 0.12, -way.y));
+  float sunward = max(0.0, dot(way, SUN));
+  vec3 morning = mix(vec3(2.6, 1.15, 0.5), vec3(1.6, 1.5, 1.7), smoothstep(0.0, 0.5, way.y)) * (night.b + 0.12 * smoothstep(0.1, 0.5, way.y));
+  morning *= 1.0 + 2.0 * pow(sunward, 12.0) + 30.0 * pow(sunward, 900.0) * step(0.5, dawn);
+  return mix(night * vec3(0.4, 0.48, 0.6) * (1.0 + dawn * 2.0), morning, dawn * dawn);
+}
+
 void main() {
   float layer = floor(vSurface.z + 0.5);
   vec3 texel = vec3(vSurface.x, -vSurface.y, layer);
   vec3 ray = (vec4(-vViewPosition, 0.0) * viewMatrix).xyz;
-  vec3 world = cameraPosition + ray;`;
+  vec3 world = cameraPosition + ray;
+  // Beyond the front door is the garden, or else the hall's twin, which is lit as the hall is.
+  bool outdoors = world.z > threshold.y + 0.05 && loops == 0.0;
+  vec3 twin = vec3(1.0);
+  if (world.z > threshold.y && loops > 0.0) {
+    world.xz = 2.0 * threshold - world.xz;
+    twin.xz = vec2(-1.0);
+  }`;
 
 const PAINT = `
 diffuseColor.rgb *= texture(colours, texel).rgb;
@@ -81,24 +116,36 @@ normal = normalize(mat3(tangent * unit, bitangent * unit, normal) * (texture(nor
 
 const LIGHT = `
 #include <lights_fragment_end>
-vec3 facing = (vec4(normal, 0.0) * viewMatrix).xyz;
-vec3 probe = world + (vec4(nonPerturbedNormal, 0.0) * viewMatrix).xyz * 0.2;
+vec3 facing = (vec4(normal, 0.0) * viewMatrix).xyz * twin;
+vec3 probe = world + (vec4(nonPerturbedNormal, 0.0) * viewMatrix).xyz * twin * 0.2;
 vec3 ambient = moon * (softLight(moonField, probe, facing) + 2.2 * moonbeams(world, facing));
 ambient += lamp * power * softLight(lampField, probe, facing);
+if (outdoors) ambient = daylight(facing);
+if (length(ray) < 0.23) ambient += vec3(0.2, 0.145, 0.09) * backGlow * (0.1 + max(0.0, dot(normal, vec3(-0.5, 0.85, 0.1))));
 // A torch at the eye would otherwise grey every black cloth and hollow.
 reflectedLight.directSpecular *= min(1.0, 1.6 * (1.05 - vSheen.x)) * min(1.0, 0.1 + 30.0 * vColor.g);
+// And within arm's reach it would bleach every line out of a face.
+if (layer == ${layer('skin')} || layer == ${layer('father')} || layer == ${layer('mother')}) {
+  float glare = clamp(length(ray) / 3.0, 0.14, 1.0);
+  reflectedLight.directDiffuse *= glare;
+  reflectedLight.directSpecular *= glare;
+}
 reflectedLight.indirectDiffuse += diffuseColor.rgb * ambient;
 if (layer == ${layer('bulb')}) totalEmissiveRadiance = lamp * power * 5.0;
 if (layer == ${layer('glow')}) totalEmissiveRadiance = vColor.rgb;`;
 
 // The night is looked up by direction, so it stays far away as one walks past a window.
 const OUTSIDE = `
-if (layer == ${layer('night')}) {
-  vec3 way = normalize(ray);
-  vec2 sky = vec2(atan(way.x, way.z) * 0.63662, clamp(0.75 - way.y * 0.8, 0.02, 0.98));
-  outgoingLight = textureLod(colours, vec3(sky, layer), 0.0).rgb * vec3(0.36, 0.47, 0.62);
-}
+if (layer == ${layer('night')}) outgoingLight = skyToward(normalize(ray) * twin);
 #include <opaque_fragment>`;
+
+const FOG = `
+if (layer != ${layer('night')}) {
+#include <fog_fragment>
+}`;
+
+/** A line that nothing lies beyond. */
+const NOWHERE = 1e6;
 
 /** The material of everything solid. Beside the torch, it is lit by the moon and the lamps of the level's light field. */
 export class HouseMaterial extends MeshStandardMaterial {
@@ -114,6 +161,11 @@ export class HouseMaterial extends MeshStandardMaterial {
     panes: new Uniform(Array.from({ length: MOONBEAMS.most }, () => new Vector4())),
     paneRooms: new Uniform(Array.from({ length: MOONBEAMS.most }, () => new Vector4())),
     paneCount: new Uniform(0),
+    threshold: new Uniform(new Vector2(NOWHERE, NOWHERE)),
+    loops: new Uniform(0),
+    dawn: new Uniform(0),
+    /** From 0 to 1: how much of the torch's light comes back on the hands, which are behind its lens. */
+    backGlow: new Uniform(0),
   };
 
   constructor(readonly layers: LayerStack) {
@@ -133,8 +185,17 @@ export class HouseMaterial extends MeshStandardMaterial {
         .replace('#include <metalnessmap_fragment>', 'float metalnessFactor = vSheen.y;')
         .replace('#include <normal_fragment_maps>', RELIEF)
         .replace('#include <lights_fragment_end>', LIGHT)
+        .replace('#include <fog_fragment>', FOG)
         .replace('#include <opaque_fragment>', OUTSIDE);
     };
+  }
+
+  /** Lights what is south of the front door as the garden or, if it `loops`, as the hall again. */
+  showOutside(outside?: { threshold: Point; loops: boolean; dawn: number }): void {
+    const { threshold, loops, dawn } = this.light;
+    threshold.value.set(outside?.threshold.x ?? NOWHERE, outside?.threshold.z ?? NOWHERE);
+    loops.value = Number(outside?.loops ?? false);
+    dawn.value = outside?.dawn ?? 0;
   }
 
   mesh(geometry: BufferGeometry, castShadow = true): Mesh {

@@ -177,3 +177,11 @@ export const damp: Painter = (colour, _, random) => {
   blots(colour, random, '#38402c', 0.22, 90, 0.025);
   specks(colour, random, 120, 0.07, 0.005, 0.22);
 };
+
+/** Only the sky uses it, at several scales at once. */
+export const clouds: Painter = (colour, _, random) => {
+  fill(colour, grey(150));
+  for (const size of [0.25, 0.12, 0.05]) {
+    for (const dye of ['#ffffff', '#000000']) blots(colour, random, dye, 0.7, 1.6 / size, size);
+  }
+};

@@ -135,3 +135,16 @@ export const night: Painter = (colour, _, random) => {
   specks(colour, random, 300, 0.12, 0.002, 0.04);
   fill(colour, grey(0, 0.1));
 };
+
+/** A looking glass whose silver has perished. It still holds a dim room, with a window and someone beside it. */
+export const tarnish: Painter = (colour, _, random) => {
+  fill(colour, '#3a3a34');
+  fill(colour, '#1c1a16', 0, 0.72, 1, 0.28);
+  smudge(colour, '#8c9488', 0.3, 0.35, 0.45, 0.6);
+  for (let pane = 0; pane < 6; pane++)
+    fill(colour, '#c4ccc490', 0.18 + (pane % 2) * 0.12, 0.16 + Math.floor(pane / 2) * 0.14, 0.105, 0.125);
+  for (let step = 0; step < 9; step++) smudge(colour, '#000000', 0.7, 0.3 + step * 0.06, step < 2 ? 0.06 : 0.11, 0.55);
+  for (const x of [0.1, 0.22, 0.7]) line(colour, grey(255, 0.07), 0.06, [x, 1, x + 0.4, 0]);
+  blots(colour, random, '#6c5430', 0.6, 40, 0.1);
+  blots(colour, random, '#0c0a06', 0.9, 160, 0.014);
+};

@@ -1,10 +1,10 @@
 import { TAU } from 'nightloop';
 import type { MeshBuilder } from 'nightloop/browser';
-import { type Finish, finish, SOOT } from '../craft/finishes';
-import { SIGNS, spread } from '../craft/spacing';
+import { type Finish, finish } from '../craft/finishes';
+import { spread } from '../craft/spacing';
 
-export const PALLOR = finish('skin', '#8e9290');
-const TOOTH = finish('china', '#c8bc90');
+export const PALLOR = finish('skin', '#8a887c');
+const NAIL = finish('skin', '#382c1c');
 
 /** A soft hill about the origin, 1 at its top. */
 export const bump = (x: number, y: number, wide: number, tall: number): number =>
@@ -21,36 +21,63 @@ export function onHead(u: number, v: number): { turn: number; y: number; girth: 
   };
 }
 
-/** A starved head about its middle, with sunken eyes and a jaw that hangs `gape` long. */
-export function skull(model: MeshBuilder, skin: Finish, wide: number, tall: number, gape: number): void {
-  model.surface(skin, 30, 24, (u, v) => {
-    const { turn, y, girth } = onHead(u, v);
-    const x = Math.abs(turn);
-    const socket = bump(x - 0.45, y - 0.22, 0.27, 0.17);
-    const mouth = Math.min(1, 1.6 * bump(turn, y + 0.52, 0.3, gape));
-    const cheek = bump(x - 0.85, y + 0.3, 0.3, 0.26);
-    const nostril = bump(turn, y + 0.08, 0.12, 0.06);
-    const relief =
-      0.13 * bump(turn, y - 0.04, 0.11, 0.14) +
-      0.1 * bump(x - 0.4, y - 0.44, 0.45, 0.08) +
-      0.1 * bump(x - 0.8, y - 0.02, 0.25, 0.1) -
-      0.3 * socket -
-      0.3 * mouth -
-      0.2 * cheek;
-    const out = girth * (0.9 + 0.14 * y) * (1 + relief) * wide;
-    const shade = Math.max(0, 1 - 2.3 * socket - 1.6 * mouth - 0.7 * cheek - nostril) ** 2;
-    return [Math.sin(turn) * out, y * tall, Math.cos(turn) * out * 1.12, shade];
-  });
-  for (const jaw of SIGNS) {
-    spread(5, wide * 0.36, (x) => {
-      const y = (-0.52 + jaw * gape * 0.95) * tall;
-      const z = wide * (jaw > 0 ? 0.86 : 0.62);
-      model.rod(TOOTH, [x, y, z], [x, y - jaw * 0.018, z], 0.005, 0.002, 4);
+/** The lengths of a finger's bones, as shares of the whole, and how much each joint takes of a curl. */
+const PHALANGES = [
+  [0.42, 0.55],
+  [0.33, 0.9],
+  [0.25, 0.7],
+] as const;
+
+/** Along +y from its knuckle, curling toward +z. */
+export function finger(
+  model: MeshBuilder,
+  skin: Finish,
+  length: number,
+  radius: number,
+  curl: number,
+  nail?: Finish,
+): void {
+  const bone = (index: number): void => {
+    const [share, bend] = PHALANGES[index];
+    const [long, thick] = [length * share, radius * (1 - index * 0.14)];
+    model.within({ tilt: curl * bend }, () => {
+      model.ball(skin, thick * 1.12, [0, 0, 0], 8);
+      model.lathe(
+        skin,
+        [thick, 0, thick * 0.78, long * 0.4, thick * 0.74, long * 0.7, thick * 0.84, long],
+        [0, 0, 0],
+        8,
+      );
+      model.within({ at: [0, long, 0] }, () => {
+        if (index + 1 < PHALANGES.length) return bone(index + 1);
+        model.ball(skin, thick * 0.84, [0, 0, 0], 8);
+        if (nail) model.ball(nail, [thick * 0.72, thick * 2.6, thick * 0.3], [0, thick * 0.7, -thick * 0.6], 6);
+      });
     });
-  }
+  };
+  bone(0);
 }
 
-/** From the wrist, with fingers running along +y for about `length`. */
+/**
+ * A starved hand from the wrist, with fingers along +y for about `length` and its palm to +z. Its thumb is toward
+ * `side` of x, and `curl` runs from 0, flat, to 1, a claw.
+ */
+export function claw(model: MeshBuilder, length: number, side: number, curl: number): void {
+  const palm = length * 0.36;
+  model.ball(PALLOR, [0.024, 0.03, 0.018], [0, 0, 0], 8);
+  model.ball(PALLOR, [0.04, palm * 0.56, 0.012], [0, palm * 0.55, 0], 10);
+  spread(4, 0.068, (x, index) => {
+    model.rod(PALLOR, [x * 0.3, 0.01, -0.008], [x, palm, -0.003], 0.006, 0.008);
+    model.within({ at: [x, palm, 0], roll: -x * (2.5 + curl * 5) }, () =>
+      finger(model, PALLOR, length * (index % 3 ? 0.64 : 0.54), 0.0095, curl * (0.8 + ((index * 3) % 4) * 0.1), NAIL),
+    );
+  });
+  model.within({ at: [side * 0.022, palm * 0.2, 0.004], roll: -side * 0.7, turn: -side * 0.5 }, () =>
+    finger(model, PALLOR, length * 0.46, 0.011, curl * 0.5, NAIL),
+  );
+}
+
+/** The same hand, as it needs to be from across a room. */
 export function hand(model: MeshBuilder, skin: Finish, length: number): void {
   model.ball(skin, [0.045, length * 0.22, 0.018], [0, length * 0.16, 0], 6);
   spread(4, 0.066, (x, finger) => {
@@ -80,11 +107,4 @@ export function tatters(
     const out = (top + (bottom - top) * Math.sqrt(1 - v)) * (1 + 0.07 * Math.sin(u * 60) * (1 - v));
     return [Math.sin(turn) * out, -(1 - v) * length * ragged, Math.cos(turn) * out];
   });
-}
-
-export function eyes(model: MeshBuilder, apart: number, y: number, z: number): void {
-  for (const side of SIGNS) {
-    model.ball(SOOT, 0.02, [side * apart, y, z - 0.016], 5);
-    model.ball(finish('glow', '#fff0c8', 4), 0.0048, [side * apart, y, z + 0.002], 5);
-  }
 }

@@ -113,7 +113,8 @@ export function showFriends(stage: Stage, shapes: ItemShapes): void {
       const { x, z } = figure.at;
       const inTheEye =
         !survivor.downed[player] && Math.hypot(x - camera.position.x, z - camera.position.z) < NEAREST_DRAWN;
-      if (sight.shows(figure.at) && !world.has(player, Hider) && !inTheEye) draw(player, figure, frame);
+      if (sight.shows(figure.at) && !world.has(player, Hider) && !inTheEye && !stage.tableau)
+        draw(player, figure, frame);
     }
     for (const { batches } of [...visitors, torches]) for (const each of batches) each.flush();
   });

@@ -1,6 +1,8 @@
+import { clamp } from 'nightloop';
+import type { MeshBuilder } from 'nightloop/browser';
 import type { MONSTER_STATES } from 'nightloop/monsters';
 import type { Matrix4, Vector3 } from 'three';
-import type { Batch, Stance } from './rig';
+import type { Batch, MakeBatch, Stance } from './rig';
 
 /** A monster's state, or something that it does within one. */
 export type Act = (typeof MONSTER_STATES)[number] | 'resting' | 'staring' | 'opening';
@@ -11,6 +13,10 @@ export interface Pose {
   lean: number;
   /** The head, to one side. */
   cock: number;
+  /** The head, down. */
+  nod: number;
+  /** From 0, all but shut, to 1. */
+  jaw: number;
   /** How far the head sweeps about. */
   scan: number;
   /** Where the hands are held. */
@@ -19,6 +25,10 @@ export interface Pose {
   handZ: number;
   /** Which way the fingers point: 0 is up, and π down. */
   wrist: number;
+  /** How the hands are turned: at 0 the palms face ahead, and at π the body. */
+  twist: number;
+  /** From 0, flat, to 1, a claw. */
+  curl: number;
   stride: number;
   lift: number;
 }
@@ -32,6 +42,18 @@ interface Moment {
   /** From 0, standing, to 1. */
   readonly pace: number;
   readonly time: number;
+  /** It is close enough for its face and hands to be looked at. */
+  readonly near: boolean;
+}
+
+/** One batch for each of several shapes of a part, from 0 to 1, for the monsters that are near. */
+export function stopMotion(
+  batch: MakeBatch,
+  frames: number,
+  build: (model: MeshBuilder, share: number) => void,
+): { readonly batches: Batch[]; at(share: number): Batch } {
+  const batches = Array.from({ length: frames }, (_, frame) => batch((model) => build(model, frame / (frames - 1))));
+  return { batches, at: (share) => batches[Math.round(clamp(share, 0, 1) * (frames - 1))] };
 }
 
 export interface Species {

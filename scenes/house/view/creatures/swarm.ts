@@ -4,6 +4,7 @@ import { Matrix4, Vector3 } from 'three';
 import { Use } from '../../../../components/house/actions';
 import { SwarmBrushed } from '../../../../components/house/events';
 import { Swarmed } from '../../../../components/house/player';
+import { Progress } from '../../../../components/house/progress';
 import { SPIDERS } from '../../../../components/house/rules/survival';
 import { Swarm, type SwarmState, swarmOf } from '../../../../components/house/swarm';
 import { finish } from '../craft/finishes';
@@ -66,7 +67,8 @@ export function showSwarm(stage: Stage): void {
   view.on(SwarmBrushed, ({ player }) => player === view.player && view.shake(0.006));
   view.onFrame(({ dt, time }) => {
     const swarm = swarmOn(stage);
-    const clinging = swarm ? Swarm.spidersLeft(swarm) : 0;
+    const overrun = view.world.outcome === 'lost' && view.world.read(Progress).death?.by === 'spiders';
+    const clinging = overrun ? SPIDERS.count : swarm && !stage.tableau ? Swarm.spidersLeft(swarm) : 0;
     const half = Math.tan((camera.fov * Math.PI) / 360) * DEPTH;
     view.input.mashing(Use, swarm !== undefined);
     screen.copy(camera.matrixWorld);

@@ -7,9 +7,9 @@ import {
   CLOCK_FACE,
   EBONY,
   finish,
-  GLASS,
   IRON,
   MAHOGANY,
+  MIRROR,
   NIGHT,
   OAK,
   quarterOf,
@@ -30,6 +30,9 @@ const carpet: Maker = (model, { width, depth }) => {
       model.sheet(finish('rug'), width, depth / lengths, [0, depth * (part / lengths - 0.5), 0]);
   });
 };
+
+/** The gap that the front door's leaves fill. They move, and are hung with the other things. */
+export const FRONT_DOORWAY = { width: 1.6, height: 2.12 } as const;
 
 export const FITTINGS = {
   rug: carpet,
@@ -63,20 +66,16 @@ export const FITTINGS = {
     model.ball(BULB, 0.035, [0.27, 0.82, 0]);
   },
   frontDoor(model, { width, height }) {
-    frame(model, MAHOGANY, width + 0.1, height + 0.12, [0, -0.12, 0.02], 0.15);
+    frame(model, MAHOGANY, width + 0.1, height + 0.15, [0, -0.15, 0.02], 0.15);
+    for (const side of SIGNS)
+      model.box(MAHOGANY, [0.1, 2.2, 0.2], [side * (FRONT_DOORWAY.width / 2 + 0.05), 0, -0.06], 0);
+    model.box(MAHOGANY, [width, 0.06, 0.2], [0, FRONT_DOORWAY.height, -0.12], 0);
     model.sheet(NIGHT, width - 0.2, 0.4, [0, 2.17, -0.02]);
     model.box(MAHOGANY, [width, 0.09, 0.1], [0, 2.12, 0]);
     for (const roll of [-1.2, -0.7, 0, 0.7, 1.2])
       model.within({ at: [0, 2.18, 0], roll }, () =>
         model.rod(EBONY, [0, 0, 0], [0, 0.4 / Math.max(0.5, Math.cos(roll)), 0], 0.012),
       );
-    for (const side of SIGNS) {
-      model.box(MAHOGANY, [0.77, 2.12, 0.06], [side * 0.39, 0, -0.02]);
-      panel(model, MAHOGANY, 0.52, 0.65, [side * 0.39, 0.18, 0.01]);
-      panel(model, MAHOGANY, 0.52, 0.85, [side * 0.39, 1.12, 0.01]);
-      model.ball(BRASS, 0.04, [side * 0.09, 0.98, 0.06]);
-      model.box(IRON, [0.6, 0.05, 0.05], [0, 1.1 + side * 0.55, 0.04], 0.02);
-    }
   },
   portrait(model, { width, height, variant }) {
     model.within({ roll: ((variant % 3) - 1) * 0.035 }, () => {
@@ -86,7 +85,7 @@ export const FITTINGS = {
   },
   mirror(model, { width, height }) {
     frame(model, BRASS, width, height, [0, 0, 0.01]);
-    model.sheet(GLASS, width - 0.1, height - 0.1, [0, 0.05, 0.01]);
+    model.sheet(MIRROR, width - 0.1, height - 0.1, [0, 0.05, 0.01]);
     for (let crack = 0; crack < TAU; crack += 0.9) {
       model.rod(
         CHINA,

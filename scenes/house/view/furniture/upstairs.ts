@@ -11,6 +11,7 @@ import {
   LEATHER,
   LINEN,
   MAHOGANY,
+  MIRROR,
   OAK,
   PAINT,
   SOOT,
@@ -70,7 +71,7 @@ export const UPSTAIRS = {
     table(model, MAHOGANY, job);
     model.within({ at: [0, job.height + 0.4, -0.2], scale: [0.8, 1, 1] }, () => {
       hoop(model, MAHOGANY, 0.36, 0.03, [0, 0, 0]);
-      model.ball(GLASS, [0.35, 0.35, 0.01], [0, 0, 0], 12);
+      model.ball(MIRROR, [0.35, 0.35, 0.01], [0, 0, 0], 12);
     });
     for (const side of SIGNS) vase(model, GLASS, 0.14, [side * 0.48, job.height, -0.14]);
   },
@@ -92,7 +93,7 @@ export const UPSTAIRS = {
     }
     model.within({ at: [0, 0.25, 0.06], tilt: -0.08 }, () => {
       frame(model, MAHOGANY, width - 0.12, height - 0.25, [0, 0, 0], 0.06);
-      model.sheet(GLASS, width - 0.2, height - 0.3, [0, 0.03, 0]);
+      model.sheet(MIRROR, width - 0.2, height - 0.3, [0, 0.03, 0]);
     });
   },
   cot(model, { width, depth, height }) {

@@ -1,9 +1,11 @@
-import { smoothstep, TAU } from 'nightloop';
+import { createRandom, smoothstep, TAU } from 'nightloop';
 import { buildMesh, type MeshBuilder } from 'nightloop/browser';
 import { type BufferGeometry, Group } from 'three';
+import { LEAF, swingRadians } from '../../../../components/house/door-leaf';
 import type { HouseDoorway } from '../../../../components/house/layout/layout';
 import { HOUSE } from '../../../../components/house/rules/look';
 import { Door } from '../../../../components/house/things';
+import { clawMarks } from '../building/secret-room';
 import { BRASS, finish, IRON, MAHOGANY, PAINT, PINE } from '../craft/finishes';
 import { SIGNS, spread } from '../craft/spacing';
 import { furnitureModel } from '../furniture/catalogue';
@@ -11,9 +13,6 @@ import { frame, panel } from '../furniture/joinery';
 import { bindInSight, type Stage } from '../stage';
 
 const { height: HEIGHT } = HOUSE.doorway;
-/** An open leaf lies flat to the wall, nearer to it than anyone can stand, and so needs no collider. */
-const OPEN = { radians: 3.11, standOff: 0.17 } as const;
-const GATE_FOLDS_TO = 0.12;
 
 function bothFaces(model: MeshBuilder, build: (side: number) => void): void {
   for (const side of SIGNS) model.within({ turn: side < 0 ? Math.PI : 0 }, () => build(side));
@@ -76,6 +75,11 @@ const LEAVES: Readonly<Record<HouseDoorway['style'], (model: MeshBuilder, width:
   },
   shelves(model, width) {
     model.box(finish('plaster', '#a0947c'), [width + 0.36, HEIGHT + 0.22, 0.03], [0, 0, -0.02], 0);
+    model.box(PINE, [width + 0.3, HEIGHT + 0.1, 0.09], [0, 0, -0.08], 0);
+    // There is no handle on this side.
+    model.within({ at: [0, 0, -0.125], turn: Math.PI }, () =>
+      spread(3, 0.7, (x, patch) => clawMarks(model, createRandom(patch, 'marks'), x)),
+    );
     model.box(PINE, [width + 0.3, 2, 0.02], [0, 0, 0], 0);
     model.within({ at: [0, 0, 0.1], scale: [1, 1, 0.6] }, () => model.add(furnitureModel('shelves')));
   },
@@ -117,11 +121,17 @@ export function showDoors(stage: Stage): void {
         object.visible = sight.showsDoorway(doorway);
         const open = smoothstep(door.openness[entity]);
         pivot.position.x = (end * width) / 2;
-        if (style === 'gate') pivot.scale.x = 1 - open * (1 - GATE_FOLDS_TO);
-        else if (style === 'shelves') pivot.position.set(end * width * (0.5 + open), 0, 0.24);
+        if (style === 'gate') pivot.scale.x = 1 - open * (1 - LEAF.gate.foldsTo);
+        else if (style === 'shelves')
+          pivot.position.set(
+            end * (width / 2 + open * (width + LEAF.shelves.overlap)),
+            0,
+            LEAF.shelves.standOff - LEAF.shelves.halfThickness / 2,
+          );
         else {
-          pivot.rotation.y = end * door.swing[entity] * open * OPEN.radians;
-          pivot.position.z = door.swing[entity] * Math.min(1, open * 3) * OPEN.standOff;
+          pivot.rotation.y =
+            end * door.swing[entity] * open * swingRadians(layout.doorways[doorway], door.swing[entity]);
+          pivot.position.z = door.swing[entity] * Math.min(1, open * 3) * LEAF.swing.standOff;
         }
       },
     };

@@ -41,7 +41,7 @@ export function showItems(stage: Stage, shapes: ItemShapes): void {
   const [matrix, at, scale] = [new Matrix4(), new Vector3(), new Vector3()];
   view.root.add(glints.mesh);
   const glint = (kind: keyof typeof GLINTS, position: Vector3, time: number): void => {
-    if (onTitle(stage)) return;
+    if (onTitle(stage) || stage.tableau) return;
     const { colour, size } = GLINTS[kind];
     scale.setScalar(
       size *

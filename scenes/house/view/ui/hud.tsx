@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { Use } from '../../../../components/house/actions';
+import { floorOf, HouseOptions } from '../../../../components/house/options';
 import { Battery, Focus, Hider, Mover, Pack, Survivor } from '../../../../components/house/player';
 import { holds, Progress } from '../../../../components/house/progress';
 import { SPIDERS, SURVIVAL } from '../../../../components/house/rules/survival';
@@ -10,6 +11,8 @@ import type { Mood } from '../mood';
 import type { Stage } from '../stage';
 import { friendsOf, isHelping } from '../team';
 import { OpenJournal } from './actions';
+import { focusIsOutOfView, watchesEntrance } from './attention';
+import { compass } from './compass';
 import { teach } from './lessons';
 import { narrate } from './narrator';
 import { teamSigns } from './signs';
@@ -50,14 +53,17 @@ export function showHud(stage: Stage, mood: Mood): void {
     aimSeconds = text === aim ? aimSeconds + dt : 0;
     aim = text;
   });
-  const running = view.signal(() => world.outcome === 'running');
+  const running = view.signal(() => world.outcome === 'running' && !stage.tableau);
+  const subtitle = view.signal(() => stage.tableau?.subtitle ?? '');
   const objective = view.signal(() => ({
     ...currentObjective(world),
     hinted: aimSeconds % HINT.againAfterSeconds < HINT.shownSeconds,
   }));
+  const hushed = view.signal(() => watchesEntrance(stage));
+  const Compass = compass(stage);
   const hiding = view.signal(() => world.has(view.player, Hider));
   const words = view.signal(() => narration);
-  const prompt = view.signal(() => promptFor(world, view.player) ?? false);
+  const prompt = view.signal(() => !focusIsOutOfView(stage) && (promptFor(world, view.player) ?? false));
   const effort = view.signal(() => percent(world.read(Focus).progress[view.player]));
   const swarm = view.signal(() => {
     const state = swarmOn(stage);
@@ -89,6 +95,7 @@ export function showHud(stage: Stage, mood: Mood): void {
     const { text, hint, hinted } = objective.value;
     return (
       <header class="house-objective" key={text} data-hinted={hinted || undefined}>
+        {stage.endless && <b>Floor {floorOf(world.read(HouseOptions), world.level)}</b>}
         <h2>{text}</h2>
         <p>{hint}</p>
         {input.device.value !== 'touch' && (
@@ -184,13 +191,21 @@ export function showHud(stage: Stage, mood: Mood): void {
 
   function Hud(): VNode {
     return (
-      <div class="house-hud" hidden={!running.value}>
-        <Signs />
-        <Objective />
-        <Sights />
-        <Words />
-        <Meters />
-      </div>
+      <>
+        {subtitle.value && (
+          <p class="house-subtitle" key={subtitle.value} role="status">
+            {subtitle.value}
+          </p>
+        )}
+        <div class="house-hud" hidden={!running.value} data-hushed={hushed.value || undefined}>
+          <Signs />
+          {stage.endless && <Compass />}
+          <Objective />
+          <Sights />
+          <Words />
+          <Meters />
+        </div>
+      </>
     );
   }
   view.hud(<Hud />);

@@ -65,10 +65,26 @@ function Journal({ stage }: { stage: Stage }): VNode {
 function SafeDial({ stage: { view } }: { stage: Stage }): VNode {
   const [digits, setDigits] = useState([0, 0, 0]);
   const { clues } = view.world.read(Progress);
+  const typing = view.input.device.value === 'keyboard';
   const turn = (wheel: number, by: number): void => {
     view.sounds.play('click');
     setDigits((now) => now.map((digit, index) => (index === wheel ? (digit + by + 10) % 10 : digit)));
   };
+  const [next, setNext] = useState(0);
+  const handle = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    const type = ({ key, code, repeat }: KeyboardEvent): void => {
+      // On some layouts the row of digits gives them only with Shift.
+      const digit = /^\d$/.exec(key)?.[0] ?? /^Digit(\d)$/.exec(code)?.[1];
+      if (repeat || (digit === undefined && key !== 'Backspace')) return;
+      const wheel = digit === undefined ? (next + digits.length - 1) % digits.length : next;
+      turn(wheel, Number(digit ?? 0) - digits[wheel]);
+      setNext(digit === undefined ? wheel : (wheel + 1) % digits.length);
+      handle.current?.focus({ preventScroll: true });
+    };
+    addEventListener('keydown', type);
+    return () => removeEventListener('keydown', type);
+  });
   const tryIt = (): void => {
     view.cmd(Dial, { code: Number(digits.join('')) });
     view.panel(undefined);
@@ -83,16 +99,17 @@ function SafeDial({ stage: { view } }: { stage: Stage }): VNode {
               <button type="button" aria-label={`${name} number up`} onClick={() => turn(wheel, 1)}>
                 +
               </button>
-              <output>{digits[wheel]}</output>
+              <output data-next={(typing && wheel === next) || undefined}>{digits[wheel]}</output>
               <button type="button" aria-label={`${name} number down`} onClick={() => turn(wheel, -1)}>
                 −
               </button>
             </span>
           ))}
         </div>
-        <button type="button" onClick={tryIt}>
+        <button ref={handle} type="button" onClick={tryIt}>
           Try the handle
         </button>
+        {typing && <p class="house-carried">Or type the numbers, and press Enter.</p>}
       </section>
       <section class="house-evidence">
         {CLUE_IDS.filter((clue) => clues.includes(clue) && (clue === 'rhyme' || NUMBERED_CLUES.includes(clue)))

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Look } from '../../../../components/house/actions';
 import type { HouseRoom } from '../../../../components/house/layout/layout';
-import { roomsToTry } from '../../../../components/house/leads';
+import { roomsOnTheWay, roomsToTry } from '../../../../components/house/leads';
 import { Progress } from '../../../../components/house/progress';
 import { HOUSE } from '../../../../components/house/rules/look';
 import { ITEMS, ROOM_NAMES } from '../../../../components/house/rules/story';
@@ -39,7 +39,9 @@ function Storey({ stage, storey }: { stage: Stage; storey: number }): VNode | nu
   const { view, layout, plan, endless } = stage;
   const { roomsSeen, locksSeen } = view.world.read(Progress);
   const toTry = endless ? [] : roomsToTry(view.world);
-  const rooms = [...new Set([...toTry, ...roomsSeen])]
+  const onTheWay = endless ? [] : roomsOnTheWay(view.world, plan.roomAt(view.positionOf(view.player)));
+  const drawn = [...new Set([...toTry, ...onTheWay, ...roomsSeen])];
+  const rooms = drawn
     .map((index) => ({ ...layout.rooms[index], seen: roomsSeen.includes(index), wanted: toTry.includes(index) }))
     .filter((room) => room.storey === storey || (room.stairs && !endless));
   if (!rooms.some((room) => room.storey === storey)) return null;
@@ -54,7 +56,7 @@ function Storey({ stage, storey }: { stage: Stage; storey: number }): VNode | nu
     .filter(
       (way) =>
         way.storey === storey &&
-        way.rooms.some((room) => roomsSeen.includes(room)) &&
+        (way.rooms.some((room) => roomsSeen.includes(room)) || way.rooms.every((room) => drawn.includes(room))) &&
         !(way.style === 'shelves' && way.locked),
     );
   const locks = ways.filter(({ locked, index }) => locked && locksSeen.includes(index));

@@ -4,6 +4,7 @@ import {
   ItemTaken,
   ObjectiveDone,
   PlayerDowned,
+  ResidentAppeared,
   RoomFound,
 } from '../../../../components/house/events';
 import { floorOf, HouseOptions } from '../../../../components/house/options';
@@ -11,6 +12,7 @@ import { Progress } from '../../../../components/house/progress';
 import { AREA_BY_ID, ITEMS, OBJECTIVES } from '../../../../components/house/rules/story';
 import { nameOf } from '../../../../components/house/wording';
 import type { Stage } from '../stage';
+import { watchesEntrance } from './attention';
 
 /** What is being said just now. Each is empty when there is nothing. */
 interface Narration {
@@ -22,7 +24,8 @@ interface Narration {
 
 const SECONDS = { line: 7, aside: 3.5 } as const;
 
-export function narrate({ view, layout, endless }: Stage): Narration {
+export function narrate(stage: Stage): Narration {
+  const { view, layout, endless } = stage;
   const { world } = view;
   const said: Narration = { line: '', aside: '' };
   const left = { line: 0, aside: 0 };
@@ -32,6 +35,7 @@ export function narrate({ view, layout, endless }: Stage): Narration {
   };
   if (endless) say('line', `Floor ${floorOf(world.read(HouseOptions), world.level)}. There are always more stairs.`);
   else if (world.tick === 0) say('line', 'November 1926. The house is yours now. You were six when you left it.');
+  view.on(ResidentAppeared, () => said.line === OBJECTIVES[0].after && say('line', ''));
   view.on(ObjectiveDone, ({ index }) => say('line', OBJECTIVES[index].after));
   view.on(
     DialRefused,
@@ -56,6 +60,8 @@ export function narrate({ view, layout, endless }: Stage): Narration {
     if (player === view.player && !known && !endless) say('aside', `The ${AREA_BY_ID[area].name}`);
   });
   view.onFrame(({ dt }) => {
+    // What is hidden for his entrance is still there to be read after it.
+    if (watchesEntrance(stage)) return;
     for (const kind of ['line', 'aside'] as const) {
       left[kind] -= dt;
       if (left[kind] <= 0) said[kind] = '';

@@ -69,7 +69,7 @@ export function Ending({ world, records }: ScreenProps): VNode {
       ))}
       {options.mode === 'story' ? (
         <>
-          <p class="house-knows">{whatItKnows(world.read(HouseMemory)).join(' ')}</p>
+          {ending !== 'truth' && <p class="house-knows">{whatItKnows(world.read(HouseMemory)).join(' ')}</p>}
           <p class="nl-note">
             {minutes} {minutes === 1 ? 'minute' : 'minutes'} · {clues.length} of {CLUE_IDS.length} notes
             {ending && counts && ` · ${endingsSeen(records).length} of ${ENDING_COUNT} endings`}
