@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { CLUE_IDS, ENDINGS } from '../../components/house/rules/clues';
 import { ITEM_IDS, OBJECTIVES } from '../../components/house/rules/story';
 import { Item, Note } from '../../components/house/things';
+import { ENDING_SECONDS } from '../../scenes/house/view/cutscenes/endings';
 import { describeInBrowser, ready, step } from '../support/browser';
 import { handsOn } from './browser-hands';
 import { UPSTAIRS, visit } from './support';
@@ -98,7 +99,7 @@ describeInBrowser('the House in a browser', (site) => {
       expect(triangles).toBeLessThanOrEqual(500_000);
       expect(programs).toBe(first.programs);
     }
-    for (const ticks of [120, 30]) await step(page, ticks);
+    for (let seconds = 0; seconds <= ENDING_SECONDS[progress.ending]; seconds += 2) await step(page, 120);
     expect(await page.evaluate(() => nightloop.hash())).toBe(runtime.hash());
     expect(await page.textContent('.house-ending h1')).toBe(ENDINGS[progress.ending].title);
 
