@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { CLUE_IDS, ENDINGS } from '../../components/house/rules/clues';
 import { ITEM_IDS, OBJECTIVES } from '../../components/house/rules/story';
 import { Item, Note } from '../../components/house/things';
+import { CATCH_SECONDS } from '../../scenes/house/view/cutscenes/catches';
 import { ENDING_SECONDS } from '../../scenes/house/view/cutscenes/endings';
 import { describeInBrowser, ready, step } from '../support/browser';
 import { handsOn } from './browser-hands';

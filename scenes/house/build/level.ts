@@ -1,4 +1,4 @@
-import { atan2, FloorPlan, Player, Position, putAt, type World, roomDoorways } from 'nightloop';
+import { atan2, FloorPlan, Player, Position, putAt, roomDoorways, type World } from 'nightloop';
 import { Look } from '../../../components/house/actions';
 import { playerAt, standingOn } from '../../../components/house/bodies';
 import { HouseLayout } from '../../../components/house/layout/layout';
@@ -21,7 +21,7 @@ export function setUpRun(world: World, { mode, memory }: HouseSettings): void {
 function openingYaw(world: World): number {
   const [plan, { start, doorways }] = [world.read(FloorPlan), world.read(HouseLayout)];
   const hasDoor = (doorway: number): number => Number(doorways[doorway].door !== undefined);
-  const [way] = roomDoorways(plan, plan.roomAt(start)).sort(
+  const [way] = [...roomDoorways(plan, plan.roomAt(start))].sort(
     (a, b) => hasDoor(a.doorway) - hasDoor(b.doorway) || a.z - b.z,
   );
   return atan2(start.x - way.x, start.z - way.z);
