@@ -41,6 +41,8 @@ export interface LevelOptions extends BakeOptions {
   readonly doors?: string | readonly string[];
   /** Links on a mesh, besides those that its nodes' `link` properties make. */
   readonly links?: readonly LinkOption[];
+  /** A point on a mesh, or an object's name. Floor that is not joined to it, such as roofs, is left out. */
+  readonly reachableFrom?: string | Point;
   /** The one world or level of an LDtk project to read. All of them unless given. */
   readonly only?: string;
 }
@@ -69,6 +71,7 @@ const ENTRIES = {
   ...{ radius: within('radius'), height: within('height'), step: within('step'), slope: within('slope') },
   ...{ voxel: within('voxel'), scale: within('scale'), tileSize: within('tileSize'), solid: names, doors: names },
   links: v.optional(v.array(v.object({ from: end, to: end, oneWay: v.optional(v.boolean()) }), 'must be a list')),
+  reachableFrom: v.optional(end),
   only: v.optional(v.string('must be a name')),
   onProgress: v.optional(v.function('must be a function')),
 };

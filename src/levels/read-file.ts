@@ -12,7 +12,7 @@ import { readGrid } from './tiles/moving-ai';
 export const MOST_LEVEL_BYTES = 256 * 1024 * 1024;
 const GLB_MAGIC = 'glTF';
 
-const MESH_OPTIONS = ['radius', 'height', 'step', 'slope', 'voxel', 'scale', 'doors', 'links'];
+const MESH_OPTIONS = ['radius', 'height', 'step', 'slope', 'voxel', 'scale', 'doors', 'links', 'reachableFrom'];
 const TILE_OPTIONS = ['radius', 'tileSize', 'solid', 'doors'];
 /** What each kind takes. To ignore any other option would give a level that was not asked for. */
 const OPTIONS_OF: Readonly<Record<LevelKind, readonly string[]>> = {

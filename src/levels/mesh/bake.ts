@@ -1,11 +1,12 @@
 import { InputError } from '../../errors';
 import { cos } from '../../math/portable';
-import { distance, type Point, TAU } from '../../math/scalar';
+import { type Point, TAU } from '../../math/scalar';
 import type { BakedMesh, MeshDoor, OffMeshLink, TriangleMesh } from '../../nav/baked-mesh';
 import { type BakeOptions, WALKER_DEFAULTS } from '../level-options';
 import { fitToFloor } from './fit-floor';
-import { islandsOf, usefulFloor } from './islands';
-import { areaOf, between, groundDistance, middleOf, nearestIn, type Polygon } from './polygon';
+import { footOf } from './foot';
+import { islandsOf, joinedTo, usefulIslands } from './islands';
+import { areaOf, type Polygon } from './polygon';
 import { type BakeSettings, bakeTile, loadRecast, type RoughPolygon, TILE_VOXELS } from './recast-tile';
 import { type Bounds, boundsOf, TriangleGrid } from './triangle-grid';
 
@@ -16,6 +17,8 @@ export interface Unbaked {
   readonly doors?: readonly MeshDoor[];
   /** Points whose floor is kept, however small. */
   readonly marks?: readonly Point[];
+  /** Keeps only the floor that is joined to this point. */
+  readonly start?: Point;
 }
 
 export const MOST_TRIANGLES = 5_000_000;
@@ -28,8 +31,6 @@ const SLOPE_SLACK = 0.1;
 /** Recast's share of the time; fitting takes the rest. */
 const RECAST_SHARE = 0.8;
 const POLYGONS_A_REPORT = 500;
-/** Metres beyond the walker's radius. A mark on the very lip of a ledge is off the floor that a centre may reach. */
-const LINK_REACH = 1;
 
 const figure = (value: number): string =>
   Number(value.toPrecision(3)).toLocaleString('en', { maximumFractionDigits: 9 });
@@ -75,26 +76,9 @@ function noFloor({ bounds, normals }: TriangleGrid, { radius, height, flatness }
   );
 }
 
-/** The point of the floor that a link's end stands for. */
-function footOf(end: Point, polygons: readonly Polygon[], { radius, height }: BakeSettings): Point {
-  let best: { foot: Point; polygon: Polygon } | undefined;
-  for (const polygon of polygons) {
-    const isAside = (axis: 'x' | 'z', way: number): boolean =>
-      polygon.every((corner) => (corner[axis] - end[axis]) * way > radius + LINK_REACH);
-    if (isAside('x', 1) || isAside('x', -1) || isAside('z', 1) || isAside('z', -1)) continue;
-    const foot = nearestIn(polygon, end);
-    if (groundDistance(foot, end) > radius + LINK_REACH || Math.abs(foot.y - end.y) > height) continue;
-    if (!best || distance(foot, end) < distance(best.foot, end)) best = { foot, polygon };
-  }
-  if (!best)
-    throw new InputError(`a link ends at ${[end.x, end.y, end.z].map(figure).join(', ')}, where there is no floor`);
-  // A hair inside, so that no rounding puts it off the edge.
-  return between(best.foot, middleOf(best.polygon), 0.01);
-}
-
 /** Finds where a walker can stand on a mesh. It gives way to the event loop between tiles, so a page can show progress. */
 export async function bakeMesh(
-  { solid, links = [], doors = [], marks = [] }: Unbaked,
+  { solid, links = [], doors = [], marks = [], start }: Unbaked,
   options: BakeOptions = {},
 ): Promise<BakedMesh> {
   const { radius = WALKER_DEFAULTS.radius, height = WALKER_DEFAULTS.height, onProgress } = options;
@@ -125,9 +109,11 @@ export async function bakeMesh(
   }
 
   const ends = links.flatMap(({ from, to }) => [from, to]);
-  const kept = new Set(usefulFloor(islandsOf(tiles, settings), [...marks, ...ends], grid, settings));
+  const islands = usefulIslands(islandsOf(tiles, settings), [...marks, ...ends], grid, settings);
+  if (islands.length === 0) throw noFloor(grid, settings);
+  const joined = start ? joinedTo(start, islands, links, settings) : { islands, links };
+  const kept = new Set(joined.islands.flat());
   const rough = tiles.flat().filter((polygon) => kept.has(polygon) && areaOf(polygon.corners) > (voxel * voxel) / 4);
-  if (rough.length === 0) throw noFloor(grid, settings);
   const polygons: Polygon[] = [];
   for (const [index, polygon] of rough.entries()) {
     polygons.push(...fitToFloor(polygon, grid, settings));
@@ -138,10 +124,10 @@ export async function bakeMesh(
   const rounded = (value: number): number => Math.round(value * 1e5) / 1e5 + 0;
   return {
     polygons: polygons.map((polygon) => polygon.flatMap(({ x, y, z }) => [x, y, z].map(rounded))),
-    links: links.map((link) => ({
+    links: joined.links.map((link) => ({
       ...link,
-      from: footOf(link.from, polygons, settings),
-      to: footOf(link.to, polygons, settings),
+      from: footOf(link.from, polygons, settings).foot,
+      to: footOf(link.to, polygons, settings).foot,
     })),
     ...{ solid, doors, radius, height, step },
   };

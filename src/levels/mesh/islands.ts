@@ -1,4 +1,6 @@
 import type { Point } from '../../math/scalar';
+import type { OffMeshLink } from '../../nav/baked-mesh';
+import { footOf } from './foot';
 import { areaOf, between, edgesOf, groundDistance, middleOf, nearestIn } from './polygon';
 import type { BakeSettings, RoughPolygon } from './recast-tile';
 import type { TriangleGrid } from './triangle-grid';
@@ -85,26 +87,47 @@ function isSealed(island: readonly RoughPolygon[], grid: TriangleGrid, { height 
 }
 
 /** Leaves out scraps of floor, and floor inside solids, but never an island that has one of `marks` on it. */
-export function usefulFloor(
+export function usefulIslands(
   islands: readonly RoughPolygon[][],
   marks: readonly Point[],
   grid: TriangleGrid,
   settings: BakeSettings,
-): RoughPolygon[] {
+): RoughPolygon[][] {
   const { radius, height } = settings;
-  const isMarked = (island: readonly RoughPolygon[]): boolean => {
+  const isMarked = (island: readonly RoughPolygon[], within: number): boolean => {
     const corners = island.flatMap((polygon) => polygon.corners);
-    const reach = corners.reduce((most, corner) => Math.max(most, groundDistance(corner, corners[0])), 0) + 2 * radius;
+    const reach = corners.reduce((most, corner) => Math.max(most, groundDistance(corner, corners[0])), 0) + within;
     return marks.some(
       (mark) =>
         groundDistance(mark, corners[0]) <= reach &&
         island.some((polygon) => {
           const near = nearestIn(polygon.corners, mark);
-          return groundDistance(near, mark) <= 2 * radius && Math.abs(near.y - mark.y) <= height / 2;
+          return groundDistance(near, mark) <= within && Math.abs(near.y - mark.y) <= height / 2;
         }),
     );
   };
   const isScrap = (island: readonly RoughPolygon[]): boolean =>
     island.reduce((sum, { corners }) => sum + areaOf(corners), 0) < SMALLEST_ISLAND * radius * radius;
-  return islands.filter((island) => !(isScrap(island) || isSealed(island, grid, settings)) || isMarked(island)).flat();
+  // A mark may be on the lip of a ledge, but one against a block's side is not inside it.
+  return islands
+    .filter((island) => !isScrap(island) || isMarked(island, 2 * radius))
+    .filter((island) => !isSealed(island, grid, settings) || isMarked(island, radius / 2));
+}
+
+/** The islands that links join to the one under `start`, whichever way they lead, and those links. */
+export function joinedTo(
+  start: Point,
+  islands: readonly RoughPolygon[][],
+  links: readonly OffMeshLink[],
+  settings: BakeSettings,
+): { islands: RoughPolygon[][]; links: OffMeshLink[] } {
+  const owners = new Map(islands.flatMap((island) => island.map(({ corners }) => [corners, island])));
+  const polygons = [...owners.keys()];
+  const islandAt = (point: Point): RoughPolygon[] => owners.get(footOf(point, polygons, settings).polygon) ?? [];
+  const ends = links.map(({ from, to }) => [from, to].map(islandAt));
+  const reached = new Set([islandAt(start)]);
+  for (const island of reached) {
+    for (const pair of ends) if (pair.includes(island)) reached.add(pair[0]).add(pair[1]);
+  }
+  return { islands: [...reached], links: links.filter((_, link) => reached.has(ends[link][0])) };
 }

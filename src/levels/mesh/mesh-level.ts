@@ -70,15 +70,15 @@ function doorAt(
   return { id, from, to, height: Math.max(height, headroom), door };
 }
 
+function placeOf(objects: readonly LevelObject[], given: string | Point): Point {
+  const point = typeof given === 'string' ? objects.find(({ name }) => name === given)?.place : given;
+  if (point) return point;
+  throw new InputError(
+    `it has no object called ${quoted(String(given))}, only ${listed(objects.map(({ name }) => name))}`,
+  );
+}
+
 function linksOf(objects: readonly LevelObject[], { links = [] }: LevelOptions): OffMeshLink[] {
-  const places = new Map(objects.map(({ name, place }) => [name, place]));
-  const pointOf = (end: string | Point): Point => {
-    const point = typeof end === 'string' ? places.get(end) : end;
-    if (point) return point;
-    throw new InputError(
-      `a link leads to ${quoted(String(end))}, but no object has that name. It has: ${listed(places.keys())}`,
-    );
-  };
   const marked = objects.flatMap(({ place, properties }) => {
     const link = propertyOf(properties, 'link');
     // Blender exports a property that points at an object as a record with its name.
@@ -86,8 +86,8 @@ function linksOf(objects: readonly LevelObject[], { links = [] }: LevelOptions):
     return typeof to === 'string' && to ? [{ from: place, to, oneWay: flagOf(properties, 'oneWay') }] : [];
   });
   return [...marked, ...links].map(({ from, to, oneWay = false }) => ({
-    from: pointOf(from),
-    to: pointOf(to),
+    from: placeOf(objects, from),
+    to: placeOf(objects, to),
     oneWay,
   }));
 }
@@ -105,7 +105,7 @@ export function joinMeshes(meshes: readonly TriangleMesh[], scale = 1): Triangle
 
 /** Bakes every node's triangles, but those of doors and of nodes marked not solid. Named nodes become objects. */
 export async function meshLevel(roots: readonly MeshNode[], options: LevelOptions): Promise<LevelData> {
-  const { scale = 1, height = WALKER_DEFAULTS.height } = options;
+  const { scale = 1, height = WALKER_DEFAULTS.height, reachableFrom } = options;
   const objects: LevelObject[] = [];
   const doors: MeshDoor[] = [];
   const meshes: TriangleMesh[] = [];
@@ -123,5 +123,6 @@ export async function meshLevel(roots: readonly MeshNode[], options: LevelOption
   checkDoorNames(objects, options);
   const marks = objects.filter(({ shape }) => shape.kind === 'point').map(({ place }) => place);
   const solid = joinMeshes(meshes, scale);
-  return { floor: await bakeMesh({ solid, doors, marks, links: linksOf(objects, options) }, options), objects };
+  const start = reachableFrom === undefined ? undefined : placeOf(objects, reachableFrom);
+  return { floor: await bakeMesh({ solid, doors, marks, start, links: linksOf(objects, options) }, options), objects };
 }
