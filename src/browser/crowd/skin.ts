@@ -146,16 +146,20 @@ export class Skin {
   }
 }
 
-/** Where a vertex of a part is in a pose. */
-export function posedVertex({ attributes }: BufferGeometry, vertex: number, pose: readonly Matrix4[]): Vector3 {
-  const [posed, moved] = [new Vector3(), new Vector3()];
+/** What takes a vertex of a part to its place in a pose. */
+export function skinMatrix({ attributes }: BufferGeometry, vertex: number, pose: readonly Matrix4[]): Matrix4 {
+  const matrix = new Matrix4().multiplyScalar(0);
   for (let at = 0; at < JOINTS_PER_VERTEX; at++) {
     const weight = attributes.weights.getComponent(vertex, at);
-    if (weight === 0) continue;
-    moved.fromBufferAttribute(attributes.position, vertex);
-    posed.addScaledVector(moved.applyMatrix4(pose[attributes.joints.getComponent(vertex, at)]), weight);
+    const { elements } = pose[attributes.joints.getComponent(vertex, at)];
+    for (let element = 0; weight > 0 && element < 16; element++) matrix.elements[element] += elements[element] * weight;
   }
-  return posed;
+  return matrix;
+}
+
+export function posedVertex(geometry: BufferGeometry, vertex: number, pose: readonly Matrix4[]): Vector3 {
+  const point = new Vector3().fromBufferAttribute(geometry.attributes.position, vertex);
+  return point.applyMatrix4(skinMatrix(geometry, vertex, pose));
 }
 
 export function posedVertices(geometry: BufferGeometry, pose: readonly Matrix4[]): Vector3[] {
