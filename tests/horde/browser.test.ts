@@ -23,9 +23,12 @@ const playerAt = (page: Page) =>
 const drawn = (page: Page) =>
   page.evaluate(() => {
     const { renderer, scene } = nightloop.shell.platform.kit;
-    const models = scene.getObjectByName('pack').children.map(({ geometry }) => geometry.instanceCount);
+    const models = scene
+      .getObjectsByProperty('name', 'crowd')
+      .flatMap(({ children }) => children.filter(({ visible }) => visible))
+      .reduce((sum, { geometry }) => sum + geometry.instanceCount, 0);
     const { calls, points } = renderer.info.render;
-    return { calls, points, models: models[0] + models[1], shaders: renderer.info.programs.length };
+    return { calls, points, models, shaders: renderer.info.programs.length };
   });
 
 /** How many pixels a named object changes, by drawing the same moment with and without it. */
@@ -34,7 +37,7 @@ const pixelsOf = (page: Page, name: string) =>
     const { kit } = nightloop.shell.platform;
     const gl = kit.renderer.getContext();
     const [without, withIt] = [false, true].map((visible) => {
-      kit.scene.getObjectByName(name).visible = visible;
+      for (const object of kit.scene.getObjectsByProperty('name', name)) object.visible = visible;
       kit.draw(0, 1);
       const pixels = new Uint8Array(kit.canvas.width * kit.canvas.height * 4);
       gl.readPixels(0, 0, kit.canvas.width, kit.canvas.height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
@@ -112,7 +115,7 @@ describeInBrowser('Horde in a browser', (site) => {
     for (let leg = 0; leg < 2; leg++) await step(page, 120);
     expect(Math.abs((await cameraAt()).x - from.x)).toBeGreaterThan(40);
     expect((await drawn(page)).models).toBeGreaterThan(50);
-    expect(await pixelsOf(page, 'pack')).toBeGreaterThan(200);
+    expect(await pixelsOf(page, 'crowd')).toBeGreaterThan(200);
     await page.keyboard.press('KeyQ');
     await step(page, 120);
     expect(await pixelsOf(page, 'horde')).toBeGreaterThan(1000);

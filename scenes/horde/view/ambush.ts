@@ -1,25 +1,32 @@
-import type { NavGraph, Point } from 'nightloop';
+import { FloorPlan, type Point } from 'nightloop';
+import type { Model, View } from 'nightloop/browser';
 import { STATE } from 'nightloop/monsters';
+import { Mesh } from 'three';
 import { KIND } from '../../../components/horde/rules';
+import { beastMaterial } from './beast-material';
+import { STANDING } from './beast-model';
+import { STATE_COLOURS } from './palette';
 
-/** A monster that is only drawn. */
-export interface Extra extends Point {
-  readonly kind: number;
-  readonly state: number;
-  readonly towardX: number;
-  readonly towardZ: number;
-}
-
-export const MOST_EXTRAS = 22;
+const EXTRAS = 22;
 const GOLDEN_ANGLE = 2.4;
 
-/** The title's tableau: a ring of monsters closing on the lantern. A real start is kept clear of them. */
-export function ambushAround(plan: NavGraph, { x, y, z }: Point): Extra[] {
-  return Array.from({ length: MOST_EXTRAS }, (_, index) => {
-    const [towardX, towardZ] = [Math.sin(index * GOLDEN_ANGLE), Math.cos(index * GOLDEN_ANGLE)];
-    const metres = 2.6 + index * 0.26;
-    const place = plan.slide({ x: x - towardX * metres, y, z: z - towardZ * metres }, 0, 0);
+/** The title's tableau: a ring of monsters, only drawn, closing on the lantern. A real start is kept clear of them. */
+export function stageAmbush(view: View, models: readonly Model[], { x, y, z }: Point): void {
+  const plan = view.world.read(FloorPlan);
+  const materials = STATE_COLOURS.map(beastMaterial);
+  for (let index = 0; index < EXTRAS; index++) {
+    const [turn, metres] = [index * GOLDEN_ANGLE, 2.6 + index * 0.26];
+    const place = plan.slide({ x: x - Math.sin(turn) * metres, y, z: z - Math.cos(turn) * metres }, 0, 0);
+    if (plan.roomAt(place) < 0 || Math.hypot(place.x - x, place.z - z) <= 1.5) continue;
     const state = index < 4 ? STATE.chase : index < 9 ? STATE.investigate : STATE.patrol;
-    return { ...place, towardX, towardZ, state, kind: index % 3 === 2 ? KIND.crawler : KIND.ghoul };
-  }).filter((extra) => plan.roomAt(extra) >= 0 && Math.hypot(extra.x - x, extra.z - z) > 1.5);
+    const { object, update } = models[index % 3 === 2 ? KIND.crawler : KIND.ghoul].animated(() => STANDING[state]);
+    object.traverse((part) => part instanceof Mesh && Object.assign(part, { material: materials[state] }));
+    object.position.copy(place);
+    object.rotation.y = turn;
+    object.scale.setScalar(1.1 + (index % 5) * 0.02);
+    // Out of step with the others.
+    update?.({ dt: index, time: 0, alpha: 1 });
+    view.root.add(object);
+    view.onFrame((frame) => update?.(frame));
+  }
 }

@@ -1,10 +1,8 @@
 // biome-ignore-all format: a path through a few points reads best on one line
-import type { BufferGeometry } from 'three';
-import { blob, bothSides, stamp, type Triple } from '../../common/shapes';
-import { joined, painted, rod } from './shapes';
+import type { Finish, MeshBuilder, Triple } from 'nightloop/browser';
 
-/** How a part moves about its pivot, in radians. The crowd's vertex shader does the moving. */
-interface Joint {
+/** A rigid part, and how it moves about its pivot, in radians. */
+export interface Limb {
   readonly pivot: Triple;
   /** Its place in the stride, as a share of the cycle. */
   readonly beat?: number;
@@ -13,126 +11,134 @@ interface Joint {
   readonly sweep?: number;
   /** How far it is raised to reach for prey. A wind-up raises it twice as far. */
   readonly reach?: number;
+  /** It stays upright when the body leans. */
+  readonly planted?: boolean;
+  build(model: MeshBuilder): void;
 }
 
-const BONE = '#a9a18c';
-const FLESH = '#78827d';
-const SHROUD = '#584a63';
-const CHITIN = '#6a4a44';
-const EYES = '#000000';
-
-function jointed(
-  { pivot, beat = 0, swing = 0, sweep = 0, reach = 0 }: Joint,
-  ...parts: BufferGeometry[]
-): BufferGeometry {
-  return stamp(stamp(joined(...parts), 'joint', [...pivot, beat]), 'motion', [swing, sweep, reach]);
+export interface Beast {
+  readonly limbs: readonly Limb[];
+  /** What the body leans about, and how far, against a stance's own lean. */
+  readonly hips: Triple;
+  readonly lean: number;
+  readonly strideMetres: number;
 }
 
-function ghoulArm(side: number): BufferGeometry {
+const shade = (colour: string, eye = 0): Finish => ({ colour, attributes: { eye } });
+const BONE = shade('#a9a18c');
+const FLESH = shade('#78827d');
+const SHROUD = shade('#584a63');
+const CHITIN = shade('#6a4a44');
+const EARS = shade('#8a4f4a');
+const shining = (strength: number): Finish => shade('#000000', strength);
+const SIDES = [-1, 1];
+
+/** Tapering rods from point to point: a limb or a horn. */
+function bones(model: MeshBuilder, finish: Finish, points: readonly Triple[], radii: readonly number[], sides = 5): void {
+  points.slice(1).forEach((end, at) => model.rod(finish, points[at], end, radii[at], radii[at + 1], sides));
+}
+
+function ghoulArm(side: number): Limb {
   const shoulder: Triple = [side * 0.27, 1.2, 0.16];
   const wrist: Triple = [side * 0.42, 0.42, 0.42];
-  const claws = [-1, 0, 1].map((finger) =>
-    rod(
-      [wrist, [side * 0.42 + finger * 0.09, 0.24, 0.58], [side * 0.42 + finger * 0.12, 0.06, 0.56]],
-      [0.03, 0.022, 0],
-      3,
-    ),
-  );
-  return jointed(
-    { pivot: shoulder, beat: side * 0.25, swing: 0.5, reach: 1.05 },
-    painted(FLESH, [
-      blob(shoulder, [0.11, 0.1, 0.11], 5),
-      rod([shoulder, [side * 0.52, 0.84, 0.04], wrist], [0.085, 0.065, 0.055]),
-    ]),
-    painted(BONE, claws),
-  );
+  return {
+    pivot: shoulder, beat: side * 0.25, swing: 0.5, reach: 1.05,
+    build(model) {
+      model.ball(FLESH, [0.11, 0.1, 0.11], shoulder, 5);
+      model.tube(FLESH, [shoulder, [side * 0.52, 0.84, 0.04], wrist], [0.085, 0.075, 0.055]);
+      model.ball(FLESH, 0.06, wrist, 4);
+      for (const finger of [-1, 0, 1]) {
+        bones(model, BONE, [wrist, [wrist[0] + finger * 0.09, 0.24, 0.58], [wrist[0] + finger * 0.12, 0.06, 0.56]], [0.03, 0.022, 0], 3);
+      }
+    },
+  };
 }
 
-function ghoulLeg(side: number): BufferGeometry {
+function ghoulLeg(side: number): Limb {
   const hip: Triple = [side * 0.13, 0.74, -0.16];
-  const leg = rod(
-    [hip, [side * 0.22, 0.46, 0.08], [side * 0.2, 0.18, -0.2], [side * 0.22, 0, 0.06]],
-    [0.09, 0.06, 0.04, 0.05],
-  );
-  return jointed({ pivot: hip, beat: -side * 0.25, swing: 0.65 }, painted(FLESH, [leg]));
+  const path: Triple[] = [hip, [side * 0.22, 0.46, 0.08], [side * 0.2, 0.18, -0.2], [side * 0.22, 0, 0.06]];
+  return {
+    pivot: hip, beat: -side * 0.25, swing: 0.65, planted: true,
+    build: (model) => model.tube(FLESH, path, [0.09, 0.075, 0.055, 0.04]),
+  };
 }
 
-function ghoulHead(): BufferGeometry {
-  const antlers = bothSides((side) => [
-    rod([[side * 0.1, 1.42, 0.42], [side * 0.3, 1.6, 0.36], [side * 0.36, 1.9, 0.46]], [0.05, 0.04, 0], 4),
-    rod([[side * 0.3, 1.6, 0.36], [side * 0.54, 1.7, 0.3]], [0.026, 0], 3),
-    rod([[side * 0.2, 1.51, 0.39], [side * 0.19, 1.72, 0.58]], [0.022, 0], 3),
-  ]).flat();
-  const skull = [blob([0, 1.34, 0.48], [0.16, 0.14, 0.18], 7), rod([[0, 1.33, 0.54], [0, 1.2, 0.84]], [0.115, 0.04])];
-  return jointed(
-    { pivot: [0, 1.25, 0.3], beat: 0.1, swing: 0.08, sweep: 0.22, reach: 0.25 },
-    painted(BONE, [...skull, ...antlers]),
-    painted(
-      EYES,
-      bothSides((side) => blob([side * 0.1, 1.41, 0.58], [0.062, 0.052, 0.08], 5)),
-      1,
-    ),
-  );
-}
+const GHOUL_HEAD: Limb = {
+  pivot: [0, 1.25, 0.3], beat: 0.1, swing: 0.08, sweep: 0.22, reach: 0.25,
+  build(model) {
+    model.ball(BONE, [0.16, 0.14, 0.18], [0, 1.34, 0.48], 7);
+    bones(model, BONE, [[0, 1.33, 0.54], [0, 1.2, 0.84], [0, 1.195, 0.85]], [0.115, 0.04, 0]);
+    model.mirrored(() => {
+      bones(model, BONE, [[0.1, 1.42, 0.42], [0.3, 1.6, 0.36], [0.36, 1.9, 0.46]], [0.05, 0.04, 0], 4);
+      bones(model, BONE, [[0.3, 1.6, 0.36], [0.54, 1.7, 0.3]], [0.026, 0], 3);
+      bones(model, BONE, [[0.2, 1.51, 0.39], [0.19, 1.72, 0.58]], [0.022, 0], 3);
+      model.ball(shining(1), [0.062, 0.052, 0.08], [0.1, 1.41, 0.58], 5);
+    });
+  },
+};
 
-/** A stooped thing in a shroud, with a stag's skull and arms that reach the ground. It faces +z. */
-export function ghoul(): BufferGeometry {
-  const tatters = [-2, -1, 0, 1, 2].map((at) =>
-    rod([[at * 0.09, 1.1, -0.08], [at * 0.17, 0.3 + Math.abs(at) * 0.08, -0.5 + Math.abs(at) * 0.08]], [0.14, 0], 3),
-  );
-  const spines = [0, 1, 2].map((at) =>
-    rod([[0, 1.34 - at * at * 0.04, 0.16 - at * 0.15], [0, 1.56 - at * at * 0.05, 0.08 - at * 0.2]], [0.04, 0], 3),
-  );
-  const body = jointed(
-    { pivot: [0, 0.75, -0.1], sweep: 0.14 },
-    painted(SHROUD, [
-      blob([0, 1.13, 0.06], [0.3, 0.26, 0.32], 7),
-      blob([0, 0.84, -0.12], [0.19, 0.24, 0.19], 6),
-      ...tatters,
-    ]),
-    painted(EYES, spines, 0.35),
-  );
-  return joined(body, ghoulHead(), ...bothSides(ghoulArm), ...bothSides(ghoulLeg));
-}
+const GHOUL_BODY: Limb = {
+  pivot: [0, 0.75, -0.1], sweep: 0.14,
+  build(model) {
+    model.ball(SHROUD, [0.3, 0.26, 0.32], [0, 1.13, 0.06], 7);
+    model.ball(SHROUD, [0.19, 0.24, 0.19], [0, 0.84, -0.12], 6);
+    for (const at of [-2, -1, 0, 1, 2]) {
+      const hem: Triple = [at * 0.17, 0.3 + Math.abs(at) * 0.08, -0.5 + Math.abs(at) * 0.08];
+      bones(model, SHROUD, [[at * 0.08, 1.14, -0.05], [at * 0.09, 1.1, -0.08], hem], [0, 0.14, 0], 3);
+    }
+    for (const at of [0, 1, 2]) {
+      bones(model, shining(0.35), [[0, 1.34 - at * at * 0.04, 0.16 - at * 0.15], [0, 1.56 - at * at * 0.05, 0.08 - at * 0.2]], [0.04, 0], 3);
+    }
+  },
+};
 
-function crawlerLeg(side: number, pair: number): BufferGeometry {
+/** A stooped thing in a shroud, with a stag's skull and arms that reach the ground. */
+const GHOUL: Beast = {
+  limbs: [GHOUL_BODY, GHOUL_HEAD, ...SIDES.map(ghoulArm), ...SIDES.map(ghoulLeg)],
+  hips: GHOUL_BODY.pivot, lean: 1.15, strideMetres: 1.5,
+};
+
+function crawlerLeg(side: number, pair: number): Limb {
   const hip: Triple = [side * 0.13, 0.36, 0.14 - pair * 0.13];
   const splay = 0.5 - pair * 0.5;
   const knee: Triple = [side * 0.42, 0.72, hip[2] + splay * 0.55];
-  return jointed(
-    { pivot: hip, beat: pair / 2 + side * 0.25, sweep: 0.4 * side, reach: pair === 0 ? 0.6 : 0 },
-    painted(CHITIN, [rod([hip, knee], [0.05, 0.04], 4)]),
-    painted(BONE, [rod([knee, [side * 0.66, 0, hip[2] + splay * 1.15]], [0.042, 0.008], 4)]),
-  );
+  return {
+    pivot: hip, beat: pair / 2 + side * 0.25, sweep: 0.4 * side, reach: pair === 0 ? 0.6 : 0, planted: true,
+    build(model) {
+      bones(model, CHITIN, [hip, knee], [0.05, 0.04], 4);
+      model.ball(CHITIN, 0.05, knee, 4);
+      bones(model, BONE, [knee, [side * 0.66, 0, hip[2] + splay * 1.15]], [0.042, 0.008], 4);
+    },
+  };
 }
 
+const CRAWLER_ABDOMEN: Limb = {
+  pivot: [0, 0.4, 0], sweep: 0.2,
+  build(model) {
+    [0.2, 0.24, 0.21, 0.14].forEach((radius, at) => model.ball(BONE, [radius, radius * 0.85, 0.045], [0, 0.44, -0.14 - at * 0.13], 6));
+    bones(model, BONE, [[0, 0.44, -0.5], [0, 0.56, -0.78], [0, 0.86, -0.84]], [0.06, 0.04, 0], 4);
+    model.ball(shining(0.2), [0.17, 0.15, 0.26], [0, 0.44, -0.3], 6);
+  },
+};
+
+const CRAWLER_HEAD: Limb = {
+  pivot: [0, 0.4, 0.1], beat: 0.5, sweep: 0.12, reach: 0.3,
+  build(model) {
+    model.ball(CHITIN, [0.18, 0.14, 0.22], [0, 0.38, 0.04], 6);
+    model.ball(BONE, [0.16, 0.13, 0.17], [0, 0.44, 0.34], 7);
+    model.mirrored(() => {
+      model.tube(EARS, [[0.08, 0.5, 0.3], [0.22, 0.68, 0.28], [0.36, 0.92, 0.2]], [0.04, 0.11, 0], 2, 3);
+      bones(model, BONE, [[0.08, 0.38, 0.44], [0.13, 0.32, 0.6], [0.02, 0.26, 0.72]], [0.035, 0.028, 0], 3);
+      model.ball(shining(1), [0.04, 0.04, 0.045], [0.07, 0.52, 0.44], 5);
+    });
+  },
+};
+
 /** A rib cage on six legs, all ears and hardly any eyes. */
-export function crawler(): BufferGeometry {
-  const ribs = [0.2, 0.24, 0.21, 0.14].map((radius, at) =>
-    blob([0, 0.44, -0.14 - at * 0.13], [radius, radius * 0.85, 0.045], 6),
-  );
-  const tail = rod([[0, 0.44, -0.5], [0, 0.56, -0.78], [0, 0.86, -0.84]], [0.06, 0.04, 0], 4);
-  const ears = bothSides((side) =>
-    rod([[side * 0.08, 0.5, 0.3], [side * 0.22, 0.68, 0.28], [side * 0.36, 0.92, 0.2]], [0.04, 0.11, 0], 3),
-  );
-  const fangs = bothSides((side) =>
-    rod([[side * 0.08, 0.38, 0.44], [side * 0.13, 0.32, 0.6], [side * 0.02, 0.26, 0.72]], [0.035, 0.028, 0], 3),
-  );
-  const abdomen = jointed(
-    { pivot: [0, 0.4, 0], sweep: 0.2 },
-    painted(BONE, [...ribs, tail]),
-    painted(EYES, [blob([0, 0.44, -0.3], [0.17, 0.15, 0.26], 6)], 0.2),
-  );
-  const head = jointed(
-    { pivot: [0, 0.4, 0.1], beat: 0.5, sweep: 0.12, reach: 0.3 },
-    painted(CHITIN, [blob([0, 0.38, 0.04], [0.18, 0.14, 0.22], 6)]),
-    painted('#8a4f4a', ears),
-    painted(BONE, [blob([0, 0.44, 0.34], [0.16, 0.13, 0.17], 7), ...fangs]),
-    painted(
-      EYES,
-      bothSides((side) => blob([side * 0.07, 0.52, 0.44], [0.04, 0.04, 0.045], 5)),
-      1,
-    ),
-  );
-  return joined(abdomen, head, ...[0, 1, 2].flatMap((pair) => bothSides((side) => crawlerLeg(side, pair))));
-}
+const CRAWLER: Beast = {
+  limbs: [CRAWLER_ABDOMEN, CRAWLER_HEAD, ...[0, 1, 2].flatMap((pair) => SIDES.map((side) => crawlerLeg(side, pair)))],
+  hips: CRAWLER_ABDOMEN.pivot, lean: 0.5, strideMetres: 1,
+};
+
+/** By kind. */
+export const BEASTS: readonly Beast[] = [GHOUL, CRAWLER];

@@ -5,6 +5,7 @@ import '@fontsource/im-fell-english/latin-400-italic.css';
 import './style.css';
 import { InputError, parsePlan } from 'nightloop';
 import { defineView } from 'nightloop/browser';
+import { loadBeasts } from './beast-model';
 import { Survey } from './camera';
 import { mount } from './mount';
 import { NIGHT } from './palette';
@@ -25,6 +26,7 @@ export default defineView({
   },
   sounds: SOUNDS,
   actions: [Survey],
+  load: loadBeasts,
   mount,
   Title,
   Ending,

@@ -1,9 +1,9 @@
 import type { ReadonlySignal } from '@preact/signals';
-import { clamp, FloorPlan, NO_ENTITY } from 'nightloop';
-import type { View } from 'nightloop/browser';
+import { clamp, NO_ENTITY } from 'nightloop';
+import type { Model, View } from 'nightloop/browser';
 import { MathUtils } from 'three';
 import { Exit, Health, Pouch, Runner } from '../../../components/horde/state';
-import { ambushAround } from './ambush';
+import { stageAmbush } from './ambush';
 import { Atlas } from './atlas';
 import { CameraRig } from './camera';
 import { directSound } from './director';
@@ -13,11 +13,12 @@ import { census, Keys, Legend, MapNote, PlayerHud, type Status } from './hud';
 import { teach } from './lessons';
 import { lightTheNight } from './lighting';
 import { Marks } from './marks';
-import { Pack } from './pack';
+import { drawPack } from './pack';
 import { watchRipples } from './ripples';
-import { Scenery } from './scenery';
+import { DETAIL_METRES, Scenery } from './scenery';
 import type { SoundName } from './sounds';
 import { sizeUp, type Threats } from './threats';
+import { Vicinity } from './vicinity';
 import { Watcher } from './watcher';
 
 /** Between these camera heights, models give way to dots. */
@@ -51,40 +52,42 @@ function takeCensus(view: View, wanted: () => boolean): ReadonlySignal<readonly 
   });
 }
 
-export function mount(view: View<SoundName>): void {
+export function mount(view: View<SoundName>, beasts: readonly Model[]): void {
   const { world } = view;
   const rig = new CameraRig(view);
   const [marks, guides] = [new Marks('light'), new Marks('guides')];
-  const [scenery, pack, atlas] = [new Scenery(world), new Pack(view), new Atlas(world)];
+  const [scenery, vicinity, atlas] = [new Scenery(world), new Vicinity(world, DETAIL_METRES), new Atlas(world)];
   const hero = view.player === NO_ENTITY ? undefined : new Hero(view, rig, guides);
   const subject = hero ?? new Watcher(view, rig);
   const { at } = subject;
   const spreadRipples = watchRipples(view, at, marks);
   const conduct = directSound(view, at);
-  const ambush = ambushAround(world.read(FloorPlan), at);
   let threats = sizeUp(world, [], at);
-  view.root.add(atlas.group, scenery.group, pack.group, marks.mesh, guides.mesh);
+  view.root.add(atlas.group, scenery.group, marks.mesh, guides.mesh);
   lightTheNight(view);
 
   view.onFrame((frame) => {
     subject.update(frame);
     rig.update(at, frame);
     spreadRipples(frame);
-    pack.update(at, frame, view.screen.peek() === 'title' ? ambush : []);
-    if (hero) paintGazes(world, pack.near, at, marks);
+    const near = vicinity.around(at);
+    if (hero) paintGazes(world, near, at, marks);
     scenery.update(at, frame, marks);
     atlas.update(
       rig.isHigh,
       at,
-      pack.range,
+      DETAIL_METRES,
       MathUtils.smoothstep(rig.metres, ...DOTS_FROM_METRES),
       rig.pixelsPerRadian,
     );
     marks.flush();
     guides.flush();
-    threats = sizeUp(world, pack.near, at);
+    threats = sizeUp(world, near, at);
     conduct(threats, frame);
   });
+  view.onRestore(() => vicinity.forget());
+  drawPack(view, beasts, at);
+  if (view.screen.peek() === 'title') stageAmbush(view, beasts, at);
 
   view.hud(
     <>

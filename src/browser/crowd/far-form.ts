@@ -23,7 +23,12 @@ interface Patch {
 }
 
 /** A small depth buffer, so that what lies hidden under clothes or inside a head counts for nothing. */
-function patchesSeen(parts: readonly SkinPart[], points: readonly Vector3[][], cell: number, turn: Quaternion): Patch[] {
+function patchesSeen(
+  parts: readonly SkinPart[],
+  points: readonly Vector3[][],
+  cell: number,
+  turn: Quaternion,
+): Patch[] {
   const nearest = new Map<number, { depth: number; part: SkinPart; vertex: number; x: number; y: number }>();
   const [flat, probe, shares] = [new Triangle(), new Vector3(), new Vector3()];
   parts.forEach((part, at) => {
@@ -37,7 +42,8 @@ function patchesSeen(parts: readonly SkinPart[], points: readonly Vector3[][], c
         for (let y = Math.ceil(Math.min(a.y, b.y, c.y)); y <= Math.max(a.y, b.y, c.y); y++) {
           if (!flat.getBarycoord(probe.set(x, y, 0), shares) || Math.min(shares.x, shares.y, shares.z) < 0) continue;
           const [key, depth] = [x * GRID * 2 + y, shares.x * a.z + shares.y * b.z + shares.z * c.z];
-          if (depth > (nearest.get(key)?.depth ?? -Infinity)) nearest.set(key, { depth, part, vertex: index[first], x, y });
+          if (depth > (nearest.get(key)?.depth ?? -Infinity))
+            nearest.set(key, { depth, part, vertex: index[first], x, y });
         }
       }
     }
@@ -92,7 +98,9 @@ export function farForm(parts: readonly SkinPart[], pose: readonly Matrix4[]): S
   const box = new Box3().setFromPoints(points.flat());
   const size = box.getSize(new Vector3());
   const cell = size.length() / GRID;
-  const turns = Array.from({ length: SIDES }, (_, side) => new Quaternion().setFromEuler(new Euler(PITCH, (side / SIDES) * TAU)));
+  const turns = Array.from({ length: SIDES }, (_, side) =>
+    new Quaternion().setFromEuler(new Euler(PITCH, (side / SIDES) * TAU)),
+  );
   const patches = turns.flatMap((turn) => patchesSeen(parts, points, cell, turn));
   // Never across: a model at rest has its arms out.
   const axis = size.z > size.y * 1.3 ? 'z' : 'y';

@@ -148,7 +148,7 @@ export class CrowdMaterials {
       shader.fragmentShader = `${defines.join('')}${FRAGMENT_HEAD}\n${shader.fragmentShader}`
         .replace('#include <clipping_planes_fragment>', `$&${FADE}`)
         .replace('#include <color_fragment>', '$&\ndiffuseColor.rgb *= vFigureTint.rgb;')
-        .replace('totalEmissiveRadiance = emissive;', 'totalEmissiveRadiance = emissive * vFigureGlow.rgb;')
+        .replace('#include <lights_fragment_begin>', 'totalEmissiveRadiance *= vFigureGlow.rgb;\n$&')
         .replace('#include <opaque_fragment>', 'outgoingLight = mix(outgoingLight, crowdFlash, vFigureGlow.a);\n$&');
     };
     return material;

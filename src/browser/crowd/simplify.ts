@@ -1,6 +1,6 @@
 import { MeshoptSimplifier } from 'meshoptimizer/simplifier';
 import { Box3, BufferAttribute, BufferGeometry, type Matrix4, Vector3 } from 'three';
-import { posedVertices, skinMatrix, type SkinPart } from './skin';
+import { posedVertices, type SkinPart, skinMatrix } from './skin';
 
 export const simplifierReady: Promise<void> = MeshoptSimplifier.ready;
 
@@ -38,7 +38,10 @@ export function pickVertices(source: BufferGeometry, vertices: readonly number[]
 function weldedPositions(geometry: BufferGeometry, pose: readonly Matrix4[]): Float32Array {
   const points = posedVertices(geometry, pose);
   const step = new Box3().setFromPoints(points).getSize(new Vector3()).length() * WELD_SHARE || 1;
-  return Float32Array.from(points.flatMap((point) => point.toArray()), (value) => Math.round(value / step) * step + 0);
+  return Float32Array.from(
+    points.flatMap((point) => point.toArray()),
+    (value) => Math.round(value / step) * step + 0,
+  );
 }
 
 /** The triangles that are left. It also moves `positions`, without which limbs would waste away. */
@@ -76,7 +79,8 @@ function simplified(geometry: BufferGeometry, pose: readonly Matrix4[], triangle
   const places = new Map(vertices.map((vertex, place) => [vertex, place]));
   const result = pickVertices(geometry, vertices).setIndex(Array.from(kept, (vertex) => places.get(vertex) ?? 0));
   const { position, normal } = result.attributes;
-  const read = (name: string, vertex: number): Vector3 => new Vector3().fromBufferAttribute(posed.attributes[name], vertex);
+  const read = (name: string, vertex: number): Vector3 =>
+    new Vector3().fromBufferAttribute(posed.attributes[name], vertex);
   vertices.forEach((vertex, place) => {
     const matrix = skinMatrix(geometry, vertex, pose);
     if (matrix.determinant() === 0) return;
