@@ -177,7 +177,7 @@ export class DevServer {
     else if (folder === '@runtime') send(response, file ?? '', this.#runtime.files.get(file));
     else if (!game) send(response, '', undefined);
     else if (file === undefined) response.writeHead(302, { Location: `/${game.name}/${search}` }).end();
-    else if (file === '') send(response, 'index.html', await this.#gamePage(game));
+    else if (file === '' || file === 'index.html') send(response, 'index.html', await this.#gamePage(game));
     else if (file === 'cover.jpg') {
       const { picture } = coverOf(game);
       send(response, file, picture && readFileSync(picture));

@@ -58,13 +58,13 @@ a{position:relative;display:grid;align-content:end;aspect-ratio:16/9;overflow:hi
 a:hover,a:focus-visible{outline:2px solid #f0b45a}img{position:absolute;width:100%;height:100%;object-fit:cover;transition:scale .4s}a:hover img{scale:1.03}
 a div{position:relative;padding:3rem 1.2rem 1rem;background:linear-gradient(transparent,#000e 60%)}h2{margin:0;font:400 1.6rem Georgia,serif}a p{margin:.15rem 0 0;color:#cfccc4}`;
 
-/** Needs no script, and links by relative paths, so that it works under any sub-path. */
+/** Needs no script. It links to files by relative paths, so it works under any sub-path, on a host that gives no folder an index. */
 export function launcherPage(covers: readonly Cover[]): string {
   const cards = covers
     .filter(({ listed }) => listed)
     .map(
       ({ name, title, tagline, picture }) =>
-        `<a href="${name}/">${picture ? `<img src="${name}/cover.jpg" alt="">` : ''}<div><h2>${escaped(title)}</h2><p>${escaped(tagline)}</p></div></a>`,
+        `<a href="${name}/index.html">${picture ? `<img src="${name}/cover.jpg" alt="">` : ''}<div><h2>${escaped(title)}</h2><p>${escaped(tagline)}</p></div></a>`,
     );
   const header =
     '<header><h1>Nightloop</h1><p>Choose a game. In any of them, <kbd>F3</kbd> opens the profiler and the timeline.</p></header>';
