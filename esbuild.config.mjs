@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { build } from 'esbuild';
+import { stylesAsText } from './src/cli/site/browser-targets.mjs';
 
 const KERNEL_SOURCES = 'systems/monsters/kernels/assembly';
 const KERNEL_MODULE = 'systems/monsters/kernels/binary.generated.ts';
@@ -49,6 +50,7 @@ async function lib() {
     format: 'esm',
     target: 'es2023',
     packages: 'external',
+    plugins: [stylesAsText],
     sourcemap: true,
     metafile: true,
     logLevel: 'warning',

@@ -88,6 +88,12 @@ test('one wild mouse movement is ignored, and a real flick is not', () => {
     return moves.reduce((sum, x) => sum + filter.pass(x, 0).x, 0);
   };
   expect([total([3, 4, 900, 2, 1]), total([3, 400, 500, 200, 20])]).toEqual([10, 1123]);
+  expect([total([50, 50, -350, 50]), total([50, 50, 350, 50]), total([100, 250, 450, 700, 320, 20])]).toEqual([150, 150, 1840]);
+});
+
+test('the long movement that a slow frame gathers in a steady turn is kept', () => {
+  const filter = new MouseFilter();
+  expect([[60, 17], [360, 117], [60, 134]].map(([x, ms]) => filter.pass(x, 0, ms).x)).toEqual([60, 360, 60]);
 });
 
 test('all flicker together is at most three a second, or none; and no motion means no shake', () => {
@@ -106,4 +112,19 @@ test('resolution drops when drawing is slow, not when scripts are, and comes bac
   const after = (frameMs, scriptMs) =>
     Array.from({ length: 6000 }, () => resolution.observe(frameMs, scriptMs)) && resolution.scale;
   expect([after(40, 38), after(40, 2), after(16.7, 2)]).toEqual([1, 0.5, 1]);
+});
+
+test('a 30 Hz cap costs resolution for one short trial, and a GPU that gives 30 Hz is still relieved', () => {
+  const scalesUnder = (frameMsAt, resolution = new AdaptiveResolution()) =>
+    Array.from({ length: 6000 }, () => [resolution.observe(frameMsAt(resolution.scale), 2), resolution.scale][1]);
+  const capped = scalesUnder(() => 1000 / 30);
+  expect([capped.filter((scale) => scale < 1).length <= 10, capped.at(-1)]).toEqual([true, 1]);
+
+  const slowGpu = (scale) => (scale > 0.7 ? 1000 / 30 : 1000 / 60);
+  const resolution = new AdaptiveResolution();
+  const relieved = scalesUnder(slowGpu, resolution).filter((scale) => scale <= 0.7);
+  expect(relieved.length).toBeGreaterThan(5000);
+  expect(scalesUnder(() => 1000 / 30, resolution).at(-1)).toBe(1);
+  scalesUnder(() => 1000 / 60, resolution);
+  expect(scalesUnder(slowGpu, resolution).filter((scale) => scale <= 0.7).length).toBeGreaterThan(5000);
 });

@@ -59,6 +59,17 @@ function roomResponse(context: BaseAudioContext): AudioBuffer {
   return response;
 }
 
+/** A call or another app stops the context, and howler's own unlocking works only once. */
+function resumeAfterInterruptions(context: AudioContext): void {
+  const resume = (): void => {
+    // Before the first gesture a browser would only warn.
+    const allowed = navigator.userActivation?.hasBeenActive !== false;
+    if (context.state !== 'running' && allowed && !document.hidden) context.resume().catch(() => undefined);
+  };
+  // Some browsers let a page resume when it is back in view, and others only in a gesture.
+  for (const name of ['visibilitychange', 'focus', 'keydown', 'click', 'touchend']) addEventListener(name, resume, true);
+}
+
 /** The graph between howler's voices and its master gain. Build it after the first Howl, which may replace the context. */
 export class Mixer {
   /** What is heard, for meters and tests. */
@@ -68,6 +79,7 @@ export class Mixer {
 
   constructor() {
     const context = Howler.ctx;
+    resumeAfterInterruptions(context);
     const limiter = new DynamicsCompressorNode(context, {
       threshold: -9,
       knee: 3,

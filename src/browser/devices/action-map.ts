@@ -22,6 +22,8 @@ export class ActionMap {
   readonly aims = new Map<string, (pointer: Tilt) => Tilt | undefined>();
   readonly mashing = new Set<string>();
   readonly pressListeners = new Set<(action: ButtonAction) => void>();
+  /** The pointer cannot be locked, as on an iPad, so those who play with keys drag the view. */
+  dragsToLook = false;
   /** Whose input this is. Undefined while a menu, a bot or a recording has the run. */
   target: PlayerInput | undefined;
 
@@ -135,6 +137,7 @@ export class ActionMap {
       const binding = bindingsOf(control, this.settings.value).find((each) => isPad(each) === (device === 'gamepad'));
       return binding ? [nameOf(binding)] : [];
     });
+    if (action.action === 'look' && this.dragsToLook) return 'Drag';
     return names.join(' ') || (action.action === 'button' ? '—' : 'Mouse');
   }
 

@@ -34,6 +34,13 @@ export interface Viewpoint {
   readonly shadowPasses: number;
 }
 
+/** Chromium and Safari name only themselves unless asked through the extension, which Firefox warns against. */
+function gpuNameOf(context: WebGL2RenderingContext): string {
+  const name = String(context.getParameter(context.RENDERER));
+  const unmasked = name.startsWith('WebKit') && context.getExtension('WEBGL_debug_renderer_info');
+  return unmasked ? String(context.getParameter(unmasked.UNMASKED_RENDERER_WEBGL)) : name;
+}
+
 /** The one place that decides how a picture is made. */
 export class RenderKit {
   readonly renderer: WebGLRenderer;
@@ -62,6 +69,8 @@ export class RenderKit {
     });
     if (!context) throw new InputError('This game needs WebGL2, which this browser lacks or has switched off.');
     this.renderer = new WebGLRenderer({ canvas, context });
+    // Mesa's software renderer takes minutes over a first frame with anisotropic filtering. Textures ask this for their limit.
+    if (/llvmpipe|softpipe/.test(gpuNameOf(context))) this.renderer.capabilities.getMaxAnisotropy = () => 1;
     this.renderer.shadowMap.enabled = true;
     // Otherwise the counts would be those of the last pass alone.
     this.renderer.info.autoReset = false;

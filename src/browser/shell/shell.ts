@@ -85,6 +85,7 @@ export class Shell {
 
     this.devices = new Devices(actions, kit.canvas, {
       inMenu: () => screen.peek() !== 'playing',
+      panel: () => presenter.mounted.peek()?.panelContent.peek(),
       shortcut: (binding) => shortcut({ game: this.game, platform, screens, presenter, run }, binding),
     });
 

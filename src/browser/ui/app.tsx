@@ -79,9 +79,7 @@ function InPlay({ shell }: { shell: Shell }): VNode | null {
   if (!view || !(playing || screen.value === 'paused')) return null;
   return (
     <div key={view} ref={view.menus.attach} class="nl-play" inert={!playing}>
-      {playing && !panel && !view.menus.holding.value && actions.device.value === 'touch' && (
-        <TouchControls actions={actions} />
-      )}
+      {playing && !panel && !view.menus.holding.value && <TouchControls actions={actions} />}
       <div class="nl-hud" inert={Boolean(panel)}>
         {view.hudContent.value}
       </div>
@@ -90,7 +88,7 @@ function InPlay({ shell }: { shell: Shell }): VNode | null {
           {panel}
         </div>
       )}
-      {playing && !panel && (actions.device.value === 'touch' || !actions.lookAction) && (
+      {playing && !panel && (actions.device.value === 'touch' || !actions.lookAction || actions.dragsToLook) && (
         <button type="button" class="nl-pause-button" aria-label="Pause" onClick={() => shell.screens.pause()} />
       )}
     </div>

@@ -5,6 +5,7 @@ import { levelReaders } from '../project/level-imports';
 import { compileScene } from '../project/load-scene';
 import { PACKAGE_ROOT, projectName, type SceneFiles } from '../project/project';
 import { copiedFiles, decoderFiles } from './assets';
+import { BROWSER_TARGETS, stylesAsText } from './browser-targets.mjs';
 import { wholeGltf } from './gltf';
 
 /** A game must share these with the runtime: a second copy would break hooks and `instanceof`. */
@@ -69,12 +70,20 @@ export function browserBuild(
     outdir: join(root, 'site'),
     bundle: true,
     format: 'esm',
-    target: 'es2022',
+    target: BROWSER_TARGETS,
     jsx: 'automatic',
     jsxImportSource: 'preact',
     logLevel: 'silent',
     ...options,
     write: false,
-    plugins: [oneCopy(external), levelReaders, wholeGltf, decoderFiles, copiedFiles, ...(options.plugins ?? [])],
+    plugins: [
+      oneCopy(external),
+      stylesAsText,
+      levelReaders,
+      wholeGltf,
+      decoderFiles,
+      copiedFiles,
+      ...(options.plugins ?? []),
+    ],
   };
 }
