@@ -123,7 +123,9 @@ describeInBrowser(
 
     test('a Ctrl that stored settings bind blocks no other key', async () => {
       const page = await open();
-      await page.evaluate(() => nightloop.shell.platform.profile.change({ bindings: { 'corridor/run': ['ControlLeft'] } }));
+      await page.evaluate(() =>
+        nightloop.shell.platform.profile.change({ bindings: { 'corridor/run': ['ControlLeft'] } }),
+      );
       for (const code of ['ControlLeft', 'KeyD']) await page.keyboard.down(code);
       await step(page);
       expect([await inputOf(page, 'walk', 'x'), await inputOf(page, 'run', 'held')]).toEqual([1, 1]);

@@ -88,12 +88,20 @@ test('one wild mouse movement is ignored, and a real flick is not', () => {
     return moves.reduce((sum, x) => sum + filter.pass(x, 0).x, 0);
   };
   expect([total([3, 4, 900, 2, 1]), total([3, 400, 500, 200, 20])]).toEqual([10, 1123]);
-  expect([total([50, 50, -350, 50]), total([50, 50, 350, 50]), total([100, 250, 450, 700, 320, 20])]).toEqual([150, 150, 1840]);
+  expect([total([50, 50, -350, 50]), total([50, 50, 350, 50]), total([100, 250, 450, 700, 320, 20])]).toEqual([
+    150, 150, 1840,
+  ]);
 });
 
 test('the long movement that a slow frame gathers in a steady turn is kept', () => {
   const filter = new MouseFilter();
-  expect([[60, 17], [360, 117], [60, 134]].map(([x, ms]) => filter.pass(x, 0, ms).x)).toEqual([60, 360, 60]);
+  expect(
+    [
+      [60, 17],
+      [360, 117],
+      [60, 134],
+    ].map(([x, ms]) => filter.pass(x, 0, ms).x),
+  ).toEqual([60, 360, 60]);
 });
 
 test('all flicker together is at most three a second, or none; and no motion means no shake', () => {

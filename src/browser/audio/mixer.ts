@@ -67,7 +67,8 @@ function resumeAfterInterruptions(context: AudioContext): void {
     if (context.state !== 'running' && allowed && !document.hidden) context.resume().catch(() => undefined);
   };
   // Some browsers let a page resume when it is back in view, and others only in a gesture.
-  for (const name of ['visibilitychange', 'focus', 'keydown', 'click', 'touchend']) addEventListener(name, resume, true);
+  for (const name of ['visibilitychange', 'focus', 'keydown', 'click', 'touchend'])
+    addEventListener(name, resume, true);
 }
 
 /** The graph between howler's voices and its master gain. Build it after the first Howl, which may replace the context. */

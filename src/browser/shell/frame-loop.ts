@@ -35,6 +35,7 @@ export class FrameLoop {
   readonly afterFrame = new Set<() => void>();
   #lastMs: number | undefined;
   #dirty = true;
+  #pixelRatio = devicePixelRatio;
 
   constructor(
     private readonly platform: Pick<Platform, 'kit' | 'audio'>,
@@ -76,6 +77,11 @@ export class FrameLoop {
     const dt = Math.min(LONGEST_FRAME_SECONDS, frameMs / 1000);
     const { ticking, moving } = hooks.pace();
     this.#lastMs = nowMs;
+    // A move to another screen changes it with no resize, and not every browser has an event for that.
+    if (devicePixelRatio !== this.#pixelRatio) {
+      [this.#pixelRatio, this.#dirty] = [devicePixelRatio, true];
+      kit.resize();
+    }
     profiler.suspended = !moving;
     profiler.begin(hooks.currentTick());
     hooks.poll(hooks.isHeld() ? 0 : dt);

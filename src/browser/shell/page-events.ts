@@ -34,15 +34,6 @@ function managePointerLock(shell: Shell): void {
   });
 }
 
-/** As when the window goes to another screen, which leaves the canvas's size in CSS pixels as it was. */
-function onPixelRatioChange(listener: () => void): void {
-  const changed = (): void => {
-    listener();
-    onPixelRatioChange(listener);
-  };
-  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', changed, { once: true });
-}
-
 /** Answers what happens to the page around the game. */
 export function watchPage(shell: Shell): void {
   const { kit, notices, profile } = shell.platform;
@@ -55,12 +46,10 @@ export function watchPage(shell: Shell): void {
       shell.screens.guard(() => shell.autosave.keepIfLong());
     } else void Promise.all([shell.runs.refresh(), profile.refresh()]);
   });
-  const resize = (): void => {
+  new ResizeObserver(() => {
     kit.resize();
     shell.loop.invalidate();
-  };
-  new ResizeObserver(resize).observe(kit.canvas);
-  onPixelRatioChange(resize);
+  }).observe(kit.canvas);
   kit.canvas.addEventListener('webglcontextlost', () => {
     shell.screens.pause();
     notices.show('The browser took the graphics away. The game is paused until they are back.');

@@ -90,7 +90,14 @@ function TouchButton({ actions, action }: { actions: ActionMap; action: ButtonAc
     actions.set(touchBinding(action), false);
   };
   return (
-    <button type="button" tabIndex={-1} onPointerDown={land} onPointerMove={move} onPointerUp={lift} onPointerCancel={lift}>
+    <button
+      type="button"
+      tabIndex={-1}
+      onPointerDown={land}
+      onPointerMove={move}
+      onPointerUp={lift}
+      onPointerCancel={lift}
+    >
       {action.label}
     </button>
   );
