@@ -32,13 +32,11 @@ export function ControlsMenu({ shell }: { shell: Shell }): VNode {
       ? `Press a gamepad button for ${control.label}. Esc cancels.`
       : `Press a key for ${control.label}, or click it again with a mouse button. Esc cancels.`;
     const take = (binding: Binding | undefined): void => {
-      if (binding === undefined || CANCELS.includes(binding) || isPad(binding) !== pad) return stopWaiting();
-      const refusal = whyNot(binding);
+      const fits = binding !== undefined && !CANCELS.includes(binding) && isPad(binding) === pad;
+      const refusal = fits ? whyNot(binding) : undefined;
+      if (fits && !refusal) profile.change({ bindings: rebind(controls, control, binding, settings) });
       if (refusal) waiting.value = { control, pad, note: refusal };
-      else {
-        profile.change({ bindings: rebind(controls, control, binding, settings) });
-        stopWaiting();
-      }
+      else stopWaiting();
     };
     waiting.value = { control, pad, note };
     shell.devices.capture = { take, clicksOn: button };
