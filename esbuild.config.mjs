@@ -1,39 +1,10 @@
 // Builds the kernels, the library, its types and the site. Name parts to build only those: `node esbuild.config.mjs lib`.
 import { execFileSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { build } from 'esbuild';
 import { stylesAsText } from './src/cli/site/browser-targets.mjs';
-
-const KERNEL_SOURCES = 'systems/monsters/kernels/assembly';
-const KERNEL_MODULE = 'systems/monsters/kernels/binary.generated.ts';
-
-/** Relaxed SIMD stays off: its results differ between processors, and hashes must not. */
-const KERNEL_FLAGS = [
-  '-O3',
-  '--enable',
-  'simd',
-  '--runtime',
-  'stub',
-  '--importMemory',
-  '--noExportMemory',
-  '--noAssert',
-];
-
-async function kernels() {
-  const newest = Math.max(...readdirSync(KERNEL_SOURCES).map((file) => statSync(`${KERNEL_SOURCES}/${file}`).mtimeMs));
-  if (existsSync(KERNEL_MODULE) && statSync(KERNEL_MODULE).mtimeMs > newest) return;
-  const asc = await import('assemblyscript/asc');
-  let binary;
-  const { error } = await asc.main([`${KERNEL_SOURCES}/index.ts`, '--outFile', 'kernels.wasm', ...KERNEL_FLAGS], {
-    stderr: process.stderr,
-    writeFile: (_name, content) => {
-      binary = Buffer.from(content);
-    },
-  });
-  if (error) throw error;
-  writeFileSync(KERNEL_MODULE, `export const KERNELS_BASE64: string = '${binary.toString('base64')}';\n`);
-}
+import { buildKernels } from './src/kernels/build.mjs';
 
 /** One code-split build, so that the entry points and the command line share one copy of the runtime. */
 async function lib() {
@@ -78,5 +49,5 @@ function site() {
 
 const PARTS = { lib, types, site };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
-await kernels();
+await buildKernels();
 for (const part of wanted) await PARTS[part]();

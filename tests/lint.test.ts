@@ -14,7 +14,7 @@ const REFUSED = [
   ['scenes/house/view/audio/a.ts', from('howler'), 'Only one folder'],
   ['scenes/house/a.ts', from('three'), 'Only views'],
   ['scenes/house/b.ts', from('./view/hud'), 'Only views'],
-  ['src/plan/a.ts', from('../../systems/monsters/brain'), 'Imports run one way'],
+  ['src/nav/a.ts', from('../../systems/monsters/brain'), 'Imports run one way'],
   ['components/ketyl/a.ts', from('../../systems/ketyl/pilot'), 'Imports run one way'],
   ['systems/ketyl/a.ts', from('../../src/ecs/store'), 'Games use the runtime'],
   ['scenes/ketyl/view/a.ts', from('../../../components/house/things'), 'A game never'],

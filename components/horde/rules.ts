@@ -24,20 +24,20 @@ export const RULES = {
   },
   /**
    * `visibility` multiplies the distance that the player is seen from: sneaking shutters the lantern.
-   * `shove` is the share of a collision in which it is the monster that gives way.
+   * `mass` is what the player weighs in a collision, against a monster's 1.
    */
   gaits: {
-    still: { speed: 0, visibility: 1, stride: Infinity, shove: 0 },
-    sneak: { speed: 1.9, visibility: 0.3, stride: 0.9, shove: 0.1 },
-    walk: { speed: 3.2, visibility: 1, stride: 1.2, shove: 0.2 },
-    sprint: { speed: 5.8, visibility: 1.2, stride: 1.7, shove: 0.5 },
+    still: { speed: 0, visibility: 1, stride: Infinity, mass: 0 },
+    sneak: { speed: 1.9, visibility: 0.3, stride: 0.9, mass: 0.11 },
+    walk: { speed: 3.2, visibility: 1, stride: 1.2, mass: 0.25 },
+    sprint: { speed: 5.8, visibility: 1.2, stride: 1.7, mass: 1 },
   },
   /** How quickly, per second, the player's velocity follows the stick. */
   agility: 16,
   /** A stick pushed less than this is at rest. */
   deadZone: 0.1,
   /** The player and a monster keep this far apart, middle to middle. */
-  bodyGap: 0.7,
+  bodyRadius: 0.4,
   /** Whatever is this far above or below is on another storey. */
   headroom: 1.5,
   breath: { sprintSeconds: 4, recoverSeconds: 6, windedUntil: 0.4 },

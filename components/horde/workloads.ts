@@ -5,8 +5,17 @@ import type { MonsterTables } from 'nightloop/monsters';
 export const WORKLOADS = {
   squareMetresPerMonster: 4.5,
   warmUpTicks: 600,
+  /** Long enough for the crowds round the prey to be packed. */
+  siegeWarmUpTicks: 3600,
+  /** The share of the monsters that `churn` replaces each second. */
+  churnShare: 0.2,
+  /** Besieged prey is heavy enough to keep moving through its besiegers. */
+  besiegedMass: 20,
   patrol: { monstersPerPrey: Infinity, leastPrey: 4, preySpeed: 1.5, noiseEverySeconds: Infinity },
   hunt: { monstersPerPrey: 200, leastPrey: 4, preySpeed: 5, noiseEverySeconds: 0.5 },
+  siege: { monstersPerPrey: Infinity, leastPrey: 4, preySpeed: 1.5, noiseEverySeconds: Infinity },
+  battle: { monstersPerPrey: Infinity, leastPrey: 0, preySpeed: 0, noiseEverySeconds: Infinity },
+  churn: { monstersPerPrey: Infinity, leastPrey: 4, preySpeed: 1.5, noiseEverySeconds: Infinity },
 } as const;
 
 export const WORKLOAD_MONSTERS: MonsterTables = {

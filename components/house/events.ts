@@ -6,7 +6,17 @@ import { MONSTER_IDS } from './rules/hunters';
 import { FIXTURE_IDS, ITEM_IDS } from './rules/story';
 import { TELLS } from './things';
 
-export { Attack, DoorPushed, GaveUp, LostSight, Noise, Spotted, Struck } from 'nightloop/monsters';
+export {
+  Attack,
+  DoorPushed,
+  GaveUp,
+  LostSight,
+  Noise,
+  ObstaclePushed,
+  Spotted,
+  StateChanged,
+  Struck,
+} from 'nightloop/monsters';
 
 const SHARED = { shared: true };
 const player = entity();

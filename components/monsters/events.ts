@@ -1,5 +1,5 @@
-import { defineEvent } from '../../src/bus/event';
-import { entity, f32, text, u32 } from '../../src/ecs/fields';
+import { defineEvent, entity, enumOf, f32, text } from 'nightloop';
+import { MONSTER_STATES } from './components';
 
 /** Something made a sound. Only the game's noise table turns the id into a reach. Its maker does not hear it. */
 export const Noise = {
@@ -17,5 +17,9 @@ export const Struck = defineEvent('struck', encounter, { shared: true });
 export const LostSight = defineEvent('lostSight', encounter, { shared: true });
 export const GaveUp = defineEvent('gaveUp', encounter, { shared: true });
 
-/** A walker has stood at a shut door for its kind's `doorSeconds`. It waits on until a system opens the door. */
-export const DoorPushed = defineEvent('doorPushed', { walker: entity(), doorway: u32() });
+/** Brain has put a monster in another state. */
+export const StateChanged = defineEvent(
+  'stateChanged',
+  { monster: entity(), from: enumOf(MONSTER_STATES), to: enumOf(MONSTER_STATES) },
+  { shared: true },
+);

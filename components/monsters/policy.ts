@@ -1,8 +1,7 @@
-import type { ReadOf, WriteOf } from '../../src/ecs/access';
-import type { Entity } from '../../src/ecs/fields';
-import { type Goal, type Mind, type Percept, STATE, STATUS } from './components';
+import { type Entity, type Goal, type ReadOf, STATUS, type WriteOf } from 'nightloop';
+import { type Mind, type Percept, STATE } from './components';
 import { Attack, GaveUp, LostSight, Spotted } from './events';
-import { CROWD, type Senses } from './rules';
+import { HUNTING, type Senses } from './rules';
 
 /** All that the policy can touch: what was perceived, its own state, and where to go. */
 export interface Agents {
@@ -32,7 +31,7 @@ function headForLastKnown({ mind, goal }: Agents, monster: Entity, status: numbe
   goal.x[monster] = mind.lastX[monster];
   goal.y[monster] = mind.lastY[monster];
   goal.z[monster] = mind.lastZ[monster];
-  goal.within[monster] = mind.state[monster] === STATE.chase ? CROWD.arrival.prey : CROWD.arrival.noise;
+  goal.within[monster] = mind.state[monster] === STATE.chase ? HUNTING.arrival.prey : HUNTING.arrival.noise;
 }
 
 function startChase(agents: Agents, monster: Entity, senses: Senses): void {
@@ -48,7 +47,7 @@ function startInvestigating(agents: Agents, monster: Entity, senses: Senses): vo
 
 function searchNextRoom(agents: Agents, monster: Entity): void {
   headForLastKnown(agents, monster, STATUS.search);
-  agents.goal.rank[monster] = agents.mind.roomsSearched[monster]++ % CROWD.searchRooms;
+  agents.goal.rank[monster] = agents.mind.roomsSearched[monster]++ % HUNTING.searchRooms;
 }
 
 function startSearch(agents: Agents, monster: Entity, senses: Senses): void {
@@ -62,11 +61,11 @@ function startSearch(agents: Agents, monster: Entity, senses: Senses): void {
 function wander({ goal }: Agents, monster: Entity, senses: Senses): void {
   goal.status[monster] = STATUS.wander;
   goal.speed[monster] = senses.speed.patrol;
-  goal.within[monster] = CROWD.arrival.wander;
+  goal.within[monster] = HUNTING.arrival.wander;
 }
 
 function walkIsOver({ goal }: Agents, monster: Entity): boolean {
-  return goal.status[monster] === STATUS.arrived || goal.status[monster] === STATUS.unreachable;
+  return goal.status[monster] !== STATUS.walking && goal.status[monster] < STATUS.go;
 }
 
 /** True once it has ended its walk and stood long enough. */
@@ -89,8 +88,8 @@ function watch(agents: Agents, monster: Entity, senses: Senses): boolean {
     mind.notice[monster] = seconds > 0 ? Math.min(1, before + dt / seconds) : 1;
     return mind.notice[monster] === 1;
   }
-  if (before >= CROWD.suspicion && mind.state[monster] === STATE.patrol) startInvestigating(agents, monster, senses);
-  mind.notice[monster] = Math.max(0, before - dt / CROWD.forgetSeconds);
+  if (before >= HUNTING.suspicion && mind.state[monster] === STATE.patrol) startInvestigating(agents, monster, senses);
+  mind.notice[monster] = Math.max(0, before - dt / HUNTING.forgetSeconds);
   return false;
 }
 

@@ -1,5 +1,5 @@
-import { checkKeys } from '../../src/ecs/keys';
-import { defineService } from '../../src/loop/service';
+import { cos, defineService, type Entity, type HabitBook, type ReadWorld, TAU, WalkerHabits } from 'nightloop';
+import { MONSTER_PARTS, Monster } from './components';
 
 /** What sets one kind of monster apart. Metres, seconds and radians. */
 export interface Senses {
@@ -58,10 +58,14 @@ export interface Bestiary {
   /** `Percept.noise` is an index into these. */
   readonly noiseIds: readonly string[];
   readonly noiseReach: readonly number[];
+  /** For each kind, the cosine of half its field of view. */
+  readonly cones: readonly number[];
+  /** The best of each sense that any kind has. */
+  readonly keenest: Pick<Senses, 'sightRange' | 'touchRange' | 'hearing'>;
 }
 
-export const CROWD = {
-  /** Each prey is looked for on every fourth tick, which keeps the delay in noticing it under 100 ms. */
+export const HUNTING = {
+  /** Each monster looks on every fourth tick, which keeps the delay in noticing prey under 100 ms. */
   lookEveryTicks: 4,
   /** A glimpse that built this much notice is worth a look. */
   suspicion: 0.4,
@@ -70,25 +74,6 @@ export const CROWD = {
   searchRooms: 4,
   /** How near counts as there: for a wander, for a noise that many may come to, and for prey. */
   arrival: { wander: 0.5, noise: 1.2, prey: 0.4 },
-  /** Weights A*'s estimate: routes come out a few percent longer than the shortest, for a third of the work. */
-  routeGreed: 1.3,
-  /** Every walker moves on every tick; the push of its neighbours is worked out on one tick in this many. */
-  pushEveryTicks: 6,
-  /** Walkers push each other within this many radii. */
-  spacing: 3,
-  /** Scales the push, in metres a second, between two that are too near. */
-  shove: 3.5,
-  /** The share of a push that is added at right angles, so that two who meet pass on the same side. */
-  sidestep: 0.9,
-  /** One held against the edge of a cell for this long stops giving way there. */
-  patienceSeconds: 1.5,
-  /** Time spent being pushed back from a link counts toward that, by this share. */
-  queueingShare: 0.6,
-  /** How quickly, per second, velocity and heading follow the wish. */
-  agility: 12,
-  turnRate: 9,
-  /** In an opening, this many radii on the left are kept free for oncoming traffic. */
-  oncomingLane: 1.7,
 } as const;
 
 /** A watchful animal of about a person's size and pace. */
@@ -112,8 +97,18 @@ const ORDINARY: Senses = {
   doorSeconds: 0.5,
 };
 
-const noneNeeded = (table: object): Record<string, boolean> =>
-  Object.fromEntries(Object.keys(table).map((key) => [key, false]));
+function checkKeys(what: string, given: object, ordinary: object): void {
+  for (const [key, value] of Object.entries(given)) {
+    if (!Object.hasOwn(ordinary, key))
+      throw new Error(`${what} has no key "${key}". It takes: ${Object.keys(ordinary).join(', ')}.`);
+    const wanted = typeof Reflect.get(ordinary, key);
+    const isRight = typeof value === wanted && (wanted !== 'number' || value >= 0);
+    if (!isRight)
+      throw new Error(
+        `${what} takes ${wanted === 'number' ? 'a number from 0 up' : `a ${wanted}`} as "${key}", not ${value}.`,
+      );
+  }
+}
 
 type GivenSenses = Partial<Omit<Senses, 'speed'>> & { readonly speed?: Partial<Senses['speed']> };
 
@@ -121,10 +116,16 @@ function withDefaults(given: GivenSenses): Senses {
   return { ...ORDINARY, ...given, speed: { ...ORDINARY.speed, ...given.speed } };
 }
 
-/** A kind of monster, given by how it differs from an ordinary one. */
+/**
+ * A kind of monster, given by how it differs from an ordinary one. Throws on a key that it does not know, or a value of the
+ * wrong type.
+ *
+ * @example
+ * const GHOUL = defineSenses({ sightRange: 12, speed: { chase: 5 } });
+ */
 export function defineSenses(given: GivenSenses): Senses {
-  checkKeys<Record<string, unknown>>('A kind of monster', given, noneNeeded(ORDINARY));
-  checkKeys<Record<string, unknown>>("A monster's speed", given.speed ?? {}, noneNeeded(ORDINARY.speed));
+  checkKeys('A kind of monster', given, ORDINARY);
+  checkKeys("A monster's speed", given.speed ?? {}, ORDINARY.speed);
   return withDefaults(given);
 }
 
@@ -133,21 +134,57 @@ function bestiaryOf({
   noise = {},
   difficulty = { sight: 1, hearing: 1, persistence: 1 },
 }: MonsterTables): Bestiary {
+  const senses = kinds.map(withDefaults).map((kind) => ({
+    ...kind,
+    sightRange: kind.sightRange * difficulty.sight,
+    hearing: kind.hearing * difficulty.hearing,
+    pursuitSeconds: kind.pursuitSeconds * difficulty.persistence,
+    searchSeconds: kind.searchSeconds * difficulty.persistence,
+  }));
+  const best = (sense: keyof Bestiary['keenest']): number => Math.max(0, ...senses.map((kind) => kind[sense]));
   return {
-    kinds: kinds.map(withDefaults).map((kind) => ({
-      ...kind,
-      sightRange: kind.sightRange * difficulty.sight,
-      hearing: kind.hearing * difficulty.hearing,
-      pursuitSeconds: kind.pursuitSeconds * difficulty.persistence,
-      searchSeconds: kind.searchSeconds * difficulty.persistence,
-    })),
+    kinds: senses,
     noiseIds: Object.keys(noise),
     noiseReach: Object.values(noise),
+    // All round is more than all round, so that rounding leaves no blind spot straight behind.
+    cones: senses.map(({ fieldOfView }) => (fieldOfView < TAU ? cos(fieldOfView / 2) : -2)),
+    keenest: { sightRange: best('sightRange'), touchRange: best('touchRange'), hearing: best('hearing') },
   };
 }
 
-/** A game's monster tables. A scene supplies them with `MonsterRules.from(...)`. */
+/** A monster's senses. Throws if the scene has no such kind. */
+export function sensesOf({ kinds }: Bestiary, kind: number, monster: Entity): Senses {
+  if (kind < kinds.length) return kinds[kind];
+  throw new Error(`Monster ${monster} is of kind ${kind}, but MonsterRules has ${kinds.length}, counted from 0.`);
+}
+
+function habitsOfMonsters(world: ReadWorld): HabitBook {
+  const rules = world.read(MonsterRules);
+  const { kind, homeX, homeY, homeZ } = world.read(Monster);
+  return {
+    habitsOf: (walker) => (world.has(walker, Monster) ? sensesOf(rules, kind[walker], walker) : undefined),
+    homeOf: (walker) => ({ x: homeX[walker], y: homeY[walker], z: homeZ[walker] }),
+  };
+}
+
+/**
+ * A game's monster tables: each kind's `Senses`, the reach of each noise, and the difficulty. A scene that has only walkers
+ * needs none.
+ *
+ * @example
+ * uses: [MonsterRules.from(() => ({ kinds: [GHOUL], noise: { footstep: 6 } }))]
+ */
 export const MonsterRules = defineService<Bestiary, Bestiary, MonsterTables>({
   name: 'MonsterRules',
-  create: (host) => ({ api: bestiaryOf(host.source()) }),
+  uses: [...MONSTER_PARTS, WalkerHabits.from(() => habitsOfMonsters)],
+  create({ world, source }) {
+    const rules = bestiaryOf(source());
+    const { kind } = world.read(Monster);
+    return {
+      api: rules,
+      settle() {
+        for (const monster of world.query(Monster)) sensesOf(rules, kind[monster], monster);
+      },
+    };
+  },
 });

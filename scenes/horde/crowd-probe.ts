@@ -1,135 +1,125 @@
 import {
+  distance,
   type Entity,
   FloorPlan,
   hypot,
+  type NavGraph,
   type Point,
   Position,
   type Probe,
-  type ReadOf,
+  pointOf,
   type ReadWorld,
   TICKS_PER_SECOND,
 } from 'nightloop';
 import { Goal, Mind, Monster, STATE, STATUS } from 'nightloop/monsters';
+import { packingOf } from './packing';
 
 const SURVEY = {
   everyTicks: 30,
-  overlap: 0.3,
   stuckMetres: 0.5,
   stuckTicks: 5 * TICKS_PER_SECOND,
   radius: 0.3,
+  /** One who has gone further than this in a tick was put there. */
+  jump: 0.5,
+  /** A baked mesh follows its walls only to within a few of Recast's cells, and its floor has steps. */
+  onMesh: { radius: 0.05, waist: 0.9 },
 } as const;
 
-/** How many have another's centre within `SURVEY.overlap`, found through a hashed grid of cells that wide. */
-function countOverlapping(monsters: readonly Entity[], { x, y, z }: ReadOf<typeof Position>, grid: Int32Array): number {
-  const buckets = grid.length - monsters.length;
-  const bucketOf = (monster: Entity, right: number, down: number): number =>
-    ((Math.floor(x[monster] / SURVEY.overlap) +
-      right +
-      Math.imul(Math.floor(z[monster] / SURVEY.overlap) + down, 7919)) >>>
-      0) %
-    buckets;
-  // The grid holds each bucket's last monster, and after those, for each monster, the one before it.
-  grid.fill(-1);
-  monsters.forEach((monster, index) => {
-    grid[buckets + index] = grid[bucketOf(monster, 0, 0)];
-    grid[bucketOf(monster, 0, 0)] = index;
-  });
-  const isTouched = (monster: Entity): boolean => {
-    for (let cell = 0; cell < 9; cell++) {
-      for (
-        let index = grid[bucketOf(monster, (cell % 3) - 1, Math.floor(cell / 3) - 1)];
-        index >= 0;
-        index = grid[buckets + index]
-      ) {
-        const other = monsters[index];
-        if (
-          other !== monster &&
-          hypot(x[other] - x[monster], y[other] - y[monster], z[other] - z[monster]) < SURVEY.overlap
-        )
-          return true;
-      }
-    }
-    return false;
-  };
-  return monsters.reduce((count, monster) => count + Number(isTouched(monster)), 0);
+function isInWall(graph: NavGraph, from: Point, at: Point): boolean {
+  const { mesh, clearance = SURVEY.radius } = graph.plan;
+  const [radius, lift] = mesh ? [SURVEY.onMesh.radius, SURVEY.onMesh.waist] : [clearance - 0.01, 0];
+  const sees = ({ x, y, z }: Point): boolean => graph.sees({ x: at.x, y: at.y + lift, z: at.z }, { x, y: y + lift, z });
+  const sides = [-radius, radius].flatMap((offset) => [
+    { ...at, x: at.x + offset },
+    { ...at, z: at.z + offset },
+  ]);
+  return graph.roomAt(at) < 0 || ![from, ...sides].every(sees);
 }
 
-/** Measures how well a crowd behaves, from positions and the plan's sight lines alone. */
+/** What the survey remembers of one monster. */
+interface Track {
+  readonly ref: number;
+  before: Point;
+  /** Where it was, and when, the last time that it had got somewhere or was not trying to. */
+  anchor: Point;
+  anchoredAt: number;
+}
+
+/**
+ * Measures how well a crowd behaves, from positions and the plan's sight lines alone. One who waits in a queue counts
+ * here as trying to move.
+ */
 export function crowdProbe(world: ReadWorld): Probe {
-  const plan = world.read(FloorPlan);
-  const { x, y, z } = world.read(Position);
-  const goal = world.read(Goal);
-  const { state } = world.read(Mind);
-  const monsters = Array.from(world.query(Monster));
-  const pointOf = (monster: Entity): Point => ({ x: x[monster], y: y[monster], z: z[monster] });
+  const graph = world.read(FloorPlan);
+  const [position, goal, { state }] = [world.read(Position), world.read(Goal), world.read(Mind)];
   const trying = (monster: Entity): boolean => goal.speed[monster] > 0 && goal.status[monster] === STATUS.walking;
-  const radius = (plan.plan.clearance ?? SURVEY.radius) - 0.01;
-  const anchors = new Float32Array(monsters.length * 3);
-  monsters.forEach((monster, index) => anchors.set([x[monster], z[monster], world.tick], index * 3));
-  const before = new Float32Array(monsters.length * 3);
-  const grid = new Int32Array(monsters.length * 5 + 1);
-  const wasThere = new Uint8Array(monsters.length);
+  const tracks: (Track | undefined)[] = [];
+  const wasThere: boolean[] = [];
   const total = {
     ticks: 0,
-    surveys: 0,
+    monsterTicks: 0,
+    observed: 0,
     arrivals: 0,
     metres: 0,
     moving: 0,
     overlapping: 0,
     engaged: 0,
-    insideWalls: 0,
-    stuck: 0,
   };
+  const worst = { insideWalls: 0, stuck: 0, peakDensity: 0 };
 
-  const isInWall = (from: Point, at: Point): boolean =>
-    !plan.sees(from, at) ||
-    [-radius, radius].some(
-      (offset) => !plan.sees(at, { ...at, x: at.x + offset }) || !plan.sees(at, { ...at, z: at.z + offset }),
-    );
+  function note(monster: Entity): void {
+    const [at, track] = [pointOf(position, monster), tracks[monster]];
+    if (track?.ref === world.ref(monster)) track.before = at;
+    else tracks[monster] = { ref: world.ref(monster), before: at, anchor: at, anchoredAt: world.tick };
+  }
 
   function survey(): void {
-    let stuck = 0;
-    let insideWalls = 0;
-    monsters.forEach((monster, index) => {
-      const at = pointOf(monster);
-      const from = { x: before[index * 3], y: before[index * 3 + 1], z: before[index * 3 + 2] };
-      if (isInWall(from, at)) insideWalls++;
+    const monsters = world.query(Monster);
+    let [stuck, insideWalls] = [0, 0];
+    for (const monster of monsters) {
+      const [at, track] = [pointOf(position, monster), tracks[monster]];
+      if (track?.ref !== world.ref(monster) || distance(at, track.before) > SURVEY.jump) continue;
+      total.observed++;
+      if (isInWall(graph, track.before, at)) insideWalls++;
       if (state[monster] !== STATE.patrol) total.engaged++;
       if (trying(monster)) {
         total.moving++;
-        total.metres += hypot(at.x - from.x, at.z - from.z);
+        total.metres += hypot(at.x - track.before.x, at.z - track.before.z);
       }
-      if (!trying(monster) || hypot(at.x - anchors[index * 3], at.z - anchors[index * 3 + 1]) >= SURVEY.stuckMetres) {
-        anchors.set([at.x, at.z, world.tick], index * 3);
-      } else if (world.tick - anchors[index * 3 + 2] >= SURVEY.stuckTicks) stuck++;
-    });
-    total.surveys++;
-    total.overlapping += countOverlapping(monsters, { x, y, z }, grid);
-    total.insideWalls = Math.max(total.insideWalls, insideWalls);
-    total.stuck = Math.max(total.stuck, stuck);
+      if (!trying(monster) || distance(at, track.anchor) >= SURVEY.stuckMetres)
+        Object.assign(track, { anchor: at, anchoredAt: world.tick });
+      else if (world.tick - track.anchoredAt >= SURVEY.stuckTicks) stuck++;
+    }
+    const { overlapping, peakDensity } = packingOf(monsters, position);
+    total.overlapping += overlapping;
+    worst.insideWalls = Math.max(worst.insideWalls, insideWalls);
+    worst.stuck = Math.max(worst.stuck, stuck / monsters.length);
+    worst.peakDensity = Math.max(worst.peakDensity, peakDensity);
   }
 
   return {
     sample() {
-      for (let index = 0; index < monsters.length; index++) {
-        const there = goal.status[monsters[index]] === STATUS.arrived ? 1 : 0;
-        total.arrivals += there & ~wasThere[index];
-        wasThere[index] = there;
+      const monsters = world.query(Monster);
+      for (const monster of monsters) {
+        const isThere = goal.status[monster] === STATUS.arrived;
+        total.arrivals += Number(isThere && wasThere[monster] === false);
+        wasThere[monster] = isThere;
       }
+      total.monsterTicks += monsters.length;
       const phase = total.ticks++ % SURVEY.everyTicks;
-      if (phase === 0)
-        monsters.forEach((monster, index) => before.set([x[monster], y[monster], z[monster]], index * 3));
+      if (phase === 0) for (const monster of monsters) note(monster);
       if (phase === 1) survey();
     },
     report() {
-      const observed = Math.max(1, total.surveys * monsters.length);
+      const observed = Math.max(1, total.observed);
       return {
         meanSpeed: (total.metres * TICKS_PER_SECOND) / Math.max(1, total.moving),
         moving: total.moving / observed,
-        arrivalsPerMinute: (total.arrivals * 60 * TICKS_PER_SECOND) / Math.max(1, total.ticks * monsters.length),
-        insideWalls: total.insideWalls,
+        arrivalsPerMinute: (total.arrivals * 60 * TICKS_PER_SECOND) / Math.max(1, total.monsterTicks),
+        insideWalls: worst.insideWalls,
         overlapping: total.overlapping / observed,
-        stuck: total.stuck / monsters.length,
+        peakDensity: worst.peakDensity,
+        stuck: worst.stuck,
         engaged: total.engaged / observed,
       };
     },

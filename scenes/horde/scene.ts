@@ -6,10 +6,11 @@ import { HordeOptions } from '../../components/horde/options';
 import { GAME_MONSTERS } from '../../components/horde/rules';
 import { WORKLOAD_MONSTERS, WORKLOADS } from '../../components/horde/workloads';
 import { Bells } from '../../systems/horde/bells';
+import { Churn } from '../../systems/horde/churn';
 import { Decoys } from '../../systems/horde/decoys';
 import { Doors } from '../../systems/horde/doors';
 import { Escape } from '../../systems/horde/escape';
-import { Jostle } from '../../systems/horde/jostle';
+import { Fallen } from '../../systems/horde/fallen';
 import { Run } from '../../systems/horde/run';
 import { Score } from '../../systems/horde/score';
 import { Wounds } from '../../systems/horde/wounds';
@@ -42,18 +43,22 @@ export default defineScene({
     Bells,
     Doors,
     Decoys,
+    Churn,
     Perception,
     Brain,
     Navigation,
     Movement,
-    Jostle,
     Strike,
     OpenDoors,
+    Fallen,
     Wounds,
     Escape,
     Score,
   ],
   bots: { runner, blind },
   probe: (world, { workload }) => (workload === 'game' ? gameProbe(world) : crowdProbe(world)),
-  bench: { options: { monsters: 10_000, workload: 'patrol' }, warmUpTicks: WORKLOADS.warmUpTicks },
+  bench: {
+    options: { monsters: 10_000, workload: 'patrol' },
+    warmUpTicks: ({ workload }) => (workload === 'siege' ? WORKLOADS.siegeWarmUpTicks : WORKLOADS.warmUpTicks),
+  },
 });

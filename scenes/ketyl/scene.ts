@@ -1,5 +1,5 @@
 import { defineScene, FloorPlan, PhysicsStep } from 'nightloop';
-import { MonsterRules, Movement, Navigation } from 'nightloop/monsters';
+import { Movement, Navigation } from 'nightloop/monsters';
 import { KetylOptions } from '../../components/ketyl/controls';
 import { planOf } from '../../components/ketyl/layout';
 import { Cap } from '../../components/ketyl/still';
@@ -41,11 +41,7 @@ export default defineScene({
   name: 'ketyl',
   options: KetylOptions,
   capacity: ({ crawlers }) => crawlers + 1024,
-  uses: [
-    Cap,
-    FloorPlan.from(({ seed, level }) => planOf(seed, level)),
-    MonsterRules.from(() => ({ kinds: [], noise: {} })),
-  ],
+  uses: [Cap, FloorPlan.from(({ seed, level }) => planOf(seed, level))],
   setup: spawnKetyl,
   enterLevel: populatePlate,
   systems: [...CORE, ...STILL, ...BLENNOMA, ...GOAL],

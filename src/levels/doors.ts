@@ -1,5 +1,5 @@
 import { InputError } from '../errors';
-import type { DoorState } from '../plan/plan';
+import type { DoorState } from '../nav/plan';
 import type { LevelObject } from './level';
 import { type LevelOptions, listOf } from './level-options';
 import { listed, quoted } from './source-file';

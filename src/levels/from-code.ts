@@ -1,6 +1,6 @@
 import { InputError } from '../errors';
 import type { MeshDoor, OffMeshLink } from '../nav/baked-mesh';
-import type { Plan } from '../plan/plan';
+import type { Plan } from '../nav/plan';
 import { type BakeOptions, checkLevelOptions, type LevelOptions } from './level-options';
 import { levelOf } from './packed-level';
 import { namingFile } from './read-file';

@@ -1,6 +1,6 @@
 import type { Point } from '../math/scalar';
 import type { BakedMesh, TriangleMesh } from '../nav/baked-mesh';
-import type { Plan } from '../plan/plan';
+import type { Plan } from '../nav/plan';
 
 /** The ground that an object takes up, in metres. `width` runs across its heading, and `depth` along it. */
 export type ObjectShape =

@@ -2,7 +2,8 @@ import { deflateSync, inflateSync } from 'fflate';
 import * as v from 'valibot';
 import { InputError } from '../errors';
 import type { BakedMesh, TriangleMesh } from '../nav/baked-mesh';
-import { checkPlan, type Plan } from '../plan/plan';
+import { planOfMesh } from '../nav/mesh-plan';
+import { checkPlan, type Plan } from '../nav/plan';
 import { base64Of, bytesOfBase64 } from './base64';
 import { isBaked, type Level, type LevelData, type LevelObject, type LevelPicture } from './level';
 import { kindOfJson, kindOfText, notALevel } from './level-kind';
@@ -91,10 +92,6 @@ export function unpackLevel(json: unknown, urls: readonly (string | undefined)[]
   } catch (error) {
     throw new InputError(`The baked level is damaged, or from a later release: ${causeOf(error)}.`);
   }
-}
-
-function planOfMesh(_: BakedMesh): Plan {
-  throw new InputError('The navigation core does not take meshes yet.');
 }
 
 function once<Value>(make: () => Value): () => Value {

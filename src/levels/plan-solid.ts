@@ -1,6 +1,6 @@
 import type { TriangleMesh } from '../nav/baked-mesh';
-import { createNavGraph } from '../plan/nav-graph';
-import { type Footprint, PLAN_DEFAULTS, type Plan } from '../plan/plan';
+import { createNavGraph } from '../nav/nav-graph';
+import { type Footprint, PLAN_DEFAULTS, type Plan } from '../nav/plan';
 
 /** Metres. A plan gives its furniture no height. */
 const FURNITURE_HEIGHT = 1;

@@ -1,5 +1,5 @@
 import { InputError } from '../errors';
-import { checkPlan } from '../plan/plan';
+import { checkPlan } from '../nav/plan';
 import { decodeText } from '../text';
 import type { LevelData } from './level';
 import { kindOfJson, kindOfText, type LevelKind, notALevel } from './level-kind';

@@ -48,7 +48,11 @@ export interface Scene<Values = OptionValues> {
   /** What `nightloop run` and `bench` report under `metrics`. */
   probe?(world: ReadWorld, options: Values): Probe;
   /** What `nightloop bench` uses where its flags are silent. */
-  readonly bench?: { readonly options?: Partial<Values>; readonly bot?: string; readonly warmUpTicks?: number };
+  readonly bench?: {
+    readonly options?: Partial<Values>;
+    readonly bot?: string;
+    readonly warmUpTicks?: number | { of(options: Values): number }['of'];
+  };
 }
 
 export function defineScene<Values extends OptionValues = Record<never, never>>(scene: Scene<Values>): Scene<Values> {
@@ -69,7 +73,7 @@ export function defineScene<Values extends OptionValues = Record<never, never>>(
   checkKeys<NonNullable<Scene['bench']>>(`The bench of the scene ${scene.name}`, scene.bench ?? {}, {
     options: OBJECT,
     bot: NAME,
-    warmUpTicks: wholeFrom(0),
+    warmUpTicks: either(wholeFrom(0), FUNCTION),
   });
   return scene;
 }

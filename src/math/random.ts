@@ -7,7 +7,7 @@ export function scramble(word: number): number {
   return mixed ^ (mixed >>> 15);
 }
 
-function wordOf(salt: number | string): number {
+export function wordOf(salt: number | string): number {
   if (typeof salt === 'number' && Number.isInteger(salt)) return salt | 0;
   const letters = String(salt);
   let word = 0x811c9dc5;

@@ -1,5 +1,6 @@
 import type { Point } from '../math/scalar';
-import type { DoorState } from '../plan/plan';
+
+export type DoorState = 'open' | 'shut' | 'locked';
 
 /** Triangles, as three numbers a vertex and three indices a triangle. */
 export interface TriangleMesh {

@@ -10,14 +10,14 @@ import {
   putAt,
   type SystemContext,
 } from 'nightloop';
-import { Noise, Prey } from 'nightloop/monsters';
+import { Noise, Prey, Solid } from 'nightloop/monsters';
 import { Move, Sneak, Sprint } from '../../components/horde/actions';
 import { RULES } from '../../components/horde/rules';
 import { Runner } from '../../components/horde/state';
 
 const declared = {
   reads: { plan: FloorPlan, move: Move, sneak: Sneak, sprint: Sprint },
-  writes: { runner: Runner, position: Position, heading: Heading, prey: Prey },
+  writes: { runner: Runner, position: Position, heading: Heading, prey: Prey, solid: Solid },
   queries: { runners: [Runner] },
   emits: [Noise],
 };
@@ -53,17 +53,19 @@ function step(context: Context, player: Entity, gait: Gait): void {
   emit(Noise, { id: gait, x, y, z, source: player });
 }
 
-/** Moves the player at the gait that they ask for. The faster they go, the more they are seen and heard. */
+/** Moves the player at the gait that they ask for. The faster they go, the more they are seen and heard, and the harder they push. */
 export const Run = defineSystem({
   name: 'Run',
   ...declared,
   run(context) {
-    const { runners, runner, move, heading, prey } = context;
+    const { runners, runner, move, heading, prey, solid, has, add } = context;
     for (const player of runners) {
       const push = hypot(move.x[player], move.y[player]);
       const gait = gaitOf(context, player, push);
       runner.gait[player] = Runner.fields.gait.is[gait];
       prey.visibility[player] = RULES.gaits[gait].visibility;
+      if (!has(player, Solid)) add(player, Solid.with({ radius: RULES.bodyRadius }));
+      solid.mass[player] = RULES.gaits[gait].mass;
       breathe(context, player, gait);
       step(context, player, gait);
       if (push < RULES.deadZone) continue;

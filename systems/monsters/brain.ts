@@ -1,36 +1,42 @@
-import { Commandeered, Goal, Mind, Monster, Percept, STATE, STATUS } from '../../components/monsters/components';
-import { Attack, GaveUp, LostSight, Spotted } from '../../components/monsters/events';
+import { defineSystem, Goal, not, Selection, STATUS } from 'nightloop';
+import { Commandeered, Mind, MONSTER_STATES, Monster, Percept, STATE } from '../../components/monsters/components';
+import { Attack, GaveUp, LostSight, Spotted, StateChanged } from '../../components/monsters/events';
 import { MonsterBrain } from '../../components/monsters/policy';
-import { MonsterRules } from '../../components/monsters/rules';
-import { not } from '../../src/ecs/component';
-import { defineSystem } from '../../src/loop/system';
-import { Sieves } from './kernels/sieve';
+import { MonsterRules, sensesOf } from '../../components/monsters/rules';
 
-/** Runs each monster's policy on what it perceived, and announces what came of it. */
+/**
+ * Runs each monster's policy on what it perceived, and announces what came of it. A monster on patrol keeps to any `Goal`
+ * that a later system gives it, until it notices something.
+ *
+ * @example
+ * systems: [Perception, Brain, Navigation, Movement, Strike]
+ */
 export const Brain = defineSystem({
   name: 'Brain',
   after: ['Perception'],
   before: ['Navigation'],
-  reads: { rules: MonsterRules, monster: Monster, percept: Percept },
-  writes: { mind: Mind, goal: Goal, sieve: Sieves },
+  reads: { rules: MonsterRules, monster: Monster, percept: Percept, select: Selection },
+  writes: { mind: Mind, goal: Goal },
   queries: { thinkers: [Monster, Mind, not(Commandeered)] },
-  emits: [Spotted, Attack, LostSight, GaveUp],
+  emits: [Spotted, Attack, LostSight, GaveUp, StateChanged],
+  parallel: 'thinkers',
   run(agents) {
-    const { thinkers, rules, monster, percept, mind, goal, sieve, emit } = agents;
+    const { thinkers, rules, monster, percept, mind, goal, select, emit } = agents;
     // Most of a crowd is on its way to some room or noise, with nothing to think about.
-    sieve.over(thinkers).outside(mind.state, STATE.patrol, STATE.investigate).outside(goal.status, STATUS.walking);
-    const count = sieve.outside(percept.canSee, 0).outside(percept.heard, 0).outside(mind.wary, 0).collect();
-    const encounter = { monster: 0, prey: 0 };
+    select.from(thinkers).outside(mind.state, STATE.patrol, STATE.investigate).outside(goal.status, STATUS.walking);
+    const count = select.outside(percept.canSee, 0).outside(percept.heard, 0).outside(mind.wary, 0).collect();
+    const { ids } = select;
     for (let index = 0; index < count; index++) {
-      const thinker = sieve.ids[index];
-      const senses = rules.kinds[monster.kind[thinker]];
+      const thinker = ids[index];
+      const senses = sensesOf(rules, monster.kind[thinker], thinker);
+      const before = mind.state[thinker];
       MonsterBrain.hear(agents, thinker, senses);
       const pending = MonsterBrain.tick(agents, thinker, senses);
+      const after = mind.state[thinker];
       mind.wary[thinker] = mind.notice[thinker] > 0 ? 1 : 0;
-      if (!pending) continue;
-      encounter.monster = thinker;
-      encounter.prey = percept.prey[thinker];
-      emit(pending, encounter);
+      if (after !== before)
+        emit(StateChanged, { monster: thinker, from: MONSTER_STATES[before], to: MONSTER_STATES[after] });
+      if (pending) emit(pending, { monster: thinker, prey: percept.prey[thinker] });
     }
   },
 });

@@ -1,6 +1,20 @@
 export {
-  Commandeered,
+  DoorPushed,
+  follow,
   Goal,
+  Movement,
+  Navigation,
+  ObstaclePushed,
+  Solid,
+  STATUS,
+  shove,
+  stop,
+  Walker,
+  walkerAt,
+  walkTo,
+} from 'nightloop';
+export {
+  Commandeered,
   Mind,
   MONSTER_PARTS,
   MONSTER_STATES,
@@ -9,12 +23,8 @@ export {
   Percept,
   Prey,
   STATE,
-  STATUS,
-  Walker,
-  walkerAt,
-  walkTo,
 } from '../../components/monsters/components';
-export { Attack, DoorPushed, GaveUp, LostSight, Noise, Spotted, Struck } from '../../components/monsters/events';
+export { Attack, GaveUp, LostSight, Noise, Spotted, StateChanged, Struck } from '../../components/monsters/events';
 export { MonsterBrain } from '../../components/monsters/policy';
 export {
   type Difficulty,
@@ -24,8 +34,6 @@ export {
   type Senses,
 } from '../../components/monsters/rules';
 export { Brain } from './brain';
-export { Movement } from './movement';
-export { Navigation } from './navigation';
 export { OpenDoors } from './open-doors';
 export { Perception } from './perception';
 export { Strike } from './strike';

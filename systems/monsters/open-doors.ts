@@ -1,6 +1,4 @@
-import { DoorPushed } from '../../components/monsters/events';
-import { defineSystem } from '../../src/loop/system';
-import { FloorPlan } from '../../src/plan/service';
+import { DoorPushed, defineSystem, FloorPlan } from 'nightloop';
 
 /** Opens a pushed door at once. A game whose doors swing answers `DoorPushed` itself. */
 export const OpenDoors = defineSystem({

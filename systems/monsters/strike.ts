@@ -1,11 +1,7 @@
+import { defineSystem, FloorPlan, hypot, Position, pointOf } from 'nightloop';
 import { Monster, Percept, Prey } from '../../components/monsters/components';
 import { Attack, Struck } from '../../components/monsters/events';
 import { MonsterRules } from '../../components/monsters/rules';
-import { Position } from '../../src/ecs/builtin';
-import { pointOf } from '../../src/ecs/points';
-import { defineSystem } from '../../src/loop/system';
-import { hypot } from '../../src/math/scalar';
-import { FloorPlan } from '../../src/plan/service';
 
 /** Decides whether a blow lands, from where both stand as it falls: a step back or a shut door spoils it. */
 export const Strike = defineSystem({
@@ -23,7 +19,8 @@ export const Strike = defineSystem({
     on(Attack, ({ plan, rules, position, monsters, percept, quarry, has, emit }, { monster, prey }) => {
       if (!has(monster, Monster) || !has(prey, Prey) || (quarry.hidden[prey] && !percept.preyHidden[monster])) return;
       const [from, to] = [pointOf(position, monster), pointOf(position, prey)];
-      const inReach = hypot(to.x - from.x, to.z - from.z) <= rules.kinds[monsters.kind[monster]].strikeRange;
+      const inReach =
+        hypot(to.x - from.x, to.y - from.y, to.z - from.z) <= rules.kinds[monsters.kind[monster]].strikeRange;
       if (inReach && plan.sees(from, to)) emit(Struck, { monster, prey });
     });
   },

@@ -93,7 +93,7 @@ describe('the player', () => {
       controls.hold(Sprint, sprinting);
       for (let tick = 0; tick < 90; tick++) {
         runtime.step();
-        expect(hypot(x[monster] - x[player], z[monster] - z[player])).toBeGreaterThan(RULES.bodyGap - 0.01);
+        expect(hypot(x[monster] - x[player], z[monster] - z[player])).toBeGreaterThan(RULES.bodyRadius + 0.3 - 0.01);
       }
       shoved.push(x[monster] - 10);
     }

@@ -24,7 +24,9 @@ it.each([
       const painted = wedges.some(
         (wedge) => wedge.room === room && Math.abs(wrapAngle(angle - wedge.toward)) < wedge.spread,
       );
-      if (painted !== plan.sees(eye, point)) wrong.push({ eye, point, painted });
+      // A line that touches a corner may count either way.
+      const seen = [-1e-3, 1e-3].map((aside) => plan.sees(eye, { ...point, x: point.x + aside, z: point.z + aside }));
+      if (!seen.includes(painted)) wrong.push({ eye, point, painted });
       if (painted && room !== eye.room) seenNextDoor++;
     }
   }

@@ -51,7 +51,10 @@ describe('the story house', () => {
     for (const key of [undefined, 'studyKey', 'serviceKey', 'power', 'nurseryKey', 'glassKey', 'frontKey']) {
       doorways.forEach(({ needs }, doorway) => key && needs === key && graph.setDoor(doorway, 'shut'));
       for (const { id, floor, centre, unlockedBy } of RULES.AREAS) {
-        if (reached.has(id) || graph.route(start, { ...centre, y: floorHeight({ storey: floor - 1 }) }).status !== 'ok')
+        if (
+          reached.has(id) ||
+          graph.route(start, graph.slide({ ...centre, y: floorHeight({ storey: floor - 1 }) }, 0, 0)).status !== 'ok'
+        )
           continue;
         reached.add(id);
         expect([id, unlockedBy]).toEqual([id, key]);

@@ -50,9 +50,9 @@ test('two refreshes in mid-chase keep the same body, place and pack, and the sam
   await room.join(0);
   await room.join(1, 'reckless');
   const { world } = room;
-  const chaser = () =>
+  const chaser = (states = [STATE.chase]) =>
     [...world.query(Monster)].find(
-      (each) => world.read(Mind).state[each] === STATE.chase && world.read(Percept).prey[each] === world.player(1),
+      (each) => states.includes(world.read(Mind).state[each]) && world.read(Percept).prey[each] === world.player(1),
     );
   for (let left = 20_000; left > 0 && !chaser(); left--) room.step();
   const [body, pursuer] = [world.player(1), chaser()];
@@ -63,12 +63,12 @@ test('two refreshes in mid-chase keep the same body, place and pack, and the sam
   room.step(2);
   const back = await room.join(1);
   room.step(10);
-  expect([pursuer > 0, chaser(), back.replica.player, back.world.query(Player).length]).toEqual([
-    true,
-    pursuer,
-    body,
-    2,
-  ]);
+  expect([
+    pursuer > 0,
+    chaser([STATE.chase, STATE.attack]),
+    back.replica.player,
+    back.world.query(Player).length,
+  ]).toEqual([true, pursuer, body, 2]);
   expect(packOf(back.world)).toEqual(pack);
   expect(apart(pointOf(back.world, body), place)).toBeLessThan(1);
 });

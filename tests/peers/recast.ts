@@ -3,8 +3,8 @@ import { generateTiledNavMesh } from 'recast-navigation/generators';
 import { WORKLOAD_MONSTERS } from '../../components/horde/workloads';
 import { createRandom } from '../../src/math/random';
 import type { Point } from '../../src/math/scalar';
+import type { BuiltPlan } from '../../src/nav/nav-graph';
 import { SHUT } from '../../src/plan/doorways';
-import type { BuiltPlan } from '../../src/plan/nav-graph';
 import { statsOf } from '../../src/profile/stats';
 import { Neighbourhood } from '../../systems/monsters/neighbourhood';
 

@@ -42,8 +42,8 @@ export function crosses(a, b, [x0, z0, x1, z1]) {
 export function enters(a, b, [minX, minZ, maxX, maxZ]) {
   let [from, to] = [0, 1];
   for (const [start, run, low, high] of [
-    [a.x, b.x - a.x, minX + 1e-4, maxX - 1e-4],
-    [a.z, b.z - a.z, minZ + 1e-4, maxZ - 1e-4],
+    [a.x, b.x - a.x, minX + 5e-4, maxX - 5e-4],
+    [a.z, b.z - a.z, minZ + 5e-4, maxZ - 5e-4],
   ]) {
     if (run === 0 && (start <= low || start >= high)) return false;
     if (run === 0) continue;

@@ -1,5 +1,5 @@
 import { clamp, hypot, type Point } from '../../math/scalar';
-import type { NavGraph } from '../../plan/nav-graph';
+import type { NavGraph } from '../../nav/nav-graph';
 import type { Placement } from './mixer';
 
 export interface Ear {

@@ -1,6 +1,6 @@
-import type { NavGraph } from '../../plan/nav-graph';
-import { PLAN_DEFAULTS } from '../../plan/plan';
-import { roomWalls } from '../../plan/room-walls';
+import type { NavGraph } from '../../nav/nav-graph';
+import { PLAN_DEFAULTS } from '../../nav/plan';
+import { roomWalls } from '../../nav/room-walls';
 import type { Paint } from './finish';
 import { MeshBuilder } from './mesh-builder';
 

@@ -9,7 +9,7 @@ import { hashOf } from '../../ecs/hash';
 import type { ReadWorld } from '../../loop/world';
 import { createRandom, type RandomStream } from '../../math/random';
 import type { Point } from '../../math/scalar';
-import { FloorPlan } from '../../plan/service';
+import { FloorPlan } from '../../nav/service';
 import { bearingOf } from '../audio/placement';
 import type { Sounds } from '../audio/sound';
 import type { Crowd, CrowdOptions } from '../crowd/api';

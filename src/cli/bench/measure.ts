@@ -111,7 +111,8 @@ export async function measure(
       progress.show(() => `${describeValues(shown)}: ${phase}, tick ${tick} of ${ticks}`);
     }
   };
-  play(scene.bench?.warmUpTicks ?? DEFAULT_WARM_UP_TICKS, 'warming up');
+  const warmUp = scene.bench?.warmUpTicks ?? DEFAULT_WARM_UP_TICKS;
+  play(typeof warmUp === 'number' ? warmUp : warmUp(runtime.simulation.options), 'warming up');
   if (runtime.world.outcome !== 'running')
     throw new InputError(`The run ended on tick ${runtime.tick}, during the warm-up; try another seed or bot.`);
   const snapshot = runtime.snapshot();

@@ -1,7 +1,7 @@
 import { InputError } from '../../errors';
 import { hypot, type Point } from '../../math/scalar';
 import type { MeshDoor, OffMeshLink, TriangleMesh } from '../../nav/baked-mesh';
-import type { DoorState } from '../../plan/plan';
+import type { DoorState } from '../../nav/plan';
 import { checkDoorNames, doorIds, doorOf, flagOf, propertyOf, solidFlag } from '../doors';
 import type { LevelData, LevelObject, ObjectShape } from '../level';
 import { type LevelOptions, WALKER_DEFAULTS } from '../level-options';

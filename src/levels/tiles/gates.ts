@@ -1,5 +1,5 @@
 import { InputError } from '../../errors';
-import type { DoorState } from '../../plan/plan';
+import type { DoorState } from '../../nav/plan';
 import { quoted } from '../source-file';
 import { fill, type Gate, type Grid, type Rectangle } from './grid-rooms';
 

@@ -1,5 +1,5 @@
 import { InputError } from '../../errors';
-import { type DoorState, type Doorway, PLAN_DEFAULTS, type Plan, type Room } from '../../plan/plan';
+import { type DoorState, type Doorway, PLAN_DEFAULTS, type Plan, type Room } from '../../nav/plan';
 
 /** Small rooms keep perception and wandering local on open ground. */
 const MAX_ROOM_METRES = 9;

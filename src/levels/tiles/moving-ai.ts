@@ -1,5 +1,5 @@
 import { InputError } from '../../errors';
-import type { Plan } from '../../plan/plan';
+import type { Plan } from '../../nav/plan';
 import { quoted } from '../source-file';
 import { type Grid, MAX_GRID_SIDE, planOfGrid } from './grid-rooms';
 

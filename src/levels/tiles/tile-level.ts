@@ -1,7 +1,7 @@
 import { InputError } from '../../errors';
 import { cos, sin } from '../../math/portable';
 import { clamp, lerp, type Point, TAU } from '../../math/scalar';
-import { checkPlan, PLAN_DEFAULTS, type Plan } from '../../plan/plan';
+import { checkPlan, PLAN_DEFAULTS, type Plan } from '../../nav/plan';
 import { checkDoorNames, doorIds, doorOf } from '../doors';
 import {
   type LevelData,

@@ -1,0 +1,36 @@
+import type { Entity } from '../ecs/fields';
+import { defineService, type Service } from '../loop/service';
+import type { ReadWorld } from '../loop/world';
+import type { Point } from '../math/scalar';
+
+/** How a walker deals with doors, and where it wanders. */
+export interface Habits {
+  /** How long a shut door holds it up; Infinity if it cannot open one. */
+  readonly doorSeconds: number;
+  /** It wanders to rooms up to this many doorways away. */
+  readonly roamDoorways: number;
+  /** Count those doorways from its home, and not from where it is. */
+  readonly staysHome: boolean;
+}
+
+/** What Navigation asks of a game about its walkers. */
+export interface HabitBook {
+  /** Undefined for one with no habits of its own, which opens doors at once and wanders four doorways. */
+  habitsOf(walker: Entity): Habits | undefined;
+  homeOf(walker: Entity): Point;
+}
+
+export const PLAIN_HABITS: Habits = { doorSeconds: 0, roamDoorways: 4, staysHome: false };
+
+/**
+ * Tells Navigation how walkers differ. `MonsterRules` supplies it from each kind's `Senses`; a scene with neither has
+ * plain walkers.
+ *
+ * @example
+ * uses: [WalkerHabits.from(() => (world) => ({ habitsOf: () => CATTLE, homeOf: () => BARN }))]
+ */
+export const WalkerHabits: Service<HabitBook, HabitBook, (world: ReadWorld) => HabitBook> = defineService<
+  HabitBook,
+  HabitBook,
+  (world: ReadWorld) => HabitBook
+>({ name: 'WalkerHabits', create: ({ world, source }) => ({ api: source()(world) }) });

@@ -1,0 +1,218 @@
+// A walker's cell, and its place along its route.
+import { bendLink, bendX, bendZ, firstBend, margins } from '../../nav/kernels/funnel';
+import { foundX, foundZ, locate } from '../../nav/kernels/locate';
+import { byteAt, floatAt, length, setByte, setFloat, setWord, wordAt } from '../../nav/kernels/maths';
+import {
+  approach,
+  Cell,
+  cellAt,
+  cellOf,
+  clearance,
+  LEAP,
+  Link,
+  nearestX,
+  nearestZ,
+  wholeSlotOf,
+} from '../../nav/kernels/mesh';
+import { wasVisited } from '../../nav/kernels/visits';
+import {
+  CURRENT,
+  changeBits,
+  DOUBTFUL,
+  excessOf,
+  goalStatus,
+  HOMING,
+  hasBits,
+  isWalker,
+  LEAPING,
+  NEARING_LEAP,
+  PARTIAL,
+  positionX,
+  positionY,
+  positionZ,
+  Report,
+  report,
+  routeOf,
+  SHORT,
+  Status,
+  stepsLeft,
+  THROWN,
+  WALKING,
+  walkerAimX,
+  walkerAimZ,
+  walkerCell,
+  walkerEndCell,
+  walkerEndX,
+  walkerEndZ,
+  walkerMotion,
+  walkerRouting,
+  walkerStep,
+  walkerSteps,
+  walkerWaited,
+  withinOf,
+} from './columns';
+import { LOOK_AHEAD, ONCOMING_LANE, OVERSHOOT, SHOULDER } from './tuning';
+
+/** A height this far from the floor means that a system put the walker on another storey. */
+export const STOREY_JUMP: f32 = 1.5;
+/** One step can cross several thin cells. */
+const MOST_STEPS_A_TICK = 8;
+
+export function cellUnder(entity: i32): Cell {
+  return cellOf(wordAt(walkerCell, entity));
+}
+
+export function nextLink(entity: i32, cell: Cell): Link {
+  return cell.link(byteAt(routeOf(entity), byteAt(walkerStep, entity)));
+}
+
+export function standAt(entity: i32, cell: Cell, x: f32, z: f32): void {
+  setWord(walkerCell, entity, cell.handle);
+  setFloat(positionX, entity, x);
+  setFloat(positionY, entity, cell.heightAt(x, z));
+  setFloat(positionZ, entity, z);
+}
+
+export function isInCell(entity: i32, cell: Cell): bool {
+  const x = floatAt(positionX, entity);
+  const z = floatAt(positionZ, entity);
+  return cell.holds(x, z) && abs(floatAt(positionY, entity) - cell.heightAt(x, z)) <= STOREY_JUMP;
+}
+
+/** It keeps its aim, and Navigation gives it another route. */
+export function dropRoute(entity: i32): void {
+  setByte(walkerStep, entity, 0);
+  setByte(walkerSteps, entity, 0);
+  changeBits(walkerMotion, entity, HOMING | NEARING_LEAP | LEAPING, 0);
+  changeBits(walkerRouting, entity, CURRENT, PARTIAL);
+}
+
+/** Finds the cell of a walker that is new or was put elsewhere. One that is off the level goes back to its last. */
+export function place(entity: i32): bool {
+  const x = floatAt(positionX, entity);
+  const y = floatAt(positionY, entity);
+  const z = floatAt(positionZ, entity);
+  let cell = locate(x, y, z);
+  if (cell.handle !== 0) standAt(entity, cell, foundX, foundZ);
+  else if (wordAt(walkerCell, entity) !== 0 && isFinite(x + y + z)) {
+    cell = nearestPiece(cellAt(wholeSlotOf(wordAt(walkerCell, entity))), x, z);
+    approach(cell, x, z);
+    standAt(entity, cell, nearestX, nearestZ);
+  } else {
+    report(Report.OffLevel, entity, 0);
+    return false;
+  }
+  dropRoute(entity);
+  return true;
+}
+
+/** For a walker whose cell and route are those of another mesh. */
+export function forgetPlace(entity: i32): void {
+  setWord(walkerCell, entity, 0);
+  setWord(walkerEndCell, entity, 0);
+  changeBits(walkerMotion, entity, ~THROWN, 0);
+  dropRoute(entity);
+}
+
+function nearestPiece(whole: Cell, x: f32, z: f32): Cell {
+  let found = whole;
+  let nearest: f32 = Infinity;
+  for (let index = 0; index < whole.pieceCount; index++) {
+    const off = approach(whole.piece(index), x, z);
+    if (off >= nearest) continue;
+    nearest = off;
+    found = whole.piece(index);
+  }
+  return found;
+}
+
+export function halt(entity: i32, status: Status): void {
+  setByte(goalStatus, entity, status);
+  setByte(walkerStep, entity, 0);
+  setByte(walkerSteps, entity, 0);
+  setFloat(walkerWaited, entity, 0);
+  changeBits(walkerMotion, entity, ~THROWN, 0);
+  changeBits(walkerRouting, entity, DOUBTFUL, CURRENT | PARTIAL);
+}
+
+/** Points a walker at the first bend of its way, or at its end. */
+export function aim(entity: i32, cell: Cell): void {
+  const steps = stepsLeft(entity);
+  const hasEnd = !hasBits(walkerRouting, entity, PARTIAL);
+  if (steps === 0 && !hasEnd) return;
+  margins.left = ONCOMING_LANE * clearance;
+  margins.right = SHOULDER;
+  margins.both = excessOf(entity);
+  margins.stopsAtBarriers = true;
+  const route = routeOf(entity) + usize(byteAt(walkerStep, entity));
+  const x = floatAt(positionX, entity);
+  const z = floatAt(positionZ, entity);
+  const bends =
+    firstBend(cell, route, steps, x, z, floatAt(walkerEndX, entity), floatAt(walkerEndZ, entity), hasEnd) < steps;
+  const passes = bends && bendLink.edge < LEAP;
+  setFloat(walkerAimX, entity, passes ? bendX + bendLink.from.normalX(bendLink.edge) * OVERSHOOT : bendX);
+  setFloat(walkerAimZ, entity, passes ? bendZ + bendLink.from.normalZ(bendLink.edge) * OVERSHOOT : bendZ);
+  changeBits(walkerMotion, entity, HOMING | NEARING_LEAP, WALKING | (passes ? 0 : bends ? NEARING_LEAP : HOMING));
+}
+
+/** Ends the walk of one who has a clear line to its end, and is near enough. */
+export function arriveIfThere(entity: i32): void {
+  if (!hasBits(walkerMotion, entity, HOMING) || byteAt(goalStatus, entity) !== Status.Walking) return;
+  const offX = floatAt(walkerEndX, entity) - floatAt(positionX, entity);
+  if (length(offX, floatAt(walkerEndZ, entity) - floatAt(positionZ, entity)) >= withinOf(entity)) return;
+  halt(entity, hasBits(walkerRouting, entity, SHORT) ? Status.Unreachable : Status.Arrived);
+}
+
+/** Moves a walker's route on with it, or back a step. One that has been pushed off its route asks for another. */
+export function enter(entity: i32, from: Cell, to: Cell): void {
+  setWord(walkerCell, entity, to.handle);
+  setFloat(walkerWaited, entity, 0);
+  if (!hasBits(walkerMotion, entity, WALKING)) return;
+  const route = routeOf(entity);
+  const first = byteAt(walkerStep, entity);
+  const steps = byteAt(walkerSteps, entity);
+  let step = first;
+  let cell = from;
+  while (cell !== to && step < min(steps, first + MOST_STEPS_A_TICK)) cell = cell.link(byteAt(route, step++)).to;
+  if (cell !== to) {
+    step = first - 1;
+    const back = step < 0 ? to.linkCount : byteAt(route, step);
+    if (back >= to.linkCount || to.link(back).to !== from) {
+      dropRoute(entity);
+      return;
+    }
+  }
+  setByte(walkerStep, entity, step);
+  if (steps - step <= LOOK_AHEAD && hasBits(walkerRouting, entity, PARTIAL))
+    changeBits(walkerRouting, entity, CURRENT, 0);
+  aim(entity, to);
+}
+
+function isChanging(cell: Cell): bool {
+  return wasVisited(wholeSlotOf(cell.handle));
+}
+
+/**
+ * Before the visited cells are carved: cuts each route short of them, and lists the walkers who stand in them, to be
+ * placed again afterwards. Returns how many those are.
+ */
+export function vacate(end: i32, displaced: usize): i32 {
+  let count = 0;
+  for (let entity = 1; entity < end; entity++) {
+    if (byteAt(isWalker, entity) === 0 || wordAt(walkerCell, entity) === 0) continue;
+    setWord(walkerEndCell, entity, 0);
+    let cell = cellUnder(entity);
+    if (isChanging(cell)) {
+      setWord(displaced, count++, entity);
+      continue;
+    }
+    const first = byteAt(walkerStep, entity);
+    for (let step = first; step < byteAt(walkerSteps, entity); step++) {
+      cell = cell.link(byteAt(routeOf(entity), step)).to;
+      if (!isChanging(cell)) continue;
+      setByte(walkerSteps, entity, step);
+      changeBits(walkerRouting, entity, step - first <= LOOK_AHEAD ? CURRENT : 0, PARTIAL | DOUBTFUL);
+    }
+  }
+  return count;
+}

@@ -1,0 +1,59 @@
+// The crowd's rule table. Metres and seconds.
+
+/** Weights A*'s estimate: routes come out a few percent longer than the shortest, for a third of the work. */
+export const ROUTE_GREED: f32 = 1.3;
+/** The links that one chunk may settle in a tick, and for any one goal. Requests past either are shared out later. */
+export const CHUNK_EFFORT = 24000;
+export const GOAL_EFFORT = 1200;
+/** A field serves a walker whose goal is no further from the field's than this share of its own way. */
+export const FIELD_DRIFT: f32 = 0.25;
+/** A follower looks where its target is on every sixteenth tick, and on every fourth within this distance. */
+export const FOLLOW_CLOSELY: f32 = 5;
+/** A follower's route is soon out of date, so it is given only this many steps. */
+export const FOLLOWER_STEPS = 12;
+/** The last steps of a partial route are only there to look ahead along. */
+export const LOOK_AHEAD = 3;
+
+/** A walker aims this far past a portal, so that it goes through at speed. */
+export const OVERSHOOT: f32 = 0.1;
+/** It keeps this far from a wall on its right, and leaves this many radii on its left for oncoming traffic. */
+export const SHOULDER: f32 = 0.06;
+export const ONCOMING_LANE: f32 = 1.7;
+
+/** How quickly, per second, velocity and heading follow the wish, and a thrown walker slows. */
+export const AGILITY: f32 = 14;
+export const TURN_RATE: f32 = 9;
+export const THROWN_DRAG: f32 = 4;
+/** Below this speed it finds its feet. */
+export const THROWN_SPEED: f32 = 1.5;
+/** Near its goal, its speed is at most this much for each metre left, and the least. */
+export const BRAKING: f32 = 6;
+export const LEAST_APPROACH: f32 = 0.3;
+/** One who stands, or is slow, gives way at up to this speed. */
+export const GIVE_WAY: f32 = 2;
+
+export const LEAP_REACH: f32 = 0.35;
+export const LEAP_SPEED: f32 = 4;
+/** The top of a leap's arc, as a share of the ground that it covers. */
+export const LEAP_ARC: f32 = 0.2;
+/** One who presses on an obstacle says so this often. */
+export const OBSTACLE_SECONDS: f32 = 0.5;
+
+/** Bodies heed each other across a gap of this many of the mesh's radii. */
+export const LOOK_RADII: f32 = 1;
+/** One who queues would take this long to close the gap ahead. */
+export const HEADWAY_SECONDS: f32 = 0.12;
+/** The share of the speed of the one ahead that it counts on. */
+export const TRUST: f32 = 1;
+/** The push, in metres a second, between two on one spot. It falls to nothing where they just touch. */
+export const STIFFNESS: f32 = 4;
+/** Two who meet may squeeze past each other, as near as this share of their radii together. */
+export const SQUEEZE: f32 = 0.3;
+/** How hard they turn to their right to do it, as a share of their speed. */
+export const SIDESTEP: f32 = 0.5;
+/** One who is held up for this long, and not in a queue, starts to force its way. */
+export const PATIENCE_SECONDS: f32 = 0.8;
+/** One with no more than this share of two bodies' mass gets out of the other's way. */
+export const OUTWEIGHED: f32 = 0.3;
+/** With this many touching it, a walker's neighbours are looked at on every second tick, and not every sixth. */
+export const PACKED_CONTACTS = 3;
