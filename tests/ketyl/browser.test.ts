@@ -10,11 +10,12 @@ describeInBrowser('THE EIGHTH KETYL', (site) => {
   // One page serves for all three, since loading it is the slow part.
   test('keyboard and mouse, a gamepad and touch each clear the first plate and rise, and the music goes on', async () => {
     const page = await site.open('/ketyl/?seed=1&paused&render=off', { hasTouch: true, before: plugInPad });
+    const lessons = async () => (await page.locator('.k-lesson').allInnerTexts()).join();
     for (const [name, hands] of Object.entries(DEVICES)) {
       await page.evaluate(() => nightloop.shell.starter.newRun(1));
       const play = await hands(page);
       await step(page, 110);
-      expect(await page.locator('.k-lesson').first().innerText(), name).toMatch(/to move/);
+      expect((await lessons()).includes('to move'), `${name}: taught once`).toBe(name === 'keyboard');
       for (let turn = 0; turn < 400; turn++) {
         const wish = await page.evaluate(decide);
         await play(wish ?? REST);
@@ -27,6 +28,8 @@ describeInBrowser('THE EIGHTH KETYL', (site) => {
       expect(below, name).toEqual(Array(4).fill(expect.any(Number)));
       expect(await page.evaluate(musicPlaying), name).toEqual(below);
     }
+    await step(page, 110);
+    expect(await lessons(), 'nobody has dashed yet').toContain('to dash');
   });
 
   test('a loss is explained, and its record is on the title after a reload', async () => {

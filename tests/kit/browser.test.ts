@@ -23,7 +23,7 @@ describeInBrowser(
       expect(await frames(page, 1)).toBe(await frames(page, 10));
       for (const screen of ['paused', 'playing']) {
         await page.keyboard.press('Escape');
-        await page.waitForSelector(`[data-screen=${screen}]`);
+        await page.waitForSelector(`[data-screen=${screen}]`, { state: 'attached' });
       }
       expect(await focused(page)).toBe('Boon 0');
       const held = await frames(page, 1);
