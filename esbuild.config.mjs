@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { build } from 'esbuild';
+import { markBuilt, stampOf } from './bin/builds.mjs';
 import { stylesAsText } from './src/cli/site/browser-targets.mjs';
 import { buildKernels } from './src/kernels/build.mjs';
 
@@ -14,7 +15,11 @@ async function lib() {
     out: entry.default.replace('./dist/lib/', '').replace('.js', ''),
   }));
   const { metafile } = await build({
-    entryPoints: [...entryPoints, { in: 'src/cli/main.ts', out: 'cli' }],
+    entryPoints: [
+      ...entryPoints,
+      { in: 'src/cli/main.ts', out: 'cli' },
+      { in: 'src/cli/project/fingerprint.ts', out: 'fingerprint' },
+    ],
     outdir: 'dist/lib',
     bundle: true,
     splitting: true,
@@ -25,8 +30,10 @@ async function lib() {
     sourcemap: true,
     metafile: true,
     logLevel: 'warning',
-  });
+  }).catch(() => process.exit(1));
   for (const file of readdirSync('dist/lib')) if (!metafile.outputs[`dist/lib/${file}`]) rmSync(`dist/lib/${file}`);
+  const { FINGERPRINT_FILE, runtimeFingerprint } = await import('./dist/lib/fingerprint.js');
+  writeFileSync(FINGERPRINT_FILE, runtimeFingerprint());
 }
 
 function types() {
@@ -44,10 +51,14 @@ function types() {
 
 /** What `nightloop play` serves. */
 function site() {
-  execFileSync(process.execPath, ['bin/nightloop.mjs', 'build'], { stdio: 'inherit' });
+  execFileSync(process.execPath, ['bin/nightloop.mjs', 'build', '--skip-types'], { stdio: 'inherit' });
 }
 
 const PARTS = { lib, types, site };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 await buildKernels();
-for (const part of wanted) await PARTS[part]();
+for (const part of wanted) {
+  const stamp = stampOf(part);
+  await PARTS[part]();
+  markBuilt(part, stamp);
+}

@@ -97,7 +97,7 @@ export class Store {
     return (table.writes + this.#counters[REVISION]) | 0;
   }
 
-  /** Any column, or any entity's components, may have changed. */
+  /** Any column may have changed. */
   noteChange(): void {
     this.#counters[REVISION]++;
   }
@@ -167,8 +167,7 @@ export class Store {
       this.setMember(table, entity, 1);
       table.initialise(entity);
     }
-    if (part.kind !== 'values') return;
-    table.assign(entity, part.values);
+    if (part.kind === 'values') table.assign(entity, part.values);
     table.noteWrite();
   }
 
@@ -208,7 +207,6 @@ export class Store {
   setMember(table: Table, entity: Entity, member: number): void {
     table.member[entity] = member;
     table.noteChange();
-    this.noteChange();
     this.#matcher?.setMember(table, entity, member);
   }
 

@@ -33,8 +33,8 @@ export interface ServiceHost<Source> {
   /** A column of bytes in `memory`: 1 for each entity that has the component. */
   membersOf(component: ComponentName): ReadColumn;
   /**
-   * A key for a cache. It changes after any `run`, `prepare`, `finish` or listener of a system that writes or
-   * spawns the component, between ticks, and whenever any entity gains or loses any component.
+   * A key for a cache. It changes before and after each `run`, `prepare`, `finish` or listener of a system that
+   * writes or spawns the component, when the component is added to an entity, and between ticks.
    */
   revisionOf(component: ComponentName): number;
   /** Runs one of this service's `tasks` for 0 to `count - 1`, over all threads, and returns when all are done. */

@@ -65,6 +65,7 @@ export class SystemInstance {
     }
     if (system.prepare) this.#call(system.prepare, only);
     profiler.enter(this.#zones.run);
+    this.#noteWrites();
     chunks.begin(only);
     scheduler.runChunks(chunks);
     this.#noteWrites();
@@ -77,6 +78,7 @@ export class SystemInstance {
 
   hear(listener: (context: object, payload: unknown) => void, payload: unknown): void {
     this.#holder.refresh();
+    this.#noteWrites();
     listener(this.#holder.context, payload);
     this.#noteWrites();
   }
@@ -84,10 +86,12 @@ export class SystemInstance {
   #call(work: (context: object) => void, only: Entity | undefined): void {
     if (only === undefined) this.#holder.refresh();
     else this.#holder.narrowTo(only);
+    this.#noteWrites();
     work.call(this.system, this.#holder.context);
     this.#noteWrites();
   }
 
+  /** Before a system works, and after. */
   #noteWrites(): void {
     for (let index = 0; index < this.#written.length; index++) this.#written[index].noteWrite();
   }

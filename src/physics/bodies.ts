@@ -5,6 +5,7 @@ import type { Entities } from '../ecs/component';
 import type { Entity } from '../ecs/fields';
 import type { World } from '../loop/world';
 import type { TriangleMesh } from '../nav/baked-mesh';
+import { BodyEdits } from './body-edits';
 import { Body, LAYER, Velocity } from './components';
 
 export type RapierModule = typeof Rapier;
@@ -27,6 +28,7 @@ export class Bodies {
   levelHandle: number | undefined;
   readonly body: WriteOf<typeof Body>;
   readonly velocity: WriteOf<typeof Velocity>;
+  readonly edits: BodyEdits;
   readonly #position: WriteOf<typeof Position>;
   readonly #rotation: WriteOf<typeof Rotation>;
   #members: Entities | undefined;
@@ -39,6 +41,7 @@ export class Bodies {
   ) {
     this.body = world.write(Body);
     this.velocity = world.write(Velocity);
+    this.edits = new BodyEdits(world);
     this.#position = world.write(Position);
     this.#rotation = world.write(Rotation);
   }
@@ -69,13 +72,21 @@ export class Bodies {
     for (const entity of this.world.query(Body)) {
       if (empty || !this.owners.has(this.body.handle[entity])) this.body.made[entity] = 0;
       if (this.body.made[entity]) this.owners.set(this.body.handle[entity], entity);
+      this.edits.settle(entity);
     }
   }
 
-  /** Columns to Rapier: drops the bodies that are gone, makes the new, and moves those that were moved. */
+  captureEdits(): number[] {
+    this.#sortMembers();
+    return this.edits.capture();
+  }
+
+  /** Columns to Rapier: drops the bodies that are gone, makes the new, and changes those that were changed. */
   push(): void {
     const { body } = this;
     const entities = this.world.query(Body);
+    if (entities !== this.#members) this.#sortMembers();
+    this.#pushEdits();
     // A query gives the same array until its members change, which spares a tick thousands of static bodies.
     if (entities !== this.#members) {
       const gone = [...this.owners].filter(
@@ -85,7 +96,7 @@ export class Bodies {
       for (const [handle] of gone.sort(([a], [b]) => a - b)) this.#remove(handle);
       for (const entity of entities) if (!body.made[entity]) this.#make(entity);
       this.#members = entities;
-      this.#movers = Array.from(entities).filter((entity) => body.kind[entity] !== KIND.static);
+      this.#sortMembers();
     }
     for (const entity of this.#movers) this.#move(entity);
   }
@@ -112,6 +123,50 @@ export class Bodies {
   /** How far a collider's centre is above its entity's position. */
   lift(entity: Entity): number {
     return this.body.kind[entity] === KIND.character ? this.body.height[entity] / 2 : 0;
+  }
+
+  #sortMembers(): void {
+    const { kind, made } = this.body;
+    const members = Uint32Array.from(this.world.query(Body)).filter((entity) => made[entity]);
+    this.edits.watch(
+      members,
+      members.filter((entity) => kind[entity] === KIND.static),
+    );
+    this.#movers = Array.from(members.filter((entity) => kind[entity] !== KIND.static));
+  }
+
+  /** In place where Rapier allows it, so that what was touching does not report a new contact. */
+  #pushEdits(): void {
+    const edits = this.edits.find();
+    if (edits.size === 0) return;
+    for (const [entity, edit] of [...edits].sort(([a], [b]) => a - b)) {
+      const collider = this.colliderOf(entity);
+      if (edit === 'remake' || !collider) {
+        this.body.made[entity] = 0;
+        this.#members = undefined;
+        continue;
+      }
+      if (edit === 'retune') this.#retune(entity, collider);
+      if (this.body.kind[entity] === KIND.static) {
+        collider.setTranslation(this.#place(entity));
+        collider.setRotation(this.#turn(entity));
+      }
+      this.edits.settle(entity);
+    }
+  }
+
+  #retune(entity: Entity, collider: Rapier.Collider): void {
+    const { body } = this;
+    collider.setShape(this.#shapeOf(entity).shape);
+    collider.setMass(body.mass[entity]);
+    collider.setFriction(body.friction[entity]);
+    collider.setRestitution(body.bounce[entity]);
+    collider.setCollisionGroups(groupsOf(body.layers[entity], body.hits[entity]));
+    const rigid = body.kind[entity] === KIND.static ? null : collider.parent();
+    rigid?.setGravityScale(body.gravity[entity], true);
+    rigid?.setLinearDamping(body.damping[entity]);
+    rigid?.setAngularDamping(body.damping[entity]);
+    rigid?.wakeUp();
   }
 
   #place(entity: Entity): Rapier.Vector {
@@ -177,6 +232,7 @@ export class Bodies {
     const { handle } = space.createCollider(shape, rigid);
     body.handle[entity] = handle;
     body.made[entity] = 1;
+    this.edits.settle(entity);
     this.owners.set(handle, entity);
   }
 

@@ -6,8 +6,8 @@ import { bool, entity, enumOf, f32, f64, u32 } from '../ecs/fields';
 export const LAYER = { solid: 1, sight: 2, all: 0xffff } as const;
 
 /**
- * Gives an entity with a `Position` a collider, from the next physics step on. Its values are read once:
- * to change them, remove the component and add it again.
+ * Gives an entity with a `Position` a collider, from the next physics step on. A change to its values, or
+ * to the place of a static one, holds from the next step too.
  */
 export const Body = defineComponent(
   'Body',

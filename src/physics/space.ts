@@ -133,7 +133,9 @@ export class Space implements PhysicsControls {
 
   capture(): Plain {
     const level = this.#levelHash === undefined ? {} : { level: this.#levelHash };
-    return { rapier: this.rapier.version(), bytes: this.#bodies.space.takeSnapshot(), ...level };
+    const edits = this.#bodies.captureEdits();
+    const waiting = edits.length === 0 ? {} : { edits };
+    return { rapier: this.rapier.version(), bytes: this.#bodies.space.takeSnapshot(), ...level, ...waiting };
   }
 
   /** Contact state cannot be rebuilt, so Rapier's own bytes are used when they fit; else the columns are. */
@@ -142,7 +144,8 @@ export class Space implements PhysicsControls {
     const restored = fits && saved.bytes instanceof Uint8Array && this.rapier.World.restoreSnapshot(saved.bytes);
     this.#walking = undefined;
     this.#bodies.adopt(restored || new this.rapier.World(GRAVITY), this.level);
-    if (!restored) this.step(0);
+    if (fits && restored) this.#bodies.edits.restore(saved.edits);
+    else this.step(0);
   }
 
   dispose(): void {

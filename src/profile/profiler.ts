@@ -45,7 +45,8 @@ export class Profiler {
   revision = 0;
   /** While true, nothing is timed. */
   suspended = false;
-  readonly #zones: Zone[] = [];
+  /** Every zone, each after its parent. */
+  readonly zones: Zone[] = [];
   #capacity = 0;
   #starts = new Float64Array(0);
   #labels = new Float64Array(0);
@@ -57,13 +58,13 @@ export class Profiler {
   #mark = 0;
 
   constructor(stages: readonly string[], capacity = 600) {
-    this.stages = stages.map((name) => new Zone(name, undefined, this.#zones));
+    this.stages = stages.map((name) => new Zone(name, undefined, this.zones));
     this.reset(capacity);
   }
 
   reset(capacity = this.#capacity): void {
     this.#capacity = capacity;
-    for (const zone of this.#zones) this.#makeRoom(zone);
+    for (const zone of this.zones) this.#makeRoom(zone);
     this.#starts = new Float64Array(capacity);
     this.#labels = new Float64Array(capacity);
     this.oldest = this.written = 0;
@@ -74,7 +75,7 @@ export class Profiler {
   begin(label: number): void {
     this.#current = undefined;
     if (this.suspended) return;
-    const zones = this.#zones;
+    const zones = this.zones;
     for (let index = 0; index < zones.length; index++) {
       zones[index].ownMs = 0;
       zones[index].enteredAt = Infinity;
@@ -214,7 +215,7 @@ export class Profiler {
   }
 
   #store(slot: number): void {
-    const zones = this.#zones;
+    const zones = this.zones;
     for (let index = 0; index < zones.length; index++) {
       const zone = zones[index];
       if (zone.durations.length === 0) this.#makeRoom(zone);

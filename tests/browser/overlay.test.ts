@@ -44,6 +44,80 @@ describeInYard('the overlay', (site) => {
     expect([await tickIn(page), spike[0], Math.round(spike[1]), Math.round(spike[2])]).toEqual([200, 'Slow', 9, 9]);
   });
 
+  const openFull = async (path = HELD, size = DESKTOP) => {
+    const page = await site.open(path, size);
+    for (let count = 0; count < 2; count++) await page.keyboard.press('F3');
+    await page.waitForSelector('.nl-overlay[data-size=full] table');
+    return page;
+  };
+
+  test('opens a row to show its run, its span and its listener, each with its own cost', async () => {
+    const page = await openFull();
+    await page.evaluate(() => {
+      let now = 0;
+      performance.now = () => now;
+      window.plantedIn = (place) => {
+        now += { run: 1, span: 2, listener: 4 }[place];
+      };
+    });
+    await step(page, 10);
+    for (const name of ['Planted', 'run']) await click(page, name);
+    const paths = ['Planted', 'Planted/run', 'Planted/run/digging', 'Planted/on sown', '(drain)'];
+    const means = () => Promise.all(paths.map((path) => page.locator(`[data-stage="${path}"] td`).first().innerText()));
+    await expect.poll(means, { timeout: 30_000 }).toEqual(['7.000', '3.000', '2.000', '4.000', '0.000']);
+  });
+
+  test('counts and lists each event once across a rewind, and forgets a future that was dropped', async () => {
+    const page = await openFull();
+    const tossAfter = async (ticks) => {
+      await step(page, ticks);
+      await page.keyboard.press('Space');
+      await step(page, 5);
+    };
+    const total = () => page.locator('[data-fact=sown] dd').innerText();
+    for (const ticks of [10, 130]) await tossAfter(ticks);
+    for (let count = 0; count < 5; count++) await click(page, 'Step back');
+    for (let count = 0; count < 2; count++) await click(page, 'Step forward');
+    expect([await tickIn(page), await total()]).toEqual([147, '147']);
+
+    await click(page, 'events');
+    await page.getByLabel('Filter events').fill('tossed');
+    const listed = () => page.locator('[data-event]').allInnerTexts();
+    await expect.poll(async () => (await listed()).map(Number.parseFloat), { timeout: 30_000 }).toEqual([145, 10]);
+    await page.getByLabel('Timeline').fill('20');
+    await step(page, 1);
+    expect((await listed()).map(Number.parseFloat)).toEqual([10]);
+    const lastBar = await page.locator('.nl-graph canvas').evaluate((canvas) => {
+      const { data } = canvas.getContext('2d').getImageData(0, canvas.height - 1, canvas.width, 1);
+      return data.findLastIndex(Boolean) >> 2;
+    });
+    expect([lastBar <= 20, await page.evaluate(() => nightloop.profile().samples)]).toEqual([true, 21]);
+  });
+
+  test('the slider takes arrow keys, and moving it puts away the table of a tick that was run again', async () => {
+    const page = await openFull();
+    await step(page, 30);
+    await page.locator('.nl-graph').click({ position: { x: 12, y: 30 } });
+    await page.waitForSelector('.nl-rerun');
+    const tick = await tickIn(page);
+    for (let count = 0; count < 2; count++) await page.getByLabel('Timeline').press('ArrowLeft');
+    await page.waitForSelector('.nl-rerun', { state: 'detached' });
+    expect(await tickIn(page)).toBe(tick - 2);
+  });
+
+  test("says when a search is cut short, and at 900 px leaves the ending's buttons clear", async () => {
+    const page = await openFull(HELD, { viewport: { width: 900, height: 600 } });
+    await page.evaluate(() => Array.from({ length: 96 }, () => nightloop.world.spawn()));
+    await click(page, 'entities');
+    expect(await page.locator('[data-found]').innerText()).toMatch(/first 40 of 100/);
+    await page.evaluate(() => nightloop.shell.screens.show('ended'));
+    await page.waitForSelector('.nl-screen button');
+    const lefts = await page
+      .locator('.nl-screen button')
+      .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().left));
+    expect(Math.min(...lefts)).toBeGreaterThan((await page.locator('.nl-overlay').boundingBox()).width);
+  });
+
   test('steps and scrubs both ways, and plays on from there', async () => {
     const page = await site.open(HELD, DESKTOP);
     await step(page, 50);

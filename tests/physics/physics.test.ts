@@ -172,3 +172,62 @@ test('2,000 seeks leave memory bounded', async () => {
   const before = external(200);
   expect(external(2000) - before).toBeLessThan(8e6);
 });
+
+const hitAt = (run, x, options) => run.world.read(Physics).ray(at(x, 0, 9), at(x, 0, -9), options)?.point.y;
+
+test('a static body that is moved, resized or given other layers is so from the next step', async () => {
+  const run = await space((world) => box(world, at(0, 0, 0), [1, 1, 1]));
+  const [body, position] = [run.world.write(Body), run.world.write(Position)];
+  position.x[1] = 5;
+  run.step();
+  expect([hitAt(run, 0), hitAt(run, 5)]).toEqual([undefined, expect.closeTo(0.5)]);
+  body.height[1] = 4;
+  run.step();
+  expect(hitAt(run, 5)).toBeCloseTo(2);
+  body.layers[1] = LAYER.sight;
+  run.step();
+  expect([hitAt(run, 5), hitAt(run, 5, { layers: LAYER.sight })]).toEqual([undefined, expect.closeTo(2)]);
+});
+
+test('an edit is found wherever it lies in a long row of bodies', async () => {
+  const run = await space((world) => Array.from({ length: 40 }, (_, x) => box(world, at(x * 2, 0, 0), [1, 1, 1])));
+  for (let wall = 1; wall <= 40; wall++) {
+    if (wall % 2) run.world.write(Body).sensor[wall] = 1;
+    else run.world.write(Position).z[wall] = 5;
+    run.step();
+    expect([hitAt(run, wall * 2 - 2), hitAt(run, wall * 2) === undefined]).toEqual([undefined, wall === 40]);
+  }
+});
+
+test('a sleeping ball falls when its floor is moved away, and rises when its gravity is turned', async () => {
+  const run = await space((world) => [floor(world), ball(world, at(0, 0, 0.2)), ball(world, at(25, 0, 0.2))]);
+  run.step(300);
+  run.world.write(Body).gravity[3] = -1;
+  run.step(30);
+  expect([pointOf(run.world, 2).y, pointOf(run.world, 3).y > 1]).toEqual([expect.closeTo(0.2, 1), true]);
+  run.world.write(Position).x[1] = 100;
+  run.step(30);
+  expect(pointOf(run.world, 2).y).toBeLessThan(-0.5);
+});
+
+test('a static body that is made dynamic falls', async () => {
+  const run = await space((world) => box(world, at(0, 0, 5), [1, 1, 1]));
+  run.world.add(1, Body.with({ kind: 'dynamic' }));
+  run.step(30);
+  expect(pointOf(run.world, 1).y).toBeLessThan(4);
+});
+
+test('an edit made after the step survives a rollback and a save', async () => {
+  const Meddle = defineSystem({
+    name: 'Meddle',
+    writes: { body: Body, position: Position },
+    run({ body, position, tick }) {
+      if (tick % 20 !== 19) return;
+      position.y[1] += 0.05;
+      body.width[2] += 0.05;
+      body.kind[3] = Body.fields.kind.is[tick % 40 === 19 ? 'static' : 'dynamic'];
+    },
+  });
+  const setup = (world) => [floor(world), ball(world, at(0, 0, 1)), ball(world, at(3, 0, 9))];
+  await checkSync({ name: 'meddled', setup, systems: [PhysicsStep, Meddle] }, { after: 40, ticks: 90 });
+});

@@ -9,10 +9,11 @@ const BIN = resolve('bin/nightloop.mjs');
 export function nightloop(
   words: string | string[],
   cwd = '.',
+  bin = BIN,
 ): Promise<{ code: number; stdout: string; stderr: string }> {
   const parts = Array.isArray(words) ? words : words.split(' ');
   return new Promise((done) => {
-    execFile(process.execPath, [BIN, ...parts], { cwd }, (error, stdout, stderr) =>
+    execFile(process.execPath, [bin, ...parts], { cwd }, (error, stdout, stderr) =>
       done({ code: Number(error?.code ?? 0), stdout, stderr }),
     );
   });

@@ -127,7 +127,10 @@ test('a service is sized from its source, which is made once, and is told of mem
       writes,
       run: ({ survey }) => revisions.push(survey.revisionOf(Ant)),
     });
-  const runtime = await nest([look('A', { crumb: Crumb }), look('B', { ant: Ant }), look('C')], [Survey.from(source)]);
+  const runtime = await nest(
+    [look('A', { crumb: Crumb }), look('Also'), look('B', { ant: Ant }), look('C')],
+    [Survey.from(source)],
+  );
   runtime.reset();
   runtime.step(2);
   const host = runtime.world.read(Survey);
@@ -135,5 +138,5 @@ test('a service is sized from its source, which is made once, and is told of mem
   const members = new Uint8Array(host.memory.buffer, host.membersOf(Ant).byteOffset, 3);
   expect([source.mock.calls.length, host.scratchBytes, [...members]]).toEqual([1, 300, [0, 1, 0]]);
   expect(log).toEqual([...Array(4).fill('between'), 0, 1]);
-  expect(revisions.map((each) => revisions.indexOf(each))).toEqual([0, 0, 2, 3, 3, 5]);
+  expect(revisions.map((each) => revisions.indexOf(each))).toEqual([0, 0, 2, 3, 4, 4, 6, 7]);
 });

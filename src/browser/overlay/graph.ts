@@ -6,6 +6,8 @@ const GRAPH = { width: 600, height: 110, topMs: 25, gap: 12 } as const;
 
 /** The share of the height that a time takes. A square-root scale shows a 0.1 ms tick and the budget at once. */
 export const shareOf = (ms: number): number => Math.min(1, Math.sqrt(ms / GRAPH.topMs));
+/** The share of the width that a row's bar is at. */
+export const placeOf = (row: number): number => (row % GRAPH.width) / GRAPH.width;
 export const GRAPH_MARKS = [1, 4, TICK_MS];
 
 /** Stacked bars, one a tick, written left to right over the old ones so that a frame only draws what is new. */
@@ -14,11 +16,13 @@ export class TickGraph {
   #profiler: Profiler | undefined;
   #colours: string[] = [];
   #drawn = 0;
+  #revision = 0;
 
   draw(profiler: Profiler): void {
     const context = this.canvas.getContext('2d');
     if (!context) return;
-    if (profiler !== this.#profiler) {
+    if (profiler !== this.#profiler || profiler.revision !== this.#revision) {
+      this.#revision = profiler.revision;
       this.#profiler = profiler;
       this.#colours = profiler.stages.map((_, stage) => stageColour(stage));
       this.#drawn = 0;

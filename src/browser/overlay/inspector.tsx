@@ -9,22 +9,36 @@ import type { Tools } from './tools';
 import { shownValue, ValueInput } from './value-input';
 
 const MOST_LISTED = 40;
+const MOST_BRANCHES = 200;
 const search = signal('');
 const unfolded = signal<readonly string[]>([]);
 
 /** A number finds that entity. Words find those that have, for each, a component with it in its name. */
-function findEntities(store: Store, text: string): Entity[] {
-  if (/^#?\d+$/.test(text)) return [Number(text.replace('#', ''))].filter((entity) => store.alive(entity));
+function findEntities(store: Store, text: string): { listed: Entity[]; count: number } {
+  if (/^#?\d+$/.test(text)) {
+    const listed = [Number(text.replace('#', ''))].filter((entity) => store.alive(entity));
+    return { listed, count: listed.length };
+  }
   const words = text.toLowerCase().split(/\s+/).filter(Boolean);
   const wanted = words.map((word) =>
     store.tables.filter(({ definition }) => definition.name.toLowerCase().includes(word)),
   );
-  const found: Entity[] = [];
-  for (let entity = 1; entity < store.end && found.length < MOST_LISTED; entity++) {
-    if (store.alive(entity) && wanted.every((tables) => tables.some(({ member }) => member[entity])))
-      found.push(entity);
+  const listed: Entity[] = [];
+  let count = 0;
+  for (let entity = 1, { end } = store; entity < end; entity++) {
+    if (store.alive(entity) && hasOneOfEach(wanted, entity) && count++ < MOST_LISTED) listed.push(entity);
   }
-  return found;
+  return { listed, count };
+}
+
+/** Plain loops, since it is asked of every entity of a crowd. */
+function hasOneOfEach(wanted: readonly (readonly Table[])[], entity: Entity): boolean {
+  for (const tables of wanted) {
+    let found = 0;
+    for (const { member } of tables) found |= member[entity];
+    if (!found) return false;
+  }
+  return true;
 }
 
 function ComponentValues({ tools, table, entity }: { tools: Tools; table: Table; entity: Entity }): VNode {
@@ -58,6 +72,7 @@ function ComponentValues({ tools, table, entity }: { tools: Tools; table: Table;
 export function EntitiesTab({ tools }: { tools: Tools }): VNode {
   const { store } = tools.session.runtime.simulation.world;
   const { selected } = tools;
+  const found = selected === NO_ENTITY ? findEntities(store, search.value.trim()) : undefined;
   const tablesOf = (entity: Entity): Table[] => store.tables.filter(({ member }) => member[entity]);
   const type = (text: string): void => {
     search.value = text;
@@ -71,8 +86,15 @@ export function EntitiesTab({ tools }: { tools: Tools }): VNode {
         text={search.value}
         onType={type}
       />
-      {selected === NO_ENTITY ? (
-        findEntities(store, search.value.trim()).map((entity) => (
+      {found && (
+        <p data-found>
+          {found.count > MOST_LISTED
+            ? `The first ${MOST_LISTED} of ${found.count.toLocaleString('en')}. Add a word, or give an id.`
+            : `${found.count} found`}
+        </p>
+      )}
+      {found ? (
+        found.listed.map((entity) => (
           <button type="button" class="nl-line" key={entity} onClick={() => tools.select(entity)}>
             <b>#{entity}</b>{' '}
             {tablesOf(entity)
@@ -125,8 +147,9 @@ function Tree({ tools, path, value }: { tools: Tools; path: readonly string[]; v
       </button>
       {open &&
         Object.entries(value)
-          .slice(0, 200)
+          .slice(0, MOST_BRANCHES)
           .map(([name, each]) => <Tree key={name} tools={tools} path={[...path, name]} value={each} />)}
+      {open && Object.keys(value).length > MOST_BRANCHES && <p>and {Object.keys(value).length - MOST_BRANCHES} more</p>}
     </div>
   );
 }

@@ -45,6 +45,7 @@ export function EventsTab({ tools: { log, shell } }: { tools: Tools }): VNode {
           {entry.tick} <b>{entry.name}</b> {describe(entry)}
         </button>
       ))}
+      {shown.length === MOST_LISTED && <p>The latest {MOST_LISTED}. Filter to see earlier ones.</p>}
     </div>
   );
 }

@@ -2,7 +2,7 @@ import { render, type VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Position } from '../../ecs/builtin';
 import type { Shell } from '../shell/shell';
-import { GRAPH_MARKS, shareOf } from './graph';
+import { GRAPH_MARKS, placeOf, shareOf } from './graph';
 import { EntitiesTab, ResourcesTab } from './inspector';
 import { EventsTab, PipelineTab } from './listings';
 import styles from './overlay.css' with { type: 'text' };
@@ -14,18 +14,18 @@ import { shownSketches, TABS, Tools, tab } from './tools';
 /** Numbers that change faster than this cannot be read, and would cost a frame more than they tell. */
 const REFRESH_MS = 500;
 
-function SystemsTab({ tools }: { tools: Tools }): VNode {
+function SystemsTab({ tools, now }: { tools: Tools; now: number }): VNode {
   const { runtime } = tools.session;
   const { value: rerun } = tools.rerun;
-  const frames = tools.shell.loop.profiler.profile();
+  const frames = tools.shell.loop.profiler;
   return (
     <>
       {rerun ? (
-        <RerunTable rerun={rerun} stages={runtime.simulation.profiler.stages.map(({ name }) => name)} />
+        <RerunTable rerun={rerun} stages={runtime.simulation.profiler.stages} />
       ) : (
-        <Timings of="tick" profile={runtime.profile()} />
+        <Timings of="tick" profiler={runtime.simulation.profiler} now={now} />
       )}
-      {frames.samples > 0 && <Timings of="frame" profile={frames} />}
+      {frames.written > 0 && <Timings of="frame" profiler={frames} now={now} />}
       <Facts facts={eventCountsOf(tools)} />
     </>
   );
@@ -88,10 +88,12 @@ function Panel({ tools, now }: { tools: Tools; now: number }): VNode {
       <>
         <Facts facts={countersOf(tools)} />
         <RoomFacts peer={peer} />
-        {full && <Timings of="frame" profile={tools.shell.loop.profiler.profile()} />}
+        {full && <Timings of="frame" profiler={tools.shell.loop.profiler} now={now} />}
       </>
     );
   }
+  const { tick, simulation } = tools.session.runtime;
+  const rowAhead = simulation.profiler.rowOf(tick);
   const runAgain = ({ offsetX }: MouseEvent): void => {
     const row = tools.graph.rowNear(offsetX / tools.graph.canvas.clientWidth);
     if (row === undefined) return;
@@ -104,6 +106,7 @@ function Panel({ tools, now }: { tools: Tools; now: number }): VNode {
       <Facts facts={countersOf(tools)} />
       <button type="button" class="nl-graph" title="Click a slow tick to go to it and run it again" onClick={runAgain}>
         <span ref={(holder) => void (holder?.firstChild || holder?.append(tools.graph.canvas))} />
+        {rowAhead !== undefined && <mark style={{ left: `${placeOf(rowAhead) * 100}%` }} />}
         {GRAPH_MARKS.map((mark) => (
           <em key={mark} style={{ bottom: `${shareOf(mark) * 100}%` }}>
             {Number(mark.toFixed(1))} ms
@@ -111,7 +114,11 @@ function Panel({ tools, now }: { tools: Tools; now: number }): VNode {
         ))}
       </button>
       <TimelineBar {...{ tools, full, now }} />
-      {full ? <FullPanel tools={tools} now={now} /> : <Timings of="tick" profile={tools.session.runtime.profile()} />}
+      {full ? (
+        <FullPanel tools={tools} now={now} />
+      ) : (
+        <Timings of="tick" profiler={tools.session.runtime.simulation.profiler} now={now} />
+      )}
     </>
   );
 }
@@ -125,6 +132,7 @@ function attach(tools: Tools, container: HTMLElement): () => void {
     const now = performance.now();
     const { tick, simulation } = session.runtime;
     tools.graph.draw(simulation.profiler);
+    if (tools.rerun.peek()?.tick !== tick) tools.rerun.value = undefined;
     if (now - refreshedAt < REFRESH_MS && (tick === tickShown || !shell.run.held.peek())) return;
     [refreshedAt, tickShown] = [now, tick];
     render(<Panel tools={tools} now={now} />, container);

@@ -48,6 +48,8 @@ export function TimelineBar({ tools, full }: { tools: Tools; full: boolean }): V
           min={timeline.start}
           max={timeline.end}
           value={tick}
+          // The page would give these to the game, or move a menu's focus with them.
+          onKeyDown={(event) => /^(Arrow|Page|Home|End)/.test(event.code) && event.stopPropagation()}
           onInput={({ currentTarget }) => shell.run.seek(currentTarget.valueAsNumber)}
         />
       )}

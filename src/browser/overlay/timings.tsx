@@ -2,9 +2,10 @@ import type { VNode } from 'preact';
 import { TICK_MS } from '../../loop/frame-clock';
 import type { Peer } from '../../net/peer';
 import { stageColour } from '../../profile/colours';
-import type { Profile } from '../../profile/profiler';
+import type { Profiler } from '../../profile/profiler';
 import type { Stats } from '../../profile/stats';
-import type { Rerun, Tools } from './tools';
+import type { Zone } from '../../profile/zone';
+import { openRows, type Rerun, type Tools } from './tools';
 
 const ms = (value: number): string => value.toFixed(value < 10 ? 3 : 1);
 const whole = (value: number): string => value.toLocaleString('en');
@@ -14,6 +15,40 @@ function Name({ name, stage }: { name: string; stage?: number }): VNode {
     <th scope="row">
       {stage !== undefined && <i style={{ background: stageColour(stage) }} />}
       {name}
+    </th>
+  );
+}
+
+interface Row {
+  readonly zone: Zone;
+  readonly depth: number;
+  /** For the colour that the graph gives a stage. */
+  readonly stage: number | undefined;
+}
+
+/** Each stage, and under an open row its parts. */
+function rowsOf(zones: readonly Zone[], coloured: boolean, depth = 0): Row[] {
+  return zones.flatMap((zone, index) => [
+    { zone, depth, stage: coloured ? index : undefined },
+    ...(openRows.value.includes(zone.path) ? rowsOf(zone.breakdown, false, depth + 1) : []),
+  ]);
+}
+
+function ZoneName({ zone: { name, path, breakdown }, depth, stage }: Row): VNode {
+  const open = openRows.value.includes(path);
+  const toggle = (): void => {
+    openRows.value = open ? openRows.peek().filter((each) => each !== path) : [...openRows.peek(), path];
+  };
+  return (
+    <th scope="row" title={path} style={{ paddingLeft: depth > 0 ? `${6 + depth * 10}px` : undefined }}>
+      {stage !== undefined && <i style={{ background: stageColour(stage) }} />}
+      {breakdown.length > 0 ? (
+        <button type="button" class="nl-opener" aria-expanded={open} onClick={toggle}>
+          {name}
+        </button>
+      ) : (
+        name
+      )}
     </th>
   );
 }
@@ -30,12 +65,13 @@ function Head({ names }: { names: readonly string[] }): VNode {
   );
 }
 
-export function Timings({ of, profile: { stages, totalMs } }: { of: 'tick' | 'frame'; profile: Profile }): VNode {
-  const row = (name: string, { mean, p99, max }: Stats, stage?: number): VNode => {
+export function Timings({ of, profiler }: { of: 'tick' | 'frame'; profiler: Profiler; now: number }): VNode {
+  const totalMs = profiler.stats();
+  const row = (path: string, name: VNode, { mean, p99, max }: Stats): VNode => {
     const share = (100 * mean) / (totalMs.mean || 1);
     return (
-      <tr key={name} data-stage={name}>
-        <Name name={name} stage={stage} />
+      <tr key={path} data-stage={path}>
+        {name}
         <td>{ms(mean)}</td>
         <td>{ms(p99)}</td>
         <td class={max > TICK_MS ? 'nl-over' : undefined}>{ms(max)}</td>
@@ -49,9 +85,11 @@ export function Timings({ of, profile: { stages, totalMs } }: { of: 'tick' | 'fr
     <table>
       <Head names={[`${of} ms`, 'mean', 'p99', 'max', 'share']} />
       <tbody>
-        {Object.entries(stages).map(([name, stats], stage) => row(name, stats, of === 'tick' ? stage : undefined))}
+        {rowsOf(profiler.stages, of === 'tick').map((each) =>
+          row(each.zone.path, <ZoneName {...each} />, profiler.stats(each.zone)),
+        )}
       </tbody>
-      <tfoot>{row(of, totalMs)}</tfoot>
+      <tfoot>{row(of, <Name name={of} />, totalMs)}</tfoot>
     </table>
   );
 }
@@ -62,18 +100,18 @@ export function RerunTable({
   stages,
 }: {
   rerun: Rerun;
-  stages: readonly string[];
+  stages: readonly Zone[];
 }): VNode {
-  const slowest = first.indexOf(Math.max(...first));
+  const slowest = stages.reduce((most, stage) => ((first.get(stage) ?? 0) > (first.get(most) ?? 0) ? stage : most));
   return (
     <table class="nl-rerun">
       <Head names={[`tick ${tick}`, 'as played', 'run again']} />
       <tbody>
-        {stages.map((name, stage) => (
-          <tr key={name} class={stage === slowest ? 'nl-over' : undefined}>
-            <Name name={name} stage={stage} />
-            <td>{ms(first[stage])}</td>
-            <td>{ms(again[stage])}</td>
+        {rowsOf(stages, true).map((row) => (
+          <tr key={row.zone.path} class={row.zone === slowest ? 'nl-over' : undefined}>
+            <ZoneName {...row} />
+            <td>{ms(first.get(row.zone) ?? 0)}</td>
+            <td>{ms(again.get(row.zone) ?? 0)}</td>
           </tr>
         ))}
       </tbody>
@@ -142,5 +180,6 @@ export function RoomFacts({ peer }: { peer: Peer }): VNode {
 
 export function eventCountsOf({ session }: Tools): Record<string, string> {
   const heard = [...session.runtime.simulation.bus.channels].filter(([, { total }]) => total > 0);
-  return Object.fromEntries(heard.map(([name, { total }]) => [name, whole(total)]));
+  const counts = Object.fromEntries(heard.map(([name, { total }]) => [name, whole(total)]));
+  return heard.length > 0 ? { 'events since tick': whole(session.timeline.eventTotals.since), ...counts } : {};
 }

@@ -4,6 +4,7 @@ import { type Entity, NO_ENTITY } from '../../ecs/fields';
 import { Edit } from '../../loop/builtin';
 import type { Sketches } from '../../loop/debug-draw';
 import { traceOf } from '../../profile/trace';
+import type { Zone } from '../../profile/zone';
 import type { Session } from '../shell/session';
 import type { Shell } from '../shell/shell';
 import { download } from '../storage/download';
@@ -11,11 +12,11 @@ import { DebugLines } from './debug-lines';
 import { EventLog } from './event-log';
 import { TickGraph } from './graph';
 
-/** One tick's stages, as first timed and as timed when it was run again. */
+/** One tick's zones, as first timed and as timed when it was run again. */
 export interface Rerun {
   readonly tick: number;
-  readonly first: readonly number[];
-  readonly again: readonly number[];
+  readonly first: ReadonlyMap<Zone, number>;
+  readonly again: ReadonlyMap<Zone, number>;
 }
 
 export const TABS = ['systems', 'entities', 'resources', 'events', 'pipeline'] as const;
@@ -24,6 +25,8 @@ const SELECTION_COLOUR = 0xffffff;
 // These outlast the overlay being closed, and a hot reload.
 export const tab = signal<(typeof TABS)[number]>('systems');
 export const shownSketches = signal<readonly string[]>([]);
+/** The paths of the rows that show their parts. */
+export const openRows = signal<readonly string[]>([]);
 /** A reference, so that it never comes to mean another entity. */
 const selection = signal(NO_ENTITY);
 
@@ -52,7 +55,7 @@ export class Tools {
     readonly shell: Shell,
     readonly session: Session,
   ) {
-    this.log = new EventLog(session.runtime.simulation);
+    this.log = new EventLog(session.runtime);
     shell.platform.kit.timesGpu = true;
   }
 
@@ -96,12 +99,13 @@ export class Tools {
     const { shell } = this;
     const { runtime, timeline } = this.session;
     const { profiler } = runtime.simulation;
-    const timesOf = (at: number): number[] => profiler.stages.map((stage) => profiler.duration(at, stage));
-    const [tick, first] = [profiler.label(row), timesOf(row)];
+    const timesOf = (read: (zone: Zone) => number): Map<Zone, number> =>
+      new Map(profiler.zones.map((zone) => [zone, read(zone)]));
+    const [tick, first] = [profiler.label(row), timesOf((zone) => profiler.duration(row, zone))];
     if (tick < timeline.start || tick >= timeline.end) return;
     shell.run.seek(tick);
     shell.screens.guard(() => runtime.replayTick());
-    this.rerun.value = { tick, first, again: profiler.stages.map((stage) => profiler.latest(stage)) };
+    this.rerun.value = { tick, first, again: timesOf((zone) => profiler.latest(zone)) };
     shell.run.seek(tick);
   }
 

@@ -22,6 +22,15 @@ export interface BuildNews {
 export const buildError = signal<string | undefined>(undefined);
 
 const HANDOVER = 'nightloop-handover';
+const RECONNECT_MS = 2000;
+
+/** New code starts a new recording, which has nothing after the present tick. */
+function lossOf(shell: Shell): string | undefined {
+  const session = shell.session.peek();
+  const left = session ? session.timeline.end - session.runtime.tick - (session.runtime.failure ? 1 : 0) : 0;
+  if (!session || session.peer || left <= 0) return undefined;
+  return `The code has changed, so the ${left} recorded ticks after tick ${session.runtime.tick} were dropped. You play on from here.`;
+}
 
 /** The run as it stands; after a system threw, as it stood before that tick. */
 function saveToCarry(shell: Shell): Save | undefined {
@@ -45,12 +54,14 @@ async function swap(shell: Shell, address: string, { viewChanged, dataChanged }:
   const load = (): Promise<LoadedView> =>
     presenter.load(game.view, game.base, () => new Promise((resolve) => setTimeout(resolve)));
   const loaded = viewChanged ? await load() : { definition: game.view, assets: presenter.loaded?.assets };
+  const loss = lossOf(shell);
   const save = saveToCarry(shell);
   if (!save) return;
   const session = await carryOn(shell, game, save);
   await presenter.use(loaded);
   shell.game = game;
   platform.actions.keepHeld(() => shell.run.enter(session, platform.screen.peek()));
+  if (loss) platform.notices.show(loss);
   if (viewChanged || !dataChanged) return;
   await presenter.use(await load());
   presenter.mount(shell.session.peek() ?? session);
@@ -59,13 +70,14 @@ async function swap(shell: Shell, address: string, { viewChanged, dataChanged }:
 
 /** The runtime's own code cannot be swapped in place, so the run crosses a page load as a save. */
 async function reloadPage(shell: Shell): Promise<void> {
+  const loss = lossOf(shell);
   const save = saveToCarry(shell);
   if (save) {
     const key = `${HANDOVER}/${Math.random()}`;
     await shell.platform.database.write((store) => store.put(key, packSave(save)));
     sessionStorage.setItem(
       HANDOVER,
-      JSON.stringify({ key, screen: shell.platform.screen.peek(), held: shell.run.held.peek() }),
+      JSON.stringify({ key, loss, screen: shell.platform.screen.peek(), held: shell.run.held.peek() }),
     );
   }
   location.reload();
@@ -76,20 +88,27 @@ export async function takeHandover(shell: Shell): Promise<boolean> {
   const note = sessionStorage.getItem(HANDOVER);
   if (!note) return false;
   sessionStorage.removeItem(HANDOVER);
-  const { key, screen, held }: { key: string; screen: Screen; held: boolean } = JSON.parse(note);
+  const { key, loss, screen, held }: { key: string; loss?: string; screen: Screen; held: boolean } = JSON.parse(note);
   const [file] = await shell.platform.database.write((store) => Promise.all([store.get(key), store.delete(key)]));
   const save = file instanceof Uint8Array ? unpackSave(file) : undefined;
   if (save?.scene !== shell.game.scene.name) return false;
   shell.run.held.value = held;
   shell.run.enter(await carryOn(shell, shell.game, save), screen);
+  if (loss) shell.platform.notices.show(loss);
   return true;
+}
+
+/** Hears the dev server's news, also after that is started again. */
+export function onBuild(events: string, hear: (news: BuildNews) => void): void {
+  const socket = new WebSocket(new URL(events, location.href.replace('http', 'ws')));
+  socket.onmessage = ({ data }) => hear(JSON.parse(data));
+  socket.onclose = () => setTimeout(() => onBuild(events, hear), RECONNECT_MS);
 }
 
 /** Follows the dev server. Whatever goes wrong, the old code plays on and the page says why. */
 export function followBuilds(shell: Shell, events: string): void {
   let swapping = Promise.resolve();
-  new EventSource(events).onmessage = ({ data }) => {
-    const news: BuildNews = JSON.parse(data);
+  onBuild(events, (news) => {
     const { error, game, runtimeChanged } = news;
     swapping = swapping
       .then(() => (runtimeChanged ? reloadPage(shell) : game ? swap(shell, game, news) : undefined))
@@ -97,5 +116,5 @@ export function followBuilds(shell: Shell, events: string): void {
       .then((problem) => {
         buildError.value = problem;
       });
-  };
+  });
 }

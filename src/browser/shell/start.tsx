@@ -9,7 +9,7 @@ import { App, Refusal } from '../ui/app';
 import savedRunsStyles from '../ui/saved-runs.css' with { type: 'text' };
 import styles from '../ui/styles.css' with { type: 'text' };
 import type { Game } from './game';
-import { followBuilds, takeHandover } from './hot-reload';
+import { followBuilds, onBuild, takeHandover } from './hot-reload';
 import { readLaunch } from './launch';
 import { loadSavedRuns } from './load-saved-runs';
 import { watchPage } from './page-events';
@@ -165,6 +165,6 @@ export async function startGame(game: Game, buildEvents?: string): Promise<void>
   } catch (error) {
     if (!(error instanceof InputError)) console.error(error);
     render(<Refusal title={game.view.title} error={error} />, surface);
-    if (buildEvents) new EventSource(buildEvents).onmessage = () => location.reload();
+    if (buildEvents) onBuild(buildEvents, () => location.reload());
   }
 }

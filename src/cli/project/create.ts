@@ -1,4 +1,5 @@
 import { execSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import {
   cpSync,
   existsSync,
@@ -78,6 +79,17 @@ function packSelf(manifest: { files: string[] }, tarball: string): void {
   }
 }
 
+/** The name also names the game's database. Where npm cannot spell a folder's letters, a hash keeps it apart. */
+export function packageNameOf(folder: string): string {
+  const spelt =
+    folder
+      .toLowerCase()
+      .replace(/[^a-z0-9]+/g, '-')
+      .replace(/^-|-$|^nightloop$/g, '') || 'game';
+  if (/^[ -~]*$/.test(folder)) return spelt;
+  return `${spelt}-${createHash('sha256').update(folder.normalize()).digest('hex').slice(0, 8)}`;
+}
+
 export async function create(words: readonly string[]): Promise<void> {
   const [given] = commandLine('create', 'Writes a small, complete game to start your own from.')
     .argument('<dir>', 'A new or empty folder')
@@ -95,11 +107,7 @@ export async function create(words: readonly string[]): Promise<void> {
     .map(coverOf);
   const files = {
     'package.json': json({
-      name:
-        basename(folder)
-          .toLowerCase()
-          .replace(/[^a-z0-9]+/g, '-')
-          .replace(/^-|-$|^nightloop$/g, '') || 'game',
+      name: packageNameOf(basename(folder)),
       private: true,
       type: 'module',
       scripts: { start: 'nightloop dev', test: 'tsc && vitest run', build: 'nightloop build' },

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -6,12 +5,13 @@ import { pathToFileURL } from 'node:url';
 import { build, type Plugin } from 'esbuild';
 import { InputError, messageOf } from '../../errors';
 import type { Scene } from '../../loop/scene';
+import { fingerprintOf, runtimeFingerprint } from './fingerprint';
 import { levelImports } from './level-imports';
 import { PACKAGE_ROOT, type SceneFiles } from './project';
 
 export interface LoadedScene {
   readonly scene: Scene;
-  /** A fingerprint of the text of its rules and of the runtime's release. */
+  /** A fingerprint of the text of its rules and of the runtime's. */
   readonly source: string;
 }
 
@@ -47,11 +47,10 @@ export async function compileScene({ scene, root }: SceneFiles): Promise<{ code:
     logLevel: 'silent',
     plugins: [thisRuntime, levelImports(root, { onLevel: (input, packed) => levels.set(input, packed) })],
   });
-  const fingerprint = createHash('sha256').update(packageVersion());
-  for (const input of Object.keys(metafile.inputs).sort()) {
-    fingerprint.update(levels.get(input) ?? readFileSync(join(root, input), 'utf8').replaceAll('\r\n', '\n'));
-  }
-  return { code: outputFiles[0].text, source: fingerprint.digest('hex').slice(0, 16) };
+  const inputs = Object.keys(metafile.inputs)
+    .sort()
+    .map((input) => levels.get(input) ?? readFileSync(join(root, input), 'utf8'));
+  return { code: outputFiles[0].text, source: fingerprintOf([runtimeFingerprint(), ...inputs]) };
 }
 
 export async function loadScene(files: SceneFiles): Promise<LoadedScene> {

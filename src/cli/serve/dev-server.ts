@@ -1,6 +1,9 @@
-import { existsSync, type FSWatcher, readdirSync, readFileSync, watch } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
-import { basename, dirname, join, sep } from 'node:path';
+import { sep } from 'node:path';
+import { unescape as unescapePath } from 'node:querystring';
+import type { Duplex } from 'node:stream';
+import { type WebSocket, WebSocketServer } from 'ws';
 import { messageOf } from '../../errors';
 import { JOIN_PATH } from '../../net/protocol';
 import type { Answer } from '../../net/server/server';
@@ -8,9 +11,10 @@ import { levelImports } from '../project/level-imports';
 import { PACKAGE_ROOT, type SceneFiles, scenesIn } from '../project/project';
 import { typeChecker } from '../project/type-check';
 import { browserBuild, gameModules, SHARED_LIBRARIES } from '../site/bundle';
-import { brokenPage, coverOf, gamePage, launcherPage } from '../site/pages';
+import { brokenPage, coverOf, gamePage, launcherPage, reloadOnNews } from '../site/pages';
 import { isolate, listen, send } from './http';
 import { LiveBundle } from './live-bundle';
+import { SourceWatcher } from './source-watcher';
 
 /** Built apart from the games and never swapped, so that a reloaded game meets the same runtime. */
 const RUNTIME_MODULES = [
@@ -39,11 +43,12 @@ export class DevServer {
   join: Answer | undefined;
   readonly #runtime: LiveBundle;
   readonly #games = new Map<string, LiveBundle>();
-  readonly #pages = new Map<ServerResponse, string>();
-  readonly #watchers = new Map<string, FSWatcher>();
+  readonly #pages = new Map<WebSocket, string>();
+  /** A browser keeps only six requests open to one server, so news goes by socket. */
+  readonly #sockets = new WebSocketServer({ noServer: true });
+  readonly #watcher: SourceWatcher;
   readonly #checkTypes: (() => void) | undefined;
   #settling: NodeJS.Timeout | undefined;
-  #isWatching = false;
   #runtimeTouched = false;
   /** The names on the paths to what has changed since the last build that worked. */
   readonly #foldersTouched = new Set<string>();
@@ -54,6 +59,14 @@ export class DevServer {
     /** Told of each build that fails, and of wrong types. */
     private readonly report?: (problem: string) => void,
   ) {
+    // A level's files may lie anywhere. They count as assets, so that a view loads its picture again.
+    this.#watcher = new SourceWatcher(
+      root,
+      WATCHED_FOLDERS,
+      (path) => this.#touched(path),
+      () => this.#touched('assets'),
+    );
+    this.http.on('upgrade', (request, socket, head) => this.#upgrade(request, socket, head));
     this.#checkTypes = report && typeChecker(root, report);
     const entryPoints = RUNTIME_MODULES.map((module) => ({ in: module, out: outputName(module) }));
     this.#runtime = new LiveBundle(browserBuild(PACKAGE_ROOT, { entryPoints, splitting: true }));
@@ -63,54 +76,45 @@ export class DevServer {
     return listen(this.http, port, host);
   }
 
-  /** Folder by folder, because Node's recursive watching on Linux loses a file that an editor replaces. */
   watch(): void {
-    this.#isWatching = true;
-    const enter = (folder: string): void => {
-      if (!existsSync(folder)) return;
-      const isRuntime = this.root === PACKAGE_ROOT && /^.(src|\w+.monsters)\b/.test(folder.slice(this.root.length));
-      if (!this.#watchers.has(folder))
-        this.#watchers.set(
-          folder,
-          watch(folder, () => this.#touched(isRuntime, folder)).on('error', () => undefined),
-        );
-      for (const entry of readdirSync(folder, { withFileTypes: true }))
-        if (entry.isDirectory()) enter(join(folder, entry.name));
-    };
-    for (const folder of WATCHED_FOLDERS) enter(join(this.root, folder));
+    this.#watcher.refresh();
   }
 
   async close(): Promise<void> {
-    this.#isWatching = false;
     clearTimeout(this.#settling);
-    for (const watcher of this.#watchers.values()) watcher.close();
+    this.#watcher.close();
+    for (const page of this.#pages.keys()) page.terminate();
     this.http.close();
     this.http.closeAllConnections();
     await Promise.all([this.#runtime, ...this.#games.values()].map((bundle) => bundle.dispose()));
   }
 
-  /** A level's files may lie anywhere. They count as assets, so that a view loads its picture again. */
-  #watchLevel(file: string): void {
-    if (!this.#isWatching || this.#watchers.has(file) || !existsSync(dirname(file))) return;
-    const changed = (_: string, name: string | null): void => {
-      if (name === basename(file)) this.#touched(false, join(this.root, 'assets'));
-    };
-    this.#watchers.set(
-      file,
-      watch(dirname(file), changed).on('error', () => undefined),
-    );
+  #upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
+    const [, scene] = /^\/([^/]+)\/builds$/.exec(request.url ?? '') ?? [];
+    const { origin = '', host } = request.headers;
+    // Any site may open a socket, and a build error quotes the source.
+    if (scene && URL.canParse(origin) && new URL(origin).host === host) {
+      this.#sockets.handleUpgrade(request, socket, head, (page) => {
+        this.#pages.set(page, unescapePath(scene));
+        page.on('close', () => this.#pages.delete(page)).on('error', () => page.terminate());
+      });
+    } else if (scene || this.http.listenerCount('upgrade') === 1) socket.destroy();
   }
 
-  #touched(isRuntime: boolean, folder: string): void {
-    for (const part of folder.slice(this.root.length).split(sep)) this.#foldersTouched.add(part);
+  #note(path: string): void {
+    for (const part of path.split(sep)) this.#foldersTouched.add(part);
+    this.#runtimeTouched ||= this.root === PACKAGE_ROOT && /^(src|\w+.monsters)\b/.test(path);
+  }
+
+  #touched(path: string): void {
+    this.#note(path);
     this.changes++;
-    this.#runtimeTouched ||= isRuntime;
     clearTimeout(this.#settling);
     this.#settling = setTimeout(() => void this.#rebuild(), SETTLE_MS);
   }
 
   async #rebuild(): Promise<void> {
-    this.watch();
+    for (const folder of this.#watcher.refresh()) this.#note(folder);
     const touched = this.#runtimeTouched;
     this.#runtimeTouched = false;
     const folders = [...this.#foldersTouched];
@@ -131,7 +135,7 @@ export class DevServer {
       if (error) this.report?.(error);
       const game = changed ? `/${name}/game.js?build=${++this.#builds}` : undefined;
       const news = JSON.stringify(error ? { error } : { game, runtimeChanged, viewChanged, dataChanged });
-      for (const [page, scene] of this.#pages) if (scene === name) page.write(`data: ${news}\n\n`);
+      for (const [page, scene] of this.#pages) if (scene === name) page.send(news);
     }
     this.#checkTypes?.();
   }
@@ -145,7 +149,7 @@ export class DevServer {
       sourcemap: true,
       plugins: [
         gameModules([files]),
-        levelImports(this.root, { forPage: true, onSource: (path) => this.#watchLevel(path) }),
+        levelImports(this.root, { forPage: true, onSource: (path) => this.#watcher.addFile(path) }),
       ],
     };
     const known = this.#games.get(name);
@@ -157,7 +161,7 @@ export class DevServer {
     const imports = Object.fromEntries(RUNTIME_MODULES.map((module) => [module, `/@runtime/${outputName(module)}.js`]));
     const start = `Promise.all([import('nightloop/browser'), import('./game.js')]).then(([{ startGame }, game]) => startGame(game.default, 'builds'), (error) => {
       document.body.append(Object.assign(document.createElement('pre'), { textContent: error.stack }));
-      new EventSource('builds').onmessage = () => location.reload();
+      ${reloadOnNews('builds')}
     });`;
     const scripts = `<script type="importmap">${JSON.stringify({ imports })}</script><script type="module">${start}</script>`;
     return gamePage(coverOf(files).title, 'game.css', scripts);
@@ -181,10 +185,6 @@ export class DevServer {
     else if (file === 'cover.jpg') {
       const { picture } = coverOf(game);
       send(response, file, picture && readFileSync(picture));
-    } else if (file === 'builds') {
-      response.writeHead(200, { 'Content-Type': 'text/event-stream' }).write(': open\n\n');
-      this.#pages.set(response, game.name);
-      response.on('close', () => this.#pages.delete(response));
     } else send(response, file, this.#games.get(game.name)?.files.get(file));
   }
 }

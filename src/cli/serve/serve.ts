@@ -5,6 +5,7 @@ import { InputError } from '../../errors';
 import type { Answer } from '../../net/server/server';
 import { type CoopFlags, startCoop } from '../coop/coop';
 import { PACKAGE_ROOT, projectRoot } from '../project/project';
+import { typeProblems } from '../project/type-check';
 import { buildSite } from '../site/site';
 import { checkWritable } from '../terminal/files';
 import { commandLine, wholeFlag } from '../terminal/flags';
@@ -95,10 +96,18 @@ export async function play(words: readonly string[]): Promise<void> {
 }
 
 export async function publish(words: readonly string[]): Promise<void> {
-  const { out } = commandLine('build', 'Writes the games as a static site, which plays from any sub-path.')
+  const { out, skipTypes } = commandLine('build', 'Writes the games as a static site, which plays from any sub-path.')
     .option('--out <folder>', 'Where to write it', SITE_FOLDER)
+    .option('--skip-types', 'Build without checking the types')
     .parse(words, { from: 'user' })
-    .opts<{ out: string }>();
+    .opts<{ out: string; skipTypes?: boolean }>();
+  const problems = skipTypes ? '' : await typeProblems(projectRoot());
+  if (problems === undefined) console.error('The types were not checked: that takes a tsconfig.json and TypeScript.');
+  if (problems) {
+    console.error(`${problems}\nNothing was built, since the types are wrong.`);
+    process.exitCode = 1;
+    return;
+  }
   const names = await buildSite(projectRoot(), resolve(out));
   console.log(`Built ${names.join(', ')} into ${out}`);
 }

@@ -42,13 +42,13 @@ export function gamePage(title: string, stylesheet: string, scripts: string): st
   );
 }
 
+/** A script that reloads its page when the dev server has news. */
+export const reloadOnNews = (events: string): string =>
+  `new WebSocket(new URL('${events}', location.href.replace('http', 'ws'))).onmessage = () => location.reload();`;
+
 /** For a game that has never built. It tries again whenever the dev server has news. */
 export function brokenPage(problem: string, events: string): string {
-  return page(
-    'Build failed',
-    `<script>new EventSource('${events}').onmessage = () => location.reload();</script>`,
-    `<pre>${escaped(problem)}</pre>`,
-  );
+  return page('Build failed', `<script>${reloadOnNews(events)}</script>`, `<pre>${escaped(problem)}</pre>`);
 }
 
 const LAUNCHER_STYLE = `body{max-width:1180px;margin:0 auto;padding:clamp(16px,4vw,48px);font:16px/1.45 system-ui,sans-serif}

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 import { InputError, messageOf } from '../../errors';
@@ -7,6 +7,7 @@ import { Physics } from '../../physics/service';
 import { levelImports } from '../project/level-imports';
 import { loadScene } from '../project/load-scene';
 import { type SceneFiles, scenesIn } from '../project/project';
+import { attempt } from '../terminal/files';
 import { browserBuild, gameModules } from './bundle';
 import { coverOf, gamePage, launcherPage } from './pages';
 
@@ -39,6 +40,7 @@ function clearEarlierBuild(out: string): void {
 
 /** Writes a project's games as a static site. Every link is relative, and no special header is needed. */
 export async function buildSite(root: string, out: string): Promise<string[]> {
+  if (existsSync(out) && !statSync(out).isDirectory()) throw new InputError(`${out} is a file; --out takes a folder.`);
   const games = scenesIn(root).filter(({ view }) => view);
   if (games.length === 0)
     throw new InputError(`There is no game to build: no scenes/<name>/view/index.tsx in ${root}.`);
@@ -75,10 +77,12 @@ export async function buildSite(root: string, out: string): Promise<string[]> {
   // A host such as itch.io opens the top page, which for a single game should be the game.
   files.set('index.html', covers.length === 1 ? pageOf(covers[0].name, covers[0].title, './') : launcherPage(covers));
 
-  clearEarlierBuild(out);
-  for (const [path, content] of new Map(files).set(MANIFEST, [...files.keys()].join('\n'))) {
-    mkdirSync(dirname(join(out, path)), { recursive: true });
-    writeFileSync(join(out, path), content);
-  }
+  attempt('write', out, () => {
+    clearEarlierBuild(out);
+    for (const [path, content] of new Map(files).set(MANIFEST, [...files.keys()].join('\n'))) {
+      mkdirSync(dirname(join(out, path)), { recursive: true });
+      writeFileSync(join(out, path), content);
+    }
+  });
   return games.map(({ name }) => name);
 }

@@ -22,10 +22,12 @@ const CAUSES: Readonly<Record<string, string>> = {
   ENOSPC: 'the disk is full',
 };
 
-function attempt<Result>(verb: string, path: string, work: () => Result): Result {
+/** Turns what the file system refuses into one line that names the path and the cause. */
+export function attempt<Result>(verb: string, path: string, work: () => Result): Result {
   try {
     return work();
   } catch (error) {
+    if (error instanceof InputError) throw error;
     throw new InputError(`Cannot ${verb} ${path}: ${CAUSES[Reflect.get(Object(error), 'code')] ?? messageOf(error)}.`);
   }
 }

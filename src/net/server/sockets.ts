@@ -77,7 +77,8 @@ export async function acceptSockets(http: Server): Promise<void> {
     filter({ url = '', socket }) {
       const isPath = url.startsWith('/');
       if (!isPath) socket.destroy();
-      return isPath;
+      // The dev server's pages hear of builds on sockets of their own.
+      return isPath && !url.endsWith('/builds');
     },
   });
   const latency = parseLatencyEnv();

@@ -101,6 +101,19 @@ const Slow = defineSystem({
   },
 });
 
+const Sown = defineEvent('sown');
+const spendIn = (place: string): void => Reflect.get(globalThis, 'plantedIn')?.(place);
+const Planted = defineSystem({
+  name: 'Planted',
+  emits: [Sown],
+  listen: (on) => on(Sown, () => spendIn('listener')),
+  run({ emit, inSpan }) {
+    spendIn('run');
+    inSpan('digging', spendIn, 'span');
+    emit(Sown, {});
+  },
+});
+
 export default defineScene({
   name: 'yard',
   options: Options,
@@ -120,7 +133,7 @@ export default defineScene({
     world.spawn(Position.with({ y: -0.5 }), Body.with({ width: 20, depth: 20 }));
     for (const z of [-3, 3]) world.spawn(...monsterAt({ x: 5, y: 0, z }));
   },
-  systems: [Walk, Tossing, PhysicsStep, Perception, Brain, Navigation, Movement, OpenDoors, Slow],
+  systems: [Walk, Tossing, PhysicsStep, Perception, Brain, Navigation, Movement, OpenDoors, Slow, Planted],
   bots: {
     fidget:
       ({ controls, random, world }) =>
