@@ -1,10 +1,10 @@
 import { Checkpoint, defineSystem, during } from 'nightloop';
 import { COMMANDS, EVENTS } from '../../components/greasepaint/events';
-import { endTurn, playCard } from '../../components/greasepaint/fight';
 import { type Move, refusalOf } from '../../components/greasepaint/moves';
 import { Night } from '../../components/greasepaint/night';
-import { openInterval, openNight, pickReward, settleAct, startAct } from '../../components/greasepaint/programme';
-import { DIRECTOR_ACCESS, type Table } from '../../components/greasepaint/table';
+import { endTurn, playCard } from './fight';
+import { openInterval, openNight, pickReward, settleAct, startAct } from './programme';
+import { DIRECTOR_ACCESS, type Table } from './table';
 
 /** The night's only writer. It opens the doors, and from then on moves only when it is sent a command. */
 export const Director = defineSystem({

@@ -2,8 +2,8 @@ import { createRuntime } from 'nightloop';
 import { EVENTS } from '../../components/greasepaint/events';
 import { send } from '../../components/greasepaint/moves';
 import { Night } from '../../components/greasepaint/night';
-import { cardsInPlay } from '../../components/greasepaint/piles';
 import scene from '../../scenes/greasepaint/scene';
+import { cardsInPlay } from '../../systems/greasepaint/piles';
 
 /** A night at its first interval. `move` makes one move and returns the events that it caused. */
 export async function openNight(seed = 1) {

@@ -1,10 +1,10 @@
-import { RUN } from './clowns';
-import { EVENTS } from './events';
+import { RUN } from '../../components/greasepaint/clowns';
+import { EVENTS } from '../../components/greasepaint/events';
+import { hpInAct } from '../../components/greasepaint/forecast';
+import { countCard, type Performer, type Reward } from '../../components/greasepaint/night';
+import { RULES } from '../../components/greasepaint/rules';
 import { startTurn } from './fight';
-import { hpInAct } from './forecast';
-import { countCard, type Performer, type Reward } from './night';
 import { clearPiles, keepOneMarked } from './piles';
-import { RULES } from './rules';
 import type { Table } from './table';
 
 export function openNight(table: Table): void {

@@ -1,6 +1,6 @@
-import { EVENTS } from './events';
+import { EVENTS } from '../../components/greasepaint/events';
+import { RULES } from '../../components/greasepaint/rules';
 import { cardsInPlay, keepOneMarked } from './piles';
-import { RULES } from './rules';
 import type { Table } from './table';
 
 /** Moves the meter. At the ceiling you laugh. */

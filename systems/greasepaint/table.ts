@@ -1,6 +1,6 @@
 import { Checkpoint, Random, type SystemContext } from 'nightloop';
-import { EVENTS } from './events';
-import { Night } from './night';
+import { EVENTS } from '../../components/greasepaint/events';
+import { Night } from '../../components/greasepaint/night';
 
 /** What the Director declares. */
 export const DIRECTOR_ACCESS = {

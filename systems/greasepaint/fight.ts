@@ -1,9 +1,9 @@
-import { EVENTS } from './events';
-import { cardNow, grinsIn, intentOf } from './forecast';
+import { EVENTS } from '../../components/greasepaint/events';
+import { cardNow, grinsIn, intentOf } from '../../components/greasepaint/forecast';
+import { countCard, faceOf, type Performer } from '../../components/greasepaint/night';
+import { RULES } from '../../components/greasepaint/rules';
 import { moveLaughter } from './laughter';
-import { countCard, faceOf, type Performer } from './night';
 import { draw, keepOneMarked } from './piles';
-import { RULES } from './rules';
 import type { Table } from './table';
 
 export function startTurn(table: Table): void {

@@ -1,4 +1,4 @@
-import type { Copy, NightState } from './night';
+import type { Copy, NightState } from '../../components/greasepaint/night';
 import type { Table } from './table';
 
 /** The cards that are still in the act. */
