@@ -41,6 +41,7 @@ export interface Beat {
 
 export type BeatName = 'opening' | 'entrance' | 'laugh' | 'kick' | 'kill' | 'won' | 'lost';
 
+/** What the cue `rig` means. The Tent alone writes it, with what it has built; these stand until one is. */
 const RIG: Lamp = { intensity: 420, angle: 0.3, inner: 0.78, color: '#ffe9c4' };
 
 /** A keyframe that is the seat in all that it does not name. */

@@ -31,19 +31,19 @@ export interface Card {
 
 export type CardRules = Omit<Card, 'text'>;
 
-/** The sentences on a card's face. They are made from its numbers, so the two cannot disagree. */
+/** The sentences on a card's face. They are made from its numbers, so the two cannot disagree. A 0 has none. */
 export function sentencesOf(card: CardRules): string[] {
   const { dmg, hits = 1, block, heal, laughter, breath, draw, effect, amount } = card;
   return [
-    dmg !== undefined && `Deal ${dmg}${hits > 1 ? ` × ${hits}` : ''}.`,
-    block !== undefined && `Block ${block}.`,
-    heal !== undefined && `Heal ${heal}.`,
+    dmg && `Deal ${dmg}${hits > 1 ? ` × ${hits}` : ''}.`,
+    block && `Block ${block}.`,
+    heal && `Heal ${heal}.`,
     effect === 'weaken' && `Weaken ${amount}.`,
     effect === 'burn' && `Burn ${amount}.`,
     effect === 'reflect' && 'Reflect.',
-    breath !== undefined && `Breath +${breath}.`,
-    draw !== undefined && `Draw ${draw}.`,
-    laughter !== undefined && `Laughter ${laughter > 0 ? '+' : '−'}${Math.abs(laughter)}.`,
+    breath && `Breath +${breath}.`,
+    draw && `Draw ${draw}.`,
+    laughter && `Laughter ${laughter > 0 ? '+' : '−'}${Math.abs(laughter)}.`,
     card.wipes && 'Wipe Grins.',
     card.kind === 'curse' && `Bites ${RULES.grinBite} if held.`,
     card.exhaust && 'Exhaust.',
@@ -77,7 +77,7 @@ export const CARDS: Readonly<Record<CardId, Card>> = {
     name: 'Straight Face',
     kind: 'guard',
     cost: 1,
-    block: 4,
+    block: 6,
     laughter: -2,
     pairs: { with: 'mirror', because: 'more Block is more thrown back' },
   }),

@@ -15,6 +15,10 @@ export interface Clown {
   /** What the programme tells a player who is choosing a card. */
   readonly warning: string;
   readonly hp: number;
+  /** Added to its hp for each laugh of the night so far. */
+  readonly hpPerLaugh?: number;
+  /** It keeps its last hp until it has been through its pattern once. */
+  readonly finishesRoutine?: boolean;
   readonly pattern: readonly Intent[];
   readonly lines: { readonly enter: string; readonly laugh: string; readonly die: string };
 }
@@ -71,13 +75,15 @@ export const CLOWNS: Readonly<Record<ClownId, Clown>> = {
   marrow: {
     name: 'Mr. Marrow',
     billing: 'The Last Laugh',
-    warning: 'His jokes fill your Laughter. Hold it in, or finish him before the Grins finish you.',
-    hp: 185,
+    warning: 'He has fed on every laugh tonight, and will not fall before his Punchline.',
+    hp: 228,
+    hpPerLaugh: 6,
+    finishesRoutine: true,
     pattern: [
-      { name: 'The Set-Up', dmg: 6, laughter: 3 },
-      { name: 'Rib-Tickler', dmg: 5, hits: 2 },
-      { name: 'The Pause', block: 10, laughter: 3 },
-      { name: 'The Punchline', dmg: 18 },
+      { name: 'The Set-Up', laughter: 5 },
+      { name: 'Rib-Tickler', dmg: 12 },
+      { name: 'The Pause', block: 16, laughter: 3 },
+      { name: 'The Punchline', dmg: 22 },
     ],
     lines: {
       enter: 'Everyone is grinning, underneath. Allow me to show you.',

@@ -9,6 +9,8 @@ export const COMMANDS = {
   skipReward: defineCommand('skipReward'),
   nextAct: defineCommand('nextAct'),
   focus: defineCommand('focus', { index: i32() }),
+  /** Puts the focused card back. */
+  putDown: defineCommand('putDown'),
 };
 
 export const EVENTS = {
@@ -21,8 +23,13 @@ export const EVENTS = {
   actStart: defineEvent('act.start', { act: u32(), clown: text<ClownId>() }),
   turnStart: defineEvent('turn.start', { turn: u32() }),
   cardPlayed: defineEvent('card.played', { card: text<CardId>(), uid: u32() }),
-  /** One for each hit. `damage` is what got past its Block. */
-  clownHit: defineEvent('clown.hit', { damage: u32(), blocked: u32(), source: enumOf(['card', 'burn', 'reflect']) }),
+  /** One for each hit. `damage` is what got past its Block, less the `spared` that it shrugs off to finish its routine. */
+  clownHit: defineEvent('clown.hit', {
+    damage: u32(),
+    blocked: u32(),
+    spared: u32(),
+    source: enumOf(['card', 'burn', 'reflect']),
+  }),
   clownActs: defineEvent('clown.acts', { name: text(), hits: u32(), block: u32(), laughter: u32() }),
   clownDie: defineEvent('clown.die', { clown: text<ClownId>() }),
   /** One for each blow that cost Nerve. */

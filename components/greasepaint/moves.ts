@@ -6,7 +6,7 @@ import { faceOf, type ReadNight } from './night';
 /** A command as data. */
 export type Move =
   | { readonly name: 'playCard' | 'pickReward' | 'focus'; readonly index: number }
-  | { readonly name: 'endTurn' | 'skipReward' | 'nextAct' };
+  | { readonly name: 'endTurn' | 'skipReward' | 'nextAct' | 'putDown' };
 
 /** Why the Director would refuse a move, or undefined when it is legal. */
 export function refusalOf(night: ReadNight, move: Move): string | undefined {
@@ -30,6 +30,8 @@ export function refusalOf(night: ReadNight, move: Move): string | undefined {
       return phase === 'curtain' ? undefined : 'No act has just ended.';
     case 'focus':
       return (reward?.cards ?? hand)[move.index] ? undefined : 'There is no such card.';
+    case 'putDown':
+      return undefined;
   }
 }
 

@@ -44,6 +44,8 @@ interface Tally {
 }
 
 export interface NightState {
+  /** Which night of the season this is, from 1. */
+  number: number;
   phase: Phase;
   /** From 1. In an interval, the act to come. */
   act: number;
@@ -76,6 +78,7 @@ export type ReadNight = DeepReadonly<NightState>;
 
 function freshNight(): NightState {
   return {
+    number: 1,
     phase: 'doors',
     act: 1,
     turn: 0,

@@ -1,6 +1,6 @@
 import { type Bot, type RandomStream, TICKS_PER_SECOND } from 'nightloop';
 import { CARDS } from '../../components/greasepaint/cards';
-import { hitOf } from '../../components/greasepaint/forecast';
+import { afterTurn, hitOf } from '../../components/greasepaint/forecast';
 import type { CardId } from '../../components/greasepaint/ids';
 import { legalMoves, type Move, send } from '../../components/greasepaint/moves';
 import { faceOf, Night, type ReadNight } from '../../components/greasepaint/night';
@@ -32,16 +32,30 @@ const greedy: Policy = (night) => {
   return legalMoves(night).reduce((best, move) => (score(move) > score(best) ? move : best));
 };
 
+/** The Nerve at stake above which `thumb` reaches for Block. */
+const THUMB_FLINCH = 7;
+
+/** A rule of thumb: play off Grins, Block a big blow, and otherwise be greedy. */
+const thumb: Policy = (night, stream) => {
+  const plays = legalMoves(night).flatMap((move) =>
+    move.name === 'playCard' ? [{ move, card: CARDS[faceOf(night.hand[move.index])] }] : [],
+  );
+  const threatened = night.nerve - afterTurn(night).nerve > THUMB_FLINCH;
+  const wanted = plays.find(({ card }) => card.kind === 'curse') ?? plays.find(({ card }) => threatened && card.block);
+  return wanted?.move ?? greedy(night, stream);
+};
+
 export function planner(taste: Taste): Policy {
   return (night) => {
     if (night.reward) return chooseReward(night, night.reward, taste);
-    return night.phase === 'fight' && night.clown ? planTurn(night, night.clown, taste) : { name: 'nextAct' };
+    return night.phase === 'fight' ? planTurn(night, taste) : { name: 'nextAct' };
   };
 }
 
 export const BOTS = {
   random: botOf(random),
   greedy: botOf(greedy),
+  thumb: botOf(thumb),
   planner: botOf(planner(TASTES.open)),
   jester: botOf(planner(TASTES.courting)),
   stoic: botOf(planner(TASTES.deadpan)),

@@ -19,6 +19,7 @@ export const Director = defineSystem({
     on(COMMANDS.skipReward, (table) => direct(table, { name: 'skipReward' }));
     on(COMMANDS.nextAct, (table) => direct(table, { name: 'nextAct' }));
     on(COMMANDS.focus, (table, { index }) => direct(table, { name: 'focus', index }));
+    on(COMMANDS.putDown, (table) => direct(table, { name: 'putDown' }));
   },
 });
 
@@ -30,7 +31,7 @@ function direct(table: Table, move: Move): void {
     return;
   }
   night.focus = move.name === 'focus' ? move.index : null;
-  if (move.name !== 'focus') carryOut(table, move);
+  if (move.name !== 'focus' && move.name !== 'putDown') carryOut(table, move);
   emit(Checkpoint, {});
 }
 

@@ -1,5 +1,5 @@
 import { EVENTS } from '../../components/greasepaint/events';
-import { cardNow, grinsIn, intentOf } from '../../components/greasepaint/forecast';
+import { cardNow, grinsIn, hpFloor, intentOf } from '../../components/greasepaint/forecast';
 import { countCard, faceOf, type Performer } from '../../components/greasepaint/night';
 import { RULES } from '../../components/greasepaint/rules';
 import { moveLaughter } from './laughter';
@@ -66,16 +66,16 @@ export function endTurn(table: Table, clown: Performer): void {
 
 function perform(table: Table, clown: Performer): void {
   const { night, emit } = table;
-  const { name, dmg, hits, block, laughter } = intentOf(clown, night.heat);
+  const { name, dmg, hits, block, laughter } = intentOf(clown, night);
   emit(EVENTS.clownActs, { name, hits, block, laughter });
   const guard = night.block;
   for (let hit = 0; hit < hits; hit++) hitPlayer(table, dmg);
   if (night.nerve === 0) return;
 
+  clown.step++;
   if (night.reflect && night.block < guard) hitClown(table, clown, guard - night.block, 'reflect');
   clown.block = block;
   clown.weak = Math.max(0, clown.weak - 1);
-  clown.step++;
   moveLaughter(table, laughter);
 }
 
@@ -90,8 +90,10 @@ function hitPlayer({ night, emit }: Table, amount: number): void {
 
 function hitClown({ emit }: Table, clown: Performer, amount: number, source: 'card' | 'burn' | 'reflect'): void {
   const blocked = Math.min(clown.block, amount);
-  const damage = amount - blocked;
+  const floor = hpFloor(clown);
+  const spared = floor > 0 ? Math.max(0, amount - blocked - (clown.hp - floor)) : 0;
+  const damage = amount - blocked - spared;
   clown.block -= blocked;
   clown.hp = Math.max(0, clown.hp - damage);
-  emit(EVENTS.clownHit, { damage, blocked, source });
+  emit(EVENTS.clownHit, { damage, blocked, spared, source });
 }

@@ -3,12 +3,16 @@ import { EVENTS } from '../../components/greasepaint/events';
 import { hpInAct } from '../../components/greasepaint/forecast';
 import { countCard, type Performer, type Reward } from '../../components/greasepaint/night';
 import { RULES } from '../../components/greasepaint/rules';
+import { termsOf } from '../../components/greasepaint/season';
 import { startTurn } from './fight';
 import { clearPiles, keepOneMarked } from './piles';
 import type { Table } from './table';
 
 export function openNight(table: Table): void {
-  table.night.order = [...table.random.shuffle([...RUN.pool]), RUN.finale];
+  const { night } = table;
+  night.number = table.options.night;
+  night.nerve = termsOf(night).nerve;
+  night.order = [...table.random.shuffle([...RUN.pool]), RUN.finale];
   table.emit(EVENTS.nightStart, {});
   openInterval(table, 1);
 }
@@ -19,9 +23,16 @@ export function openInterval({ night, random, emit }: Table, act: number): void 
   night.phase = 'reward';
   night.act = act;
   night.clown = null;
-  night.reward = { mode, cards: random.shuffle([...choices]).slice(0, RULES.offerSize), next: night.order[act - 1] };
+  night.reward = {
+    mode,
+    cards: random.shuffle([...choices]).slice(0, RULES.offerSize),
+    next: night.order[act - 1],
+  };
   if (mode === 'take') for (const card of night.reward.cards) countCard(night.tally.offers, card);
   emit(EVENTS.rewardOffered, { mode });
+  const amount = act === RULES.acts ? Math.min(termsOf(night).finaleRest, termsOf(night).nerve - night.nerve) : 0;
+  night.nerve += amount;
+  if (amount > 0) emit(EVENTS.playerHealed, { amount });
 }
 
 export function pickReward({ night, emit }: Table, { mode, cards }: Reward, index: number): void {
@@ -43,7 +54,7 @@ export function pickReward({ night, emit }: Table, { mode, cards }: Reward, inde
 export function startAct(table: Table): void {
   const { night, random } = table;
   const id = night.order[night.act - 1];
-  const hp = hpInAct(id, night.act);
+  const hp = hpInAct(id, night);
   night.phase = 'fight';
   night.reward = null;
   night.turn = 0;

@@ -2,25 +2,27 @@ import { createRuntime } from 'nightloop';
 import { expect, test } from 'vitest';
 import { Night } from '../../components/greasepaint/night';
 import { RULES } from '../../components/greasepaint/rules';
+import { SEASON } from '../../components/greasepaint/season';
 import scene from '../../scenes/greasepaint/scene';
 import { openNight } from './support';
 
 const SEEDS = Array.from({ length: 500 }, (_, index) => index + 1);
 
-async function sweep(bot) {
+async function sweep(bot, night = 1) {
   const nights = [];
   for (const seed of SEEDS) {
-    const runtime = await createRuntime(scene, { seed, bot });
+    const runtime = await createRuntime(scene, { seed, bot, options: { night } });
     runtime.step(60_000);
     nights.push(runtime.world.read(Night));
   }
   const mean = (of) => nights.reduce((total, night) => total + of(night), 0) / nights.length;
   const figures = {
     wins: mean(({ phase }) => phase === 'won'),
+    lostEarly: mean(({ phase, act }) => phase === 'lost' && act < RULES.acts),
     laughs: mean(({ tally }) => tally.laughs),
     turns: mean(({ tally }) => tally.turns),
   };
-  console.log(bot, JSON.stringify(figures));
+  console.log(bot, night, JSON.stringify(figures));
   return { ...figures, mean };
 }
 
@@ -30,6 +32,8 @@ test('skill decides the night, and the planner neither always nor never takes an
   expect(planner.wins).toBeGreaterThanOrEqual(0.45);
   expect(planner.wins).toBeLessThanOrEqual(0.8);
   expect(planner.wins - greedy.wins).toBeGreaterThanOrEqual(0.2);
+  expect(planner.wins - (await sweep('thumb')).wins).toBeGreaterThanOrEqual(0.25);
+  expect(planner.lostEarly / (1 - planner.wins), 'the share of losses before the finale').toBeGreaterThan(0.3);
   for (const id of RULES.rewardPool) {
     const rate = planner.mean(({ tally }) => tally.picks[id] ?? 0) / planner.mean(({ tally }) => tally.offers[id] ?? 0);
     console.log(id, 'taken', rate.toFixed(2));
@@ -43,6 +47,16 @@ test('courting the laugh and holding it in both win, about as often', async () =
   expect(Math.min(jester.wins, stoic.wins)).toBeGreaterThan(0.45);
   expect(Math.abs(jester.wins - stoic.wins)).toBeLessThan(0.1);
   expect(jester.laughs).toBeGreaterThan(2 * stoic.laughs);
+});
+
+test("the planner's win rate falls with each night of the season, and the last can still be won", async () => {
+  let before = 1;
+  for (let night = 1; night <= SEASON.length; night++) {
+    const { wins } = await sweep('planner', night);
+    expect(wins, `night ${night}`).toBeLessThan(before - 0.02);
+    before = wins;
+  }
+  expect(before).toBeGreaterThan(0.05);
 });
 
 // Pick rates show only what the planner believes. This plays the same night out with each card on offer.

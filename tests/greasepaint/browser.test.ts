@@ -1,8 +1,9 @@
-import { TICKS_PER_SECOND } from 'nightloop';
 import { expect, test } from 'vitest';
 import { planner } from '../../scenes/greasepaint/bots';
 import { TASTES } from '../../scenes/greasepaint/planner/tastes';
+import { dailyOn } from '../../scenes/greasepaint/view/records';
 import { describeInBrowser, ready, step } from '../support/browser';
+import { phoneFaults } from '../support/layout.mjs';
 import { dim, layoutFaults, seriousViolations } from './inspect';
 
 const NIGHT = '/greasepaint/?seed=15&paused&render=off';
@@ -10,6 +11,7 @@ const DESKTOP = { viewport: { width: 640, height: 360 } };
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 const FRAMES = [
   [390, 844],
+  [844, 340],
   [1024, 768],
   [2560, 1080],
   [1280, 720],
@@ -18,19 +20,21 @@ const BUTTONS = { endTurn: '.gp-end', nextAct: '.gp-onward', skipReward: '.gp-bu
 // A hot night is a short one.
 const plan = planner(TASTES.courting);
 
-/** Runs a tick, lets the page catch up, and returns the night. */
+/** Runs long enough for any move to be seen, lets the page catch up, and returns the night. */
 const tick = (page) =>
   page.evaluate(async () => {
     nightloop.step(1);
     await new Promise((resolve) => setTimeout(resolve));
+    nightloop.step(125);
+    await new Promise((resolve) => setTimeout(resolve));
     return nightloop.world.read({ kind: 'resource', name: 'Night' });
   });
 
-const placeOf = (move) => [BUTTONS[move.name] ?? '[data-card]', move.index ?? 0];
+const placeOf = (move) => BUTTONS[move.name] ?? `[data-card="${move.index}"]`;
 
 const centreOf = (page, move) =>
-  page.evaluate(([selector, index]) => {
-    const { x, y, width, height } = document.querySelectorAll(selector)[index].getBoundingClientRect();
+  page.evaluate((selector) => {
+    const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
     return [x + width / 2, y + height / 2];
   }, placeOf(move));
 
@@ -49,9 +53,11 @@ async function playUntil(page, done, make) {
 const byMouse = (page) => async (move) => page.mouse.click(...(await centreOf(page, move)));
 
 describeInBrowser('GREASEPAINT in a browser', (site) => {
-  const open = async (device, path = NIGHT) => {
-    const page = await site.open(path, device);
+  const open = async (device) => {
+    const page = await site.open(NIGHT, device);
     await dim(page);
+    await tick(page);
+    await page.getByRole('button', { name: 'Choose your first card' }).click();
     return page;
   };
 
@@ -66,27 +72,63 @@ describeInBrowser('GREASEPAINT in a browser', (site) => {
     await page.waitForSelector('.gp-held');
     expect({ ...(await tick(page)), focus: null }).toEqual({ ...left, focus: null });
 
-    await playUntil(page, (night) => plan(night).name === 'endTurn', byMouse(page));
-    await page.mouse.move(...(await centreOf(page, { name: 'endTurn' })));
-    for (const clickCount of [1, 2]) {
-      await page.mouse.down({ clickCount });
-      await page.mouse.up({ clickCount });
-      expect((await tick(page)).turn, 'a double click ends one turn').toBe(3);
-    }
-
-    const { phase } = await playUntil(page, (night) => night.phase === 'won' || night.phase === 'lost', byMouse(page));
+    const { phase, library } = await playUntil(
+      page,
+      (night) => night.phase === 'won' || night.phase === 'lost',
+      byMouse(page),
+    );
     for (let seconds = 0; seconds < 5; seconds++) await step(page, 60);
     expect([phase, await page.locator('.gp-notice h1').textContent()]).toEqual(['won', 'You Walk Out']);
+    expect(await page.locator('.gp-deck li').count()).toBe(new Set(library.map(({ id }) => id)).size);
     expect(await seriousViolations(page)).toEqual([]);
+    expect(await phoneFaults(page)).toEqual([]);
+
+    await page.getByRole('button', { name: 'On to night 2' }).click();
+    await page.waitForSelector('.gp-table');
+    expect(await tick(page)).toMatchObject({ number: 2, act: 1 });
+  });
+
+  test('a second press spends nothing that the first has just put in its way', async () => {
+    const page = await open(DESKTOP);
+    /** Two presses, a fifth of a second apart by the page's clocks however busy the machine is. */
+    const twice = async (press) => {
+      await tick(page);
+      await page.evaluate(() => {
+        const now = performance.now();
+        performance.now = () => now;
+      });
+      for (let presses = 0; presses < 2; presses++) {
+        await press();
+        await step(page, 12);
+      }
+      await page.evaluate(() => delete performance.now);
+      return tick(page);
+    };
+    const key = (code) => () => page.keyboard.press(code);
+    const clickOn = async (move) => {
+      const at = await centreOf(page, move);
+      return () => page.mouse.click(...at);
+    };
+    expect(await twice(key('Digit1'))).toMatchObject({ phase: 'fight', hand: { length: 5 } });
+    expect((await twice(key('Digit1'))).hand).toHaveLength(4);
+    expect(await page.locator('.gp-held kbd').allTextContents()).toEqual(['2', '3', '4', '5']);
+    expect((await twice(key('KeyE'))).turn).toBe(2);
+    expect((await twice(key('Enter'))).hand).toHaveLength(4);
+    expect((await twice(await clickOn({ name: 'endTurn' }))).turn).toBe(3);
+    expect((await twice(await clickOn({ name: 'playCard', index: 2 }))).hand).toHaveLength(4);
+
+    await playUntil(page, ({ phase }) => phase === 'curtain', byMouse(page));
+    const onward = await clickOn({ name: 'nextAct' });
+    await page.addStyleTag({ content: '.gp-buttons .gp-button { position: fixed; inset: 0 }' });
+    expect((await twice(onward)).phase, 'with Pass under the pointer').toBe('reward');
+    await onward();
+    expect((await tick(page)).phase).toBe('fight');
   });
 
   test('an act is played with Tab and Enter alone, and the next by touch, where a first tap only lifts a card', async () => {
     const page = await open(PHONE);
     const focused = (move) =>
-      page.evaluate(
-        ([selector, index]) => document.querySelectorAll(selector)[index] === document.activeElement,
-        placeOf(move),
-      );
+      page.evaluate((selector) => document.querySelector(selector) === document.activeElement, placeOf(move));
     const byKeyboard = async (move) => {
       for (let presses = 0; presses < 16 && !(await focused(move)); presses++) await page.keyboard.press('Tab');
       await page.keyboard.press('Enter');
@@ -106,40 +148,68 @@ describeInBrowser('GREASEPAINT in a browser', (site) => {
 
     await page.keyboard.press('Digit2');
     await tick(page);
+    await page.touchscreen.tap(...(await centreOf(page, { index: 1 })));
+    await tick(page);
+    const neighbour = await page.locator(placeOf({ index: 2 })).boundingBox();
+    await page.touchscreen.tap(neighbour.x + 4, neighbour.y + neighbour.height / 2);
+    expect(await tick(page), "a tap on a neighbour's edge").toMatchObject({ focus: 2, hand: { length: 5 } });
+    await page.touchscreen.tap(60, 300);
+    expect(await tick(page), 'a tap on the ring').toMatchObject({ focus: null, hand: { length: 5 } });
     await page.keyboard.press('KeyE');
     await tick(page);
     expect(await tick(page)).toMatchObject({ act: 3, turn: 2, tally: { left: { [reward.cards[1]]: 1 } } });
   });
 
-  test('nothing overlaps or leaves any of four frames, and axe finds nothing serious', async () => {
-    const page = await open(DESKTOP, `${NIGHT}&bot=jester`);
+  test("nothing overlaps or leaves any frame, a phone's included, and axe finds nothing serious", async () => {
+    const page = await site.open('/greasepaint/?paused&render=off', PHONE);
+    await page.addStyleTag({ content: '*, ::before { animation: none !important; transition: none !important }' });
+    expect(await phoneFaults(page), 'the title').toEqual([]);
+    await page.getByRole('button', { name: 'Night of the day' }).click();
+    await page.waitForSelector('.gp-table');
+    expect(await page.evaluate(() => nightloop.world.seed)).toBe(dailyOn(new Date()).seed);
+
+    await page.goto(new URL(NIGHT, site.address).href);
+    await ready(page);
+    await page.addStyleTag({ content: '*, ::before { animation: none !important; transition: none !important }' });
+    await tick(page);
+    expect(await phoneFaults(page), 'the primer').toEqual([]);
+    await page.getByRole('button', { name: 'Choose your first card' }).click();
     const inspect = async () => {
       for (const [width, height] of FRAMES) {
         await page.setViewportSize({ width, height });
         await page.evaluate(() => new Promise(requestAnimationFrame));
-        await tick(page);
+        await step(page, 1);
         expect.soft(await layoutFaults(page), `${width}×${height}`).toEqual([]);
       }
+      expect.soft(await phoneFaults(page)).toEqual([]);
       expect.soft(await seriousViolations(page)).toEqual([]);
     };
-    await step(page, TICKS_PER_SECOND + 1);
+    await tick(page);
+    await page.keyboard.press('Digit1');
+    await step(page, 2);
     expect(await page.locator('.gp-lesson, .gp-line p').count(), 'the busiest table').toBe(2);
     await inspect();
     const moved = await page.addStyleTag({ content: '.gp-plate { top: 70% !important }' });
     expect(await layoutFaults(page), 'a plate moved onto the hand').toContain('gp-held on gp-plate');
     await moved.evaluate((style) => style.remove());
 
-    await page.getByRole('button', { name: 'Draw', exact: false }).last().click();
+    await page.getByRole('button', { name: '7 Draw' }).click();
     expect(await page.locator('.gp-pile [role=img]').count()).toBe(7);
     expect(await seriousViolations(page)).toEqual([]);
-    await page.getByRole('button', { name: 'Close' }).click();
+    expect(await phoneFaults(page), 'a pile').toEqual([]);
+    await page.keyboard.press('Escape');
+    await page.waitForFunction(() => document.activeElement.textContent === '7 Draw');
 
     // Mr. Marrow has the longest bill.
     await page.evaluate(() => {
       const night = nightloop.world.read({ kind: 'resource', name: 'Night' });
+      nightloop.shell.session.peek().runtime.setBot('jester');
       while (night.act < 4 && nightloop.world.outcome === 'running') nightloop.step(10);
     });
     expect(await page.locator('.gp-routine li').count()).toBe(4);
+    await inspect();
+    await step(page, 60);
+    await page.waitForSelector('[data-chip=Routine]');
     await inspect();
   });
 });

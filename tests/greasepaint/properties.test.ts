@@ -2,16 +2,10 @@ import fc from 'fast-check';
 import { Checkpoint, createRuntime } from 'nightloop';
 import { expect, test } from 'vitest';
 import { EVENTS } from '../../components/greasepaint/events';
-import {
-  cardNow,
-  hpAtStake,
-  intentOf,
-  laughterAtStake,
-  nerveAtStake,
-  wouldLaugh,
-} from '../../components/greasepaint/forecast';
+import { afterCard, afterTurn, cardNow, intentOf, wouldLaugh } from '../../components/greasepaint/forecast';
 import { legalMoves, refusalOf, send } from '../../components/greasepaint/moves';
 import { faceOf, Night } from '../../components/greasepaint/night';
+import { SEASON } from '../../components/greasepaint/season';
 import { BOTS, planner } from '../../scenes/greasepaint/bots';
 import { TASTES } from '../../scenes/greasepaint/planner/tastes';
 import scene from '../../scenes/greasepaint/scene';
@@ -38,7 +32,7 @@ async function forEveryMove(check) {
     fc.nat(),
     fc.array(anyStep, { minLength: 160, maxLength: 160 }),
     async (seed, steps) => {
-      const { runtime, night, move } = await openNight(seed);
+      const { runtime, night, move } = await openNight(seed, { night: 1 + (seed % SEASON.length) });
       for (const step of steps) {
         if (runtime.world.outcome !== 'running') return;
         const legal = legalMoves(night);
@@ -74,9 +68,14 @@ test('the numbers on a card are the numbers that happen', () =>
     if (refused || made.name !== 'playCard') return false;
     const card = cardNow(before, faceOf(before.hand[made.index]));
     const { block = 0, heal = 0, laughter = 0, breath = 0, cost } = card;
-    const dealt = sum(events, 'clown.hit', 'damage', 'card') + sum(events, 'clown.hit', 'blocked', 'card');
+    const dealt = ['damage', 'blocked', 'spared'].reduce(
+      (all, part) => all + sum(events, 'clown.hit', part, 'card'),
+      0,
+    );
     expect(dealt).toBe((card.dmg ?? 0) * (card.hits ?? 1));
-    expect(before.clown.hp - night.clown.hp).toBe(hpAtStake(before.clown, card));
+    const { clown, heat, reflect, hand, laughter: meter } = afterCard(before, made.index);
+    expect(night).toMatchObject({ clown, heat, laughter: meter });
+    if (night.phase === 'fight') expect([night.reflect, night.hand.slice(0, hand.length)]).toEqual([reflect, hand]);
     expect(night.tally.laughs > before.tally.laughs).toBe(wouldLaugh(before, laughter));
     expect([night.nerve, night.breath]).toEqual([before.nerve + heal, before.breath - cost + breath]);
     expect(sum(events, 'laughter.moved', 'by')).toBe(laughter);
@@ -84,13 +83,14 @@ test('the numbers on a card are the numbers that happen', () =>
     return true;
   }));
 
-test('the numbers on an intent, and on the End turn button, are the numbers that happen', () =>
+test('the numbers on an intent, on the End turn button and in the stripes, are the numbers that happen', () =>
   forEveryMove(({ before, night, made, events, refused }) => {
     if (refused || made.name !== 'endTurn') return false;
-    expect(before.nerve - night.nerve).toBe(nerveAtStake(before));
-    expect(night.tally.laughs > before.tally.laughs).toBe(wouldLaugh(before, laughterAtStake(before)));
+    const { nerve, hp, rise } = afterTurn(before);
+    expect([night.nerve, night.clown.hp]).toEqual([nerve, hp]);
+    expect(night.tally.laughs > before.tally.laughs).toBe(wouldLaugh(before, rise));
     if (night.phase !== 'fight') return false;
-    const { dmg, hits, block, laughter } = intentOf(before.clown, before.heat);
+    const { dmg, hits, block, laughter } = intentOf(before.clown, before);
     const landed = sum(events, 'player.hit', 'damage', 'clown') + sum(events, 'player.hit', 'blocked', 'clown');
     expect(landed + sum(events, 'player.blocked', 'blocked')).toBe(dmg * hits);
     expect([night.clown.block, sum(events, 'laughter.moved', 'by')]).toEqual([block, laughter]);

@@ -1,7 +1,8 @@
 import { checkSync, createRuntime, defineScene, defineSystem } from 'nightloop';
 import { describe, expect, test } from 'vitest';
-import { CARDS, card } from '../../components/greasepaint/cards';
+import { CARDS, card, sentencesOf } from '../../components/greasepaint/cards';
 import { BARKER, CLOWNS, clown, RUN } from '../../components/greasepaint/clowns';
+import { cardNow } from '../../components/greasepaint/forecast';
 import { faceOf, Night } from '../../components/greasepaint/night';
 import { RULES } from '../../components/greasepaint/rules';
 import scene from '../../scenes/greasepaint/scene';
@@ -13,7 +14,7 @@ describe('the tables', () => {
     expect(new Set(Object.values(CARDS).map(({ kind }) => kind))).toEqual(new Set(['gag', 'guard', 'trick', 'curse']));
     expect(new Set([...RULES.starterDeck, ...RULES.rewardPool, 'grin'])).toEqual(new Set(Object.keys(CARDS)));
     expect(CARDS.knives.text).toBe('Deal 2 × 3. Laughter +1.');
-    expect(CARDS.straightFace.text).toBe('Block 4. Laughter −2.');
+    expect(CARDS.straightFace.text).toBe('Block 6. Laughter −2.');
   });
 
   test('every heal exhausts, and every reward names another that it combines with', () => {
@@ -36,6 +37,18 @@ describe('the tables', () => {
 });
 
 describe('a turn', () => {
+  test('a card prints no 0, whatever has run out', async () => {
+    const { night } = await facing('bello', ['pie']);
+    for (const id of Object.keys(CARDS)) expect(sentencesOf(cardNow(night, id)).join(' '), id).not.toMatch(/\b0/);
+    expect(sentencesOf(cardNow(night, 'straightFace'))).toEqual(['Block 6.']);
+  });
+
+  test('a lifted card can be put down', async () => {
+    const { night, move } = await facing('bello', ['pie']);
+    move('focus', 0);
+    expect([move('putDown'), night.focus, night.turn]).toEqual([[], null, 1]);
+  });
+
   test.each(Object.keys(CARDS))('%s can be played with empty piles', async (id) => {
     const { night, move } = await facing('bello', [id]);
     expect(move('playCard', 0)[0]).toMatchObject({ event: 'card.played', card: id });
@@ -140,6 +153,33 @@ describe('the laugh', () => {
   });
 });
 
+describe('the finale', () => {
+  test('Mr. Marrow cannot fall before his Punchline, to a card, to fire or to the mirror', async () => {
+    const { night, move } = await facing('marrow', ['cannonball', 'mirror']);
+    Object.assign(night.clown, { hp: 5, burn: 9 });
+    expect(move('playCard', 0)).toContainEqual(expect.objectContaining({ event: 'clown.hit', damage: 4, spared: 24 }));
+    move('playCard', 0);
+    const acted = [];
+    while (night.phase === 'fight') acted.push(move('endTurn').find(({ event }) => event === 'clown.acts')?.name);
+    expect(acted).toEqual([...CLOWNS.marrow.pattern.map(({ name }) => name), undefined]);
+    expect(night.clown.hp).toBe(0);
+  });
+
+  test('he comes on with hp for every laugh of the first three acts, after a rest that never overfills', async () => {
+    const arrive = async (laughs, nerve) => {
+      const { night, move } = await openNight();
+      Object.assign(night, { phase: 'curtain', act: 3, reward: null, nerve, tally: { ...night.tally, laughs } });
+      move('nextAct');
+      move('skipReward');
+      return [night.clown.hp, night.nerve];
+    };
+    expect([await arrive(0, 10), await arrive(3, 69)]).toEqual([
+      [228, 40],
+      [246, 70],
+    ]);
+  });
+});
+
 describe('the night', () => {
   test('an interval names the next clown, and gives two copies; the third takes a card and cannot be passed', async () => {
     const { runtime, night, move } = await openNight(5);
@@ -149,7 +189,7 @@ describe('the night', () => {
       if (index === 2) expect(move('skipReward')[0].reason).toBe('You must leave a card.');
       move('pickReward', 0);
       expect([night.clown.id, uidsInPiles(night).length, night.hand.length]).toEqual([night.order[index], size, 5]);
-      Object.assign(night.clown, { hp: 1, burn: 1 });
+      Object.assign(night.clown, { hp: 1, burn: 1, step: 4 });
       move('endTurn');
       if (index < 3) move('nextAct');
     }

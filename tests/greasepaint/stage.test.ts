@@ -1,4 +1,4 @@
-import { Box3, MeshBasicMaterial, PerspectiveCamera, Vector3 } from 'three';
+import { Box3, Group, HemisphereLight, MeshBasicMaterial, PerspectiveCamera, SpotLight, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { Beats, CLOWNS, frame, readingTime } from '../../components/greasepaint';
 import { EVENTS } from '../../components/greasepaint/events';
@@ -8,6 +8,7 @@ import { Cinematics } from '../../scenes/greasepaint/view/cinematics';
 import { Actor } from '../../scenes/greasepaint/view/clowns/actor';
 import { buildClown } from '../../scenes/greasepaint/view/clowns/costumes';
 import { SOUNDS } from '../../scenes/greasepaint/view/sound/sounds';
+import { LAMP, Tent } from '../../scenes/greasepaint/view/tent/tent';
 import { synthesise } from '../../src/browser/audio/synth';
 
 const clowns = Object.keys(CLOWNS);
@@ -75,6 +76,25 @@ describe('the beats', () => {
     cinematics.update(0.5, 0);
     expect([camera.position.toArray(), camera.fov]).toEqual([SEAT.pos, SEAT.fov]);
   });
+});
+
+test('the Tent writes the rig from the lamp that it builds, so retuning the lamp retunes what a beat returns to', () => {
+  for (const tuning of [{ ...LAMP, lampBrightness: 90, color: '#88aaff', pool: 4 }, LAMP]) {
+    const spots = [new SpotLight(), new SpotLight()];
+    const frames = [];
+    const lights = { spots, sky: new HemisphereLight(), glow() {} };
+    const view = { root: new Group(), lights, onFrame: (each) => frames.push(each), mayFlash: () => true };
+    const part = { group: new Group(), follow() {}, update() {} };
+    const assets = { top: new Group(), bulb: plain, audience: part, beam: part };
+    const tent = new Tent(view, { staged: { heat: 0 } }, assets, tuning);
+    const { angle, penumbra } = spots[0];
+    expect(Beats.RIG).toEqual({ intensity: tuning.lampBrightness, color: tuning.color, angle, inner: 1 - penumbra });
+    for (const cue of [{ gain: 3 }, 'rig']) {
+      tent.setLamp(cue);
+      frames[0]({ dt: 10, time: 10 });
+    }
+    expect(spots[0].intensity).toBeCloseTo(tuning.lampBrightness);
+  }
 });
 
 describe('the framing', () => {

@@ -6,8 +6,8 @@ import scene from '../../scenes/greasepaint/scene';
 import { cardsInPlay } from '../../systems/greasepaint/piles';
 
 /** A night at its first interval. `move` makes one move and returns the events that it caused. */
-export async function openNight(seed = 1) {
-  const runtime = await createRuntime(scene, { seed });
+export async function openNight(seed = 1, options = {}) {
+  const runtime = await createRuntime(scene, { seed, options });
   const night = runtime.world.write(Night);
   let heard = [];
   for (const event of Object.values(EVENTS))

@@ -3,7 +3,7 @@ import { CARDS } from '../../../components/greasepaint/cards';
 import type { CardId, ClownId } from '../../../components/greasepaint/ids';
 import type { Move } from '../../../components/greasepaint/moves';
 import type { ReadNight, Reward } from '../../../components/greasepaint/night';
-import { RULES } from '../../../components/greasepaint/rules';
+import { termsOf } from '../../../components/greasepaint/season';
 import type { Taste } from './tastes';
 
 /** A reward starts at `reward`, and the starter cards at their own worth. Less than 0 is worse than passing. */
@@ -33,7 +33,7 @@ function worthOf(id: CardId, night: ReadNight, next: ClownId, taste: Taste): num
     (ANSWERS[next].includes(id) ? WORTH.answer : 0) +
     (held(pairs?.with) > 0 ? WORTH.partner : 0) +
     (hits ? (night.heat - 1) * WORTH.knivesPerHeat : 0) +
-    (heal ? (SPENT - night.nerve / RULES.nerve) * WORTH.healWhenSpent : 0)
+    (heal ? (SPENT - night.nerve / termsOf(night).nerve) * WORTH.healWhenSpent : 0)
   );
 }
 

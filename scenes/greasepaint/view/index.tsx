@@ -9,6 +9,7 @@ import { mountHud } from './hud/hud';
 import { CARD_KEYS, EndTurnKey } from './hud/keys';
 import { Ending, Title } from './hud/screens';
 import { Prompter } from './prompter';
+import { recordNight } from './records';
 import { mountBand } from './sound/band';
 import { SOUNDS } from './sound/sounds';
 import { mountStage } from './stage';
@@ -34,7 +35,10 @@ export default defineView({
     mountStage(view, prompter, assets);
     mountBand(view, prompter);
     mountHud(view, prompter, assets.portraits);
-    view.on(RunEnded, ({ outcome }) => view.records.count(outcome));
+    view.on(RunEnded, ({ outcome }) => {
+      recordNight(view.records, view.world.seed, view.world.read(Night));
+      view.records.count(outcome);
+    });
   },
   Title,
   Ending,

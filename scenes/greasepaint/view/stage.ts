@@ -1,8 +1,10 @@
 import type { GameEvent } from 'nightloop';
 import type { Burst, View } from 'nightloop/browser';
 import { Beats } from '../../../components/greasepaint/beats';
+import { CLOWNS, RUN } from '../../../components/greasepaint/clowns';
 import { EVENTS } from '../../../components/greasepaint/events';
 import type { CardId } from '../../../components/greasepaint/ids';
+import { Night, type ReadNight } from '../../../components/greasepaint/night';
 import type { Assets } from './assets';
 import { Cinematics } from './cinematics';
 import { stageCompany } from './clowns/company';
@@ -10,7 +12,7 @@ import type { Prompter } from './prompter';
 import type { SoundName } from './sound/sounds';
 import { BURSTS } from './tent/debris';
 import { Tent } from './tent/tent';
-import { flightOf } from './timing';
+import { flightOf, TIMING } from './timing';
 
 const SPLASHES: Partial<Record<CardId, Burst>> = {
   pie: BURSTS.custard,
@@ -20,6 +22,11 @@ const SPLASHES: Partial<Record<CardId, Burst>> = {
   cannonball: { ...BURSTS.sparks, count: 90, speed: 10 },
 };
 const EMBERS_A_SECOND = 30;
+const HUSH = { gain: 1.5, spread: 0.55, color: '#b9c8ff' };
+
+function isPunchlineNext({ clown }: ReadNight): boolean {
+  return clown?.id === RUN.finale && (clown.step + 1) % CLOWNS[clown.id].pattern.length === 0;
+}
 
 /** The picture: the tent, whoever is in the ring, what is thrown at them, and the camera. */
 export function mountStage(view: View<SoundName>, prompter: Prompter, assets: Assets): void {
@@ -45,6 +52,22 @@ export function mountStage(view: View<SoundName>, prompter: Prompter, assets: As
     const beat = Beats.forEvent[event.name];
     if (beat) prompter.on(event, () => cinematics.play(beat));
   }
+
+  // The house goes quiet for the finale's Punchline: the lamp closes in on him through your turn, and opens on the blow.
+  prompter.on(EVENTS.turnStart, () => {
+    if (!isPunchlineNext(view.world.read(Night))) return;
+    tent.setLamp(HUSH);
+    view.sounds.play('drumroll');
+  });
+  prompter.on(EVENTS.clownActs, () => {
+    if (!isPunchlineNext(prompter.staged)) return;
+    prompter.after(TIMING.windUp, () => {
+      tent.setLamp('rig');
+      tent.rouseHouse();
+      view.sounds.play('cymbal');
+      debris.burst(BURSTS.confetti, 0, 3.4, 0.5);
+    });
+  });
 
   prompter.on(EVENTS.cardPlayed, ({ card }) => {
     const splash = SPLASHES[card];

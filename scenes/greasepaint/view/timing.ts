@@ -14,6 +14,10 @@ export const TIMING = {
   blow: 0.2,
   /** Between the clown's turn and the next hand. */
   lull: 0.15,
+  /** Until cards that are being dealt can be read. */
+  deal: 0.25,
+  /** The opening beat has the tent to itself for this long. */
+  opening: 1.4,
 } as const;
 
 /** Whether a card flies at the clown. The rest are kept. */

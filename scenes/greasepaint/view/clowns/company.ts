@@ -24,9 +24,9 @@ export function hire(id: ClownId): Trouper {
   return { room, puppet: buildClown(id, room) };
 }
 
-function tellOf({ clown, heat }: ReadNight): Tell {
-  if (!clown) return 'joke';
-  const { hits, block } = intentOf(clown, heat);
+function tellOf(night: ReadNight): Tell {
+  if (!night.clown) return 'joke';
+  const { hits, block } = intentOf(night.clown, night);
   return hits > 0 ? 'strike' : block > 0 ? 'guard' : 'joke';
 }
 
@@ -54,8 +54,8 @@ export function stageCompany(
     catchUp();
     onStage()?.perform(ACTIONS.enter);
   });
-  prompter.on(EVENTS.clownHit, ({ damage }) => {
-    if (damage > 0) onStage()?.perform(ACTIONS.flinch);
+  prompter.on(EVENTS.clownHit, ({ damage, spared }) => {
+    if (damage + spared > 0) onStage()?.perform(spared > 0 ? ACTIONS.laugh : ACTIONS.flinch);
   });
   prompter.on(EVENTS.clownActs, ({ hits }) => onStage()?.perform(hits > 0 ? strike(hits) : ACTIONS.laugh));
   prompter.on(EVENTS.playerLaugh, () => onStage()?.perform(ACTIONS.laugh));

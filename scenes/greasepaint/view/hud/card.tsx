@@ -12,6 +12,8 @@ interface Props {
   readonly marked?: boolean;
   /** In the hand it shows what it would do right now. Elsewhere only heat is counted in. */
   readonly held?: boolean;
+  /** The key that chooses it. */
+  readonly hotkey?: string;
 }
 
 function shown({ id, night, held }: Props): { sentences: string[]; laughs: boolean } {
@@ -45,13 +47,14 @@ function Sentence({ text, changed }: { text: string; changed: boolean }): VNode 
 
 /** A playbill. It takes its size from its parent's `--card`. */
 export function CardFace(props: Props): VNode {
-  const { id, marked } = props;
+  const { id, marked, hotkey } = props;
   const card = CARDS[id];
   const { sentences, laughs } = shown(props);
   const printed = sentencesOf(card);
   return (
     <span class="gp-card" data-kind={card.kind}>
       <span class="gp-cost">{card.cost}</span>
+      {hotkey && <kbd>{hotkey}</kbd>}
       <span class="gp-kind">{card.kind}</span>
       <span class="gp-name" data-long={card.name.length > 10}>
         {card.name}
@@ -66,8 +69,8 @@ export function CardFace(props: Props): VNode {
         )}
       </span>
       <span class="gp-text" data-lines={sentences.length}>
-        {sentences.map((sentence, index) => (
-          <Sentence key={sentence} text={sentence} changed={sentence !== printed[index]} />
+        {sentences.map((sentence) => (
+          <Sentence key={sentence} text={sentence} changed={!printed.includes(sentence)} />
         ))}
       </span>
     </span>
@@ -75,10 +78,15 @@ export function CardFace(props: Props): VNode {
 }
 
 /** `tapped` is for a card that a finger has lifted, and not yet chosen. */
-export function Keywords({ id, marked, tapped }: Pick<Props, 'id' | 'marked'> & { tapped: boolean }): VNode {
-  const entries = keywordsOf(id);
+export function Keywords({
+  id,
+  night,
+  marked,
+  tapped,
+}: Pick<Props, 'id' | 'night' | 'marked'> & { tapped: boolean }): VNode {
+  const entries = keywordsOf(id, night);
   if (marked) entries.unshift(['Marked', 'Your next laugh paints this card.']);
-  if (tapped) entries.push(['Tap again', 'That chooses it.']);
+  if (tapped) entries.push(['Tap again', 'That chooses it. A tap elsewhere puts it down.']);
   return (
     <div class="gp-keywords">
       {entries.map(([word, meaning]) => (

@@ -8,7 +8,7 @@ const WANTED = {
   slapstick: 'slap',
   knives: 'thrown-daggers',
   cannonball: 'human-cannonball',
-  straightFace: 'silence',
+  straightFace: 'moai',
   seltzer: 'spray',
   mirror: 'mirror-mirror',
   hotFoot: 'match-head',

@@ -15,21 +15,23 @@ function Hand({ desk }: { desk: Desk }): VNode {
   const { hand, turn } = night;
   return (
     <section class="gp-hand" aria-label="Your hand" style={{ '--deal': `${desk.prompter.dealSeconds.value}s` }}>
-      {hand.map((copy, index) => {
-        const card = { id: faceOf(copy), night, marked: copy.uid === night.marked, held: true };
+      {desk.places.value.map((uid, place) => {
+        const index = hand.findIndex((copy) => copy.uid === uid);
+        if (index < 0) return null;
+        const card = { id: faceOf(hand[index]), night, marked: uid === night.marked, held: true };
         return (
           <button
-            key={`${turn} ${copy.uid}`}
+            key={`${turn} ${uid}`}
             type="button"
             class="gp-held"
-            data-card
+            data-card={index}
             data-lifted={desk.lifted === index}
             data-dear={refusalOf(night, { name: 'playCard', index }) !== undefined}
             aria-label={cardLabel(card)}
-            style={{ '--from-middle': index - (hand.length - 1) / 2, '--nth': index }}
+            style={{ '--from-middle': place - (RULES.handSize - 1) / 2, '--nth': place }}
             {...desk.handlersFor('playCard', index)}
           >
-            <CardFace {...card} />
+            <CardFace {...card} hotkey={desk.hotkeyAt(place)} />
           </button>
         );
       })}
@@ -44,18 +46,15 @@ function Controls({ desk }: { desk: Desk }): VNode {
   const spent = night.hand.every((_, index) => refusalOf(night, { name: 'playCard', index }));
   return (
     <section class="gp-controls" aria-label="Your turn">
-      <Breath breath={night.breath} />
+      <Breath night={night} />
       <button
         type="button"
-        // A new button each turn lets go of the focus, so that Enter twice does not end two turns.
+        // A new button each turn lets go of the focus, which then goes to the new hand.
         key={night.turn}
         class="gp-button gp-end"
         data-onward
         data-urged={spent}
-        onClick={({ detail: clicks }) => {
-          // Nor must a double click.
-          if (clicks < 2 || !clownsTurn) desk.send({ name: 'endTurn' });
-        }}
+        onClick={desk.onClick({ name: 'endTurn' })}
       >
         End turn {!desk.byTouch && <kbd>{input.prompt(EndTurnKey)}</kbd>}
         <small>{clownsTurn ? '…' : describeStakes(night)}</small>
@@ -74,16 +73,17 @@ function Controls({ desk }: { desk: Desk }): VNode {
 export function Fight({ desk }: { desk: Desk }): VNode {
   const night = desk.night.value;
   const { phase, act, hand, marked } = night;
-  const { clown, heat, turn } = desk.staged;
+  const { clown, turn } = desk.staged;
   const lifted = hand[desk.lifted ?? -1];
   const lesson = desk.view.records.get('taught') ? undefined : lessonFor(night);
   return (
     <>
       <p class="gp-act">
         <b>Act {NUMERALS[act - 1]}</b> of {NUMERALS[RULES.acts - 1]} · turn {turn}
+        {night.number > 1 && ` · night ${night.number}`}
       </p>
       {clown && <Plate desk={desk} clown={clown} />}
-      {clown && desk.staged.phase === 'fight' && <Ticket clown={clown} heat={heat} />}
+      {clown && desk.staged.phase === 'fight' && <Ticket clown={clown} night={desk.staged} />}
       <Composure desk={desk} />
       {phase === 'fight' && <Hand desk={desk} />}
       {phase === 'fight' && <Controls desk={desk} />}
@@ -93,7 +93,7 @@ export function Fight({ desk }: { desk: Desk }): VNode {
           class="gp-button gp-onward"
           data-onward
           data-urged
-          onClick={() => desk.send({ name: 'nextAct' })}
+          onClick={desk.onClick({ name: 'nextAct' })}
         >
           On with the show
         </button>
@@ -104,7 +104,7 @@ export function Fight({ desk }: { desk: Desk }): VNode {
             {lesson}
           </p>
         )}
-        {lifted && <Keywords id={faceOf(lifted)} marked={lifted.uid === marked} tapped={desk.byTouch} />}
+        {lifted && <Keywords id={faceOf(lifted)} night={night} marked={lifted.uid === marked} tapped={desk.byTouch} />}
       </div>
     </>
   );

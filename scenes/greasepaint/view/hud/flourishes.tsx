@@ -34,10 +34,11 @@ export function mountFlourishes({ view, night, prompter }: Desk): () => VNode {
   prompter.on(EVENTS.cardPlayed, ({ card }) => {
     add(isThrown(card) ? 'thrown' : 'kept', <CardFace id={card} night={night.peek()} />, `${CARDS[card].name} played.`);
   });
-  prompter.on(EVENTS.clownHit, ({ damage, source }) => {
+  prompter.on(EVENTS.clownHit, ({ damage, spared, source }) => {
     const how = source === 'card' ? '' : ` ${source}`;
     if (damage > 0) add('hit', `−${damage}${how}`, `The clown takes ${damage}${how}.`);
-    else add('stopped', 'Blocked', 'The clown blocks it.');
+    if (spared > 0) add('stopped', 'Not yet!', 'The clown will not fall before his Punchline.');
+    else if (damage === 0) add('stopped', 'Blocked', 'The clown blocks it.');
   });
   prompter.on(EVENTS.playerHit, ({ damage, source }) =>
     add('hurt', `−${damage}${source === 'grin' ? ' Grin' : ''}`, `You lose ${damage} Nerve to the ${source}.`),

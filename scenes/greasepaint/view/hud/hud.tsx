@@ -11,6 +11,7 @@ import { mountFlourishes } from './flourishes';
 import { Interval } from './interval';
 import { bindKeys } from './keys';
 import { mountLines } from './lines';
+import { Primer } from './primer';
 import { followFrame } from './theme';
 
 function Hud({ desk, children }: { desk: Desk; children: ComponentChildren }): VNode {
@@ -23,13 +24,20 @@ function Hud({ desk, children }: { desk: Desk; children: ComponentChildren }): V
     if (!element || !playing || element.contains(document.activeElement)) return;
     const cards = [...element.querySelectorAll<HTMLElement>('[data-card]')];
     const playable = cards.find((card) => card.dataset.dear !== 'true');
-    (cards[focus ?? -1] ?? playable ?? element.querySelector<HTMLElement>('[data-onward]'))?.focus({
+    (
+      cards.find((card) => card.dataset.card === String(focus)) ??
+      playable ??
+      element.querySelector<HTMLElement>('[data-onward]')
+    )?.focus({
       preventScroll: true,
     });
   });
+  const putDown = ({ target }: PointerEvent): void => {
+    if (target instanceof Element && !target.closest('button')) desk.putDown();
+  };
   return (
-    <main ref={table} class="gp-table" data-menu data-phase={phase} aria-label="GREASEPAINT">
-      {reward && <Interval desk={desk} reward={reward} />}
+    <main ref={table} onPointerDown={putDown} class="gp-table" data-menu data-phase={phase} aria-label="GREASEPAINT">
+      {reward && (desk.primerShown ? <Primer desk={desk} /> : <Interval desk={desk} reward={reward} />)}
       {clown && <Fight desk={desk} />}
       {children}
     </main>

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { CLOWNS, type Intent } from '../../../../components/greasepaint/clowns';
 import { intentOf } from '../../../../components/greasepaint/forecast';
 import type { ClownId } from '../../../../components/greasepaint/ids';
-import type { Performer } from '../../../../components/greasepaint/night';
+import type { Performer, ReadNight } from '../../../../components/greasepaint/night';
 import { Icon } from './icon';
 import { describeIntent } from './words';
 
@@ -26,28 +26,9 @@ function Deeds({ intent: { dmg, hits, block, laughter } }: { intent: Required<In
   );
 }
 
-/** What the clown does next, and the name of what follows. */
-export function Ticket({ clown, heat }: { clown: Readonly<Performer>; heat: number }): VNode {
-  const intent = intentOf(clown, heat);
-  const following = intentOf({ ...clown, step: clown.step + 1 }, heat).name;
+function Intents({ intents, label }: { intents: readonly Required<Intent>[]; label: string }): VNode {
   return (
-    <div class="gp-intent" role="status">
-      <span class="gp-spoken">{`Next, ${CLOWNS[clown.id].name} will ${describeIntent(intent)}. Then ${following}.`}</span>
-      <div key={clown.step} class="gp-ticket" aria-hidden="true">
-        <small>Next</small>
-        <h3>{intent.name}</h3>
-        <Deeds intent={intent} />
-        <p class="gp-following">then {following}</p>
-      </div>
-    </div>
-  );
-}
-
-/** The first time through a clown's pattern, at this heat. */
-export function Routine({ id, heat }: { id: ClownId; heat: number }): VNode {
-  const intents = CLOWNS[id].pattern.map((_, step) => intentOf({ id, step, weak: 0 }, heat));
-  return (
-    <ol class="gp-routine" aria-label="The routine">
+    <ol class="gp-routine" aria-label={label}>
       {intents.map((intent) => (
         <li key={intent.name}>
           <span>{intent.name}</span>
@@ -57,4 +38,29 @@ export function Routine({ id, heat }: { id: ClownId; heat: number }): VNode {
       ))}
     </ol>
   );
+}
+
+/** What the clown does next, and the rest of its routine in the order that it will come. */
+export function Ticket({ clown, night }: { clown: Pick<Performer, 'id' | 'step' | 'weak'>; night: ReadNight }): VNode {
+  const intent = intentOf(clown, night);
+  const following = CLOWNS[clown.id].pattern
+    .slice(1)
+    .map((_, index) => intentOf({ ...clown, step: clown.step + index + 1, weak: clown.weak - index - 1 }, night));
+  return (
+    <div class="gp-intent" role="status">
+      <span class="gp-spoken">{`Next, ${CLOWNS[clown.id].name} will ${describeIntent(intent)}. Then ${following.map(({ name }) => name).join(', ')}.`}</span>
+      <div key={clown.step} class="gp-ticket" aria-hidden="true">
+        <small>Next</small>
+        <h3>{intent.name}</h3>
+        <Deeds intent={intent} />
+        <Intents intents={following} label="Then" />
+      </div>
+    </div>
+  );
+}
+
+/** The first time through a clown's pattern, at this heat. */
+export function Routine({ id, night }: { id: ClownId; night: ReadNight }): VNode {
+  const intents = CLOWNS[id].pattern.map((_, step) => intentOf({ id, step, weak: 0 }, night));
+  return <Intents intents={intents} label="The routine" />;
 }

@@ -2,9 +2,10 @@ import type { DeepReadonly } from 'nightloop';
 import type { VNode } from 'preact';
 import { CARDS } from '../../../../components/greasepaint/cards';
 import { CLOWNS } from '../../../../components/greasepaint/clowns';
-import { hpInAct } from '../../../../components/greasepaint/forecast';
+import { hpFromLaughs, hpInAct } from '../../../../components/greasepaint/forecast';
 import type { Reward } from '../../../../components/greasepaint/night';
 import { RULES } from '../../../../components/greasepaint/rules';
+import { termsOf } from '../../../../components/greasepaint/season';
 import { CardFace, cardLabel, Keywords } from './card';
 import type { Desk } from './desk';
 import { Routine } from './intents';
@@ -15,19 +16,20 @@ import { NUMERALS } from './words';
 export function Interval({ desk, reward: { mode, cards, next } }: { desk: Desk; reward: DeepReadonly<Reward> }): VNode {
   const night = desk.night.value;
   const { name, billing, warning } = CLOWNS[next];
+  const fed = hpFromLaughs(next, night);
   const lifted = cards[desk.lifted ?? -1];
   return (
-    <div class="gp-interval" key={night.act} data-opening={night.act === 1}>
+    <div class="gp-interval" key={night.act} data-opening={night.act === 1 && Boolean(desk.view.records.get('taught'))}>
       <section class="gp-bill" aria-label="The next act">
         <img src={desk.portraits[next]} alt="" />
         <div>
           <small>Act {NUMERALS[night.act - 1]} presents</small>
           <h2>{name}</h2>
           <h3>
-            {billing} · {hpInAct(next, night.act)} hp
+            {billing} · {hpInAct(next, night)} hp{fed > 0 && `, ${fed} from your laughs`}
           </h3>
           <p>{warning}</p>
-          <Routine id={next} heat={night.heat} />
+          <Routine id={next} night={night} />
         </div>
       </section>
       <section class="gp-offer" aria-label="The cards on offer">
@@ -36,6 +38,7 @@ export function Interval({ desk, reward: { mode, cards, next } }: { desk: Desk; 
           {mode === 'take'
             ? `${RULES.rewardCopies} copies join your deck for the night.`
             : 'One copy is gone for the night.'}
+          {night.act === RULES.acts && ` Resting has restored up to ${termsOf(night).finaleRest} Nerve.`}
         </p>
         <div class="gp-choices">
           {cards.map((id, index) => {
@@ -45,13 +48,13 @@ export function Interval({ desk, reward: { mode, cards, next } }: { desk: Desk; 
                 key={id}
                 type="button"
                 class="gp-choice"
-                data-card
+                data-card={index}
                 data-lifted={desk.lifted === index}
                 aria-label={`${mode} ${cardLabel({ id, night })}`}
                 style={{ '--nth': index }}
                 {...desk.handlersFor('pickReward', index)}
               >
-                <CardFace id={id} night={night} />
+                <CardFace id={id} night={night} hotkey={desk.hotkeyAt(index)} />
                 {mode === 'take' && pairs && (
                   <small>
                     With {CARDS[pairs.with].name}, {pairs.because}.
@@ -61,10 +64,10 @@ export function Interval({ desk, reward: { mode, cards, next } }: { desk: Desk; 
             );
           })}
         </div>
-        <div class="gp-notes">{lifted && <Keywords id={lifted} tapped={desk.byTouch} />}</div>
+        <div class="gp-notes">{lifted && <Keywords id={lifted} night={night} tapped={desk.byTouch} />}</div>
         <div class="gp-buttons">
           {mode === 'take' && (
-            <button type="button" class="gp-button" onClick={() => desk.send({ name: 'skipReward' })}>
+            <button type="button" class="gp-button" onClick={desk.onClick({ name: 'skipReward' })}>
               Pass
             </button>
           )}

@@ -10,8 +10,17 @@ export const CARD_KEYS = Array.from({ length: RULES.handSize }, (_, index) =>
 
 export function bindKeys(desk: Desk): void {
   const { input } = desk.view;
-  input.onPress(EndTurnKey, () => desk.send({ name: desk.night.peek().phase === 'curtain' ? 'nextAct' : 'endTurn' }));
-  for (const [index, key] of CARD_KEYS.entries()) {
-    input.onPress(key, () => desk.send({ name: desk.night.peek().reward ? 'pickReward' : 'playCard', index }));
+  input.onPress(EndTurnKey, () => {
+    const { phase } = desk.night.peek();
+    if (desk.primerShown) desk.closePrimer();
+    else if (phase === 'fight' || phase === 'curtain') desk.spend({ name: phase === 'fight' ? 'endTurn' : 'nextAct' });
+  });
+  for (const [place, key] of CARD_KEYS.entries()) {
+    input.onPress(key, () => {
+      const { reward, hand } = desk.night.peek();
+      const index = hand.findIndex(({ uid }) => uid === desk.places.peek()[place]);
+      if (reward) desk.spend({ name: 'pickReward', index: place });
+      else if (index >= 0) desk.spend({ name: 'playCard', index });
+    });
   }
 }

@@ -1,16 +1,25 @@
-import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { ComponentChildren, MouseEventHandler, VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { faceOf } from '../../../../components/greasepaint/night';
+import { SEASON } from '../../../../components/greasepaint/season';
 import { CardFace, cardLabel } from './card';
 import type { Desk } from './desk';
-import { GLOSSARY } from './words';
+import { glossaryOf } from './words';
 
 const PILE_NAMES = { deck: 'Draw', discard: 'Discard', exhaust: 'Exhaust', library: 'Cards owned' } as const;
 type Pile = keyof typeof PILE_NAMES;
 
 function Page({ desk, title, children }: { desk: Desk; title: string; children: ComponentChildren }): VNode {
   const close = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => close.current?.focus(), []);
+  const [opener] = useState(document.activeElement);
+  useLayoutEffect(() => {
+    close.current?.focus();
+    return () => {
+      desk.guard.appears('table');
+      // The table is inert until this render is over.
+      queueMicrotask(() => opener instanceof HTMLElement && opener.focus({ preventScroll: true }));
+    };
+  }, []);
   return (
     <div class="gp-page" role="dialog" aria-label={title}>
       <header>
@@ -45,19 +54,29 @@ function PilePage({ desk, pile }: { desk: Desk; pile: Pile }): VNode {
   );
 }
 
+/** Safari gives a clicked button no focus, and the page needs to know where to hand it back. */
+function opens(desk: Desk, page: VNode): MouseEventHandler<HTMLButtonElement> {
+  return ({ currentTarget }) => {
+    currentTarget.focus();
+    desk.view.panel(page);
+  };
+}
+
 export function PileButton({ desk, pile }: { desk: Desk; pile: Pile }): VNode {
   return (
-    <button type="button" class="gp-small" onClick={() => desk.view.panel(<PilePage desk={desk} pile={pile} />)}>
+    <button type="button" class="gp-small" onClick={opens(desk, <PilePage desk={desk} pile={pile} />)}>
       <b>{desk.night.value[pile].length}</b> {PILE_NAMES[pile]}
     </button>
   );
 }
 
 export function RulesButton({ desk }: { desk: Desk }): VNode {
+  const night = desk.night.value;
+  const changes = SEASON.slice(1, night.number).map(({ name, rule }) => [name, rule]);
   const page = (
     <Page desk={desk} title="House rules">
       <div class="gp-glossary">
-        {Object.entries(GLOSSARY).map(([word, meaning]) => (
+        {[...changes, ...Object.entries(glossaryOf(night))].map(([word, meaning]) => (
           <p key={word}>
             <b>{word}.</b> {meaning}
           </p>
@@ -66,7 +85,7 @@ export function RulesButton({ desk }: { desk: Desk }): VNode {
     </Page>
   );
   return (
-    <button type="button" class="gp-small" onClick={() => desk.view.panel(page)}>
+    <button type="button" class="gp-small" onClick={opens(desk, page)}>
       <b aria-hidden="true">?</b> Rules
     </button>
   );

@@ -8,6 +8,8 @@ import './styles/gauges.css';
 import './styles/table.css';
 import './styles/interval.css';
 import './styles/flourishes.css';
+import './styles/notice.css';
+import './styles/low.css';
 import type { View } from 'nightloop/browser';
 import { frame, hairline, rgba } from '../../../../components/greasepaint/frame';
 import { FONTS, PALETTE } from '../../../../components/greasepaint/theme';

@@ -1,33 +1,37 @@
 import { CARDS } from '../../../../components/greasepaint/cards';
 import { CLOWNS, type Intent } from '../../../../components/greasepaint/clowns';
-import { grinsIn, laughterAtStake, nerveAtStake, wouldLaugh } from '../../../../components/greasepaint/forecast';
+import { afterTurn, grinsIn, wouldLaugh } from '../../../../components/greasepaint/forecast';
 import type { CardId } from '../../../../components/greasepaint/ids';
 import { legalMoves } from '../../../../components/greasepaint/moves';
 import type { ReadNight } from '../../../../components/greasepaint/night';
 import { RULES } from '../../../../components/greasepaint/rules';
+import { termsOf } from '../../../../components/greasepaint/season';
 
 export const NUMERALS = ['I', 'II', 'III', 'IV'];
 
-export const GLOSSARY = {
-  Nerve: 'Your life. It must last all four acts.',
+export type Keyword = keyof ReturnType<typeof glossaryOf>;
+
+/** What each keyword means on this night. */
+export const glossaryOf = (night: ReadNight) => ({
+  Nerve: `Your life. It must last all four acts; ${termsOf(night).finaleRest} comes back before the last.`,
   Breath: `Pays for cards. You have ${RULES.breath} each turn.`,
   Block: 'Stops that much damage, until your next turn.',
   Laughter: `At ${RULES.laughterCeiling} you laugh: the marked card becomes a Grin for this act, and Heat rises.`,
   Heat: `For the whole night, each step adds ${RULES.heatGagBonus} to every hit of your gags and ${RULES.heatClownBonus} to every blow of a clown.`,
   Grin: `Costs you ${RULES.grinBite} Nerve if you still hold it when the turn ends. Play it to be rid of it.`,
-  Weaken: `Each of the clown's blows does ${RULES.weakBy} less, for that many turns.`,
+  Weaken: `Each of the clown's blows does ${termsOf(night).weakBy} less, for that many turns.`,
   Burn: 'Hurts the clown before each of its turns, past any Block, and then falls by 1.',
   Reflect: 'All the damage that you Block this turn is thrown back.',
   Wipe: 'Exhausts every Grin in your hand.',
   Exhaust: 'Once played, it is out until the next act.',
   Encore: 'Each time a clown finishes its routine your Laughter rises, by more every time.',
-};
+});
 
 /** The entries that explain a card. */
-export function keywordsOf(id: CardId): [string, string][] {
+export function keywordsOf(id: CardId, night: ReadNight): [string, string][] {
   const { text, kind } = CARDS[id];
   const implied = kind === 'gag' ? 'Heat' : kind === 'curse' ? 'Grin' : '';
-  return Object.entries(GLOSSARY).filter(([word]) => word === implied || text.includes(word));
+  return Object.entries(glossaryOf(night)).filter(([word]) => word === implied || text.includes(word));
 }
 
 export function describeIntent({ dmg, hits, block, laughter }: Required<Intent>): string {
@@ -41,9 +45,11 @@ export function describeIntent({ dmg, hits, block, laughter }: Required<Intent>)
 
 /** What ending the turn now would do, to follow the words "End turn". */
 export function describeStakes(night: ReadNight): string {
-  const stake = nerveAtStake(night);
-  if (stake === night.nerve) return 'and lose the night';
-  if (wouldLaugh(night, laughterAtStake(night))) return stake > 0 ? `lose ${stake} Nerve, and laugh` : 'and laugh';
+  const { nerve, hp, rise } = afterTurn(night);
+  const stake = night.nerve - nerve;
+  if (nerve === 0) return 'and lose the night';
+  if (hp === 0) return stake > 0 ? `lose ${stake} Nerve, fell him` : 'and fell him';
+  if (wouldLaugh(night, rise)) return stake > 0 ? `lose ${stake} Nerve, and laugh` : 'and laugh';
   return stake > 0 ? `and lose ${stake} Nerve` : 'unharmed';
 }
 
@@ -58,9 +64,9 @@ export function lessonFor(night: ReadNight): string | undefined {
     return `That Grin was one of your cards. It bites for ${RULES.grinBite} Nerve if you hold it, so play it off.`;
   if (turn === 1 && breath === RULES.breath)
     return `Play a card. The number in its corner is the Breath it costs. Bring ${name} down to 0.`;
-  if (turn <= 2 && block === 0 && nerveAtStake(night) > 0)
+  if (turn <= 2 && block === 0 && afterTurn(night).nerve < night.nerve)
     return `The ticket shows just what ${name} will do next. Block stops his blows; the rest costs Nerve.`;
-  if (heat > 0) return `You laughed, and the house has warmed. ${GLOSSARY.Heat}`;
-  if (laughter > 0) return `Your Laughter is rising. ${GLOSSARY.Laughter} Court it, or hold it in.`;
+  if (heat > 0) return `You laughed, and the house has warmed. ${glossaryOf(night).Heat}`;
+  if (laughter > 0) return `Your Laughter is rising. ${glossaryOf(night).Laughter} Court it, or hold it in.`;
   return 'Cards that you do not play are discarded. You draw a new hand every turn.';
 }

@@ -1,6 +1,6 @@
 import { lerp, type Point } from 'nightloop';
 import type { Frame, View } from 'nightloop/browser';
-import { Color, type Group, MathUtils, type MeshBasicMaterial } from 'three';
+import { Color, type Group, MathUtils, type MeshBasicMaterial, type SpotLight } from 'three';
 import { Beats, type Cue, type Lamp } from '../../../../components/greasepaint/beats';
 import { RULES } from '../../../../components/greasepaint/rules';
 import { ANCHORS } from '../../../../components/greasepaint/seat';
@@ -16,6 +16,15 @@ export interface TentAssets {
   readonly beam: Beam;
 }
 
+/** The lamp that the tent is built with. */
+export const LAMP = {
+  lampBrightness: 420,
+  color: '#ffe9c4',
+  /** The radius of its pool on the clown, and of the pool's hard core, in metres. */
+  pool: 2.7,
+  core: 2.1,
+};
+
 const AIM_HEIGHT = 0.9;
 const BULBS = { cold: new Color('#ffb860'), hot: new Color('#ff4a26'), glow: 9 };
 const HOUSE_LIGHTS = [-1, 1].map((side) => ({ x: side * 5.6, y: 3.9, z: -4 }));
@@ -24,7 +33,24 @@ const LAMP_RATE = { snap: 16, settle: 5, gentle: 1.5 };
 const WARMING_RATE = 2;
 const UPROAR_SECONDS = 2;
 
-/** The big top and its lights. It owns the rig: what it builds the lamp from is what a beat hands back to. */
+/** Hangs and focuses the lamp, and reads the rig back from it. */
+function hangLamp(lamp: SpotLight, { lampBrightness, color, pool, core }: typeof LAMP): Lamp {
+  lamp.position.set(...ANCHORS.lamp);
+  lamp.target.position.set(0, AIM_HEIGHT, 0);
+  const reach = lamp.position.distanceTo(lamp.target.position);
+  lamp.color.set(color);
+  lamp.intensity = lampBrightness;
+  lamp.angle = Math.atan(pool / reach);
+  lamp.penumbra = 1 - Math.atan(core / reach) / lamp.angle;
+  return {
+    intensity: lamp.intensity,
+    angle: lamp.angle,
+    inner: 1 - lamp.penumbra,
+    color: `#${lamp.color.getHexString()}`,
+  };
+}
+
+/** The big top and its lights. It writes the lamp that it builds into `Beats.RIG`, which every beat hands back to. */
 export class Tent {
   #wanted: Lamp;
   #rate = LAMP_RATE.snap;
@@ -36,16 +62,12 @@ export class Tent {
     private readonly view: View,
     private readonly prompter: Prompter,
     private readonly assets: TentAssets,
-    readonly rig: Lamp = Beats.RIG,
+    tuning = LAMP,
   ) {
     const { sky, spots } = view.lights;
     const [lamp, footlight] = spots;
-    this.#wanted = rig;
+    this.#wanted = Object.assign(Beats.RIG, hangLamp(lamp, tuning));
     view.root.add(assets.top, assets.audience.group, assets.beam.group);
-    Object.assign(lamp, { intensity: rig.intensity, angle: rig.angle, penumbra: 1 - rig.inner });
-    lamp.color.set(rig.color);
-    lamp.position.set(...ANCHORS.lamp);
-    lamp.target.position.set(0, AIM_HEIGHT, 0);
     // Low and close, it throws the clown's shadow up the curtain at three times its size.
     Object.assign(footlight, { intensity: 4.2, angle: 0.62, penumbra: 0.55, decay: 0.6 });
     footlight.color.set('#ffd2a0');
@@ -58,7 +80,7 @@ export class Tent {
   }
 
   setLamp(cue: NonNullable<Cue['lamp']>): void {
-    const { rig } = this;
+    const rig = Beats.RIG;
     if (cue === 'rig') {
       this.#wanted = rig;
       this.#rate = Math.min(this.#rate, LAMP_RATE.settle);
@@ -86,7 +108,7 @@ export class Tent {
     lamp.intensity = lerp(lamp.intensity, this.#wanted.intensity, ease);
     lamp.angle = lerp(lamp.angle, this.#wanted.angle, ease);
     lamp.color.lerp(this.#colour.set(this.#wanted.color), ease);
-    beam.follow(lamp, lamp.intensity / this.rig.intensity, time);
+    beam.follow(lamp, lamp.intensity / Beats.RIG.intensity, time);
 
     const warmth = this.prompter.staged.heat / RULES.heatLimit;
     this.#warmth = time > 0 ? MathUtils.damp(this.#warmth, warmth, WARMING_RATE, dt) : warmth;
