@@ -1,4 +1,4 @@
-// What the Conductor and the Pilot share. No other system reads or writes any of it: they use the bus.
+// What the Conductor and the Pilot share. Nothing else reads any of it: systems, bots and views go by what the bus tells.
 import { defineComponent, defineResource, f32, type Point } from 'nightloop';
 import type { GiftName } from './gifts';
 import type { Phase } from './rules';

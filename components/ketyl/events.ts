@@ -1,14 +1,33 @@
-import { bool, defineEvent, entity, enumOf, f32, u8, u32 } from 'nightloop';
+import { bool, defineEvent, entity, enumOf, f32, f64, u8, u32 } from 'nightloop';
 import { KINDS } from './bestiary';
 import { GIFT_NAMES } from './gifts';
 import { PHASES } from './rules';
 
 const at = { x: f32(), z: f32() };
 const toward = { dirX: f32(), dirZ: f32() };
-const hit = enumOf(['crawler', 'gob', 'drip', 'cyst', 'peroxide', 'pulse']);
+const HITS = ['crawler', 'gob', 'drip', 'cyst', 'peroxide', 'pulse'] as const;
+const hit = enumOf(HITS);
 
 // From the Conductor and the Pilot.
 export const PhaseChanged = defineEvent('phaseChanged', { phase: enumOf(PHASES) });
+/** From the Conductor on every tick, and before each change of phase. */
+export const RunRead = defineEvent('runRead', {
+  /** Real seconds in this phase and in the run, and simulated seconds of play on this plate. */
+  phaseSeconds: f64(),
+  runSeconds: f64(),
+  plateSeconds: f64(),
+  charge: f64(),
+  wetness: f64(),
+  lastWetBy: enumOf([...HITS, 'water', 'slime']),
+  /** Whether a hit would pass through, and whether the ketyl has ever discharged. */
+  safe: bool(),
+  hasFired: bool(),
+  riserClear: bool(),
+  /** Seconds of `ASCEND_TIME` held so far. */
+  held: f64(),
+});
+/** From the Pilot on every tick. `cooling` is the share of the dash's cooldown that is left. */
+export const DashRead = defineEvent('dashRead', { dashing: bool(), cooling: f64() });
 export const GrowthBegan = defineEvent('growthBegan');
 export const PlateLeft = defineEvent('plateLeft', { plate: u8(), seconds: f32(), wetness: f32() });
 export const Discharged = defineEvent('discharged', { ...at, ...toward, power: f32() });

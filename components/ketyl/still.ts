@@ -1,7 +1,17 @@
-import { bool, defineComponent, defineResource, type Entity, enumOf, f32, type ReadWorld } from 'nightloop';
+import {
+  bool,
+  defineComponent,
+  defineResource,
+  type Entity,
+  enumOf,
+  f32,
+  type PayloadOf,
+  type ReadWorld,
+} from 'nightloop';
+import type { DashRead, RunRead } from './events';
 import { GIFT_NAMES, type GiftName } from './gifts';
 import type { Phase } from './rules';
-import { BEADS, PEROXIDE, STILL, WATER } from './tuning';
+import { BEADS, CHARGE, PEROXIDE, STILL, WATER } from './tuning';
 
 interface StillState {
   phase: Phase;
@@ -15,6 +25,29 @@ interface StillState {
 export const Still = defineResource(
   'Still',
   (): StillState => ({ phase: 'title', growing: false, grownSeconds: 0, gifts: [] }),
+  { writer: 'Bulletin' },
+);
+
+type GaugeState = { -readonly [Key in keyof Readings]: Readings[Key] };
+type Readings = PayloadOf<typeof RunRead> & PayloadOf<typeof DashRead>;
+
+/** The latest that the core has said of itself, for bots and views. */
+export const Gauges = defineResource(
+  'Gauges',
+  (): GaugeState => ({
+    phaseSeconds: 0,
+    runSeconds: 0,
+    plateSeconds: 0,
+    charge: CHARGE.full,
+    wetness: 0,
+    lastWetBy: 'water',
+    safe: false,
+    hasFired: false,
+    riserClear: false,
+    held: 0,
+    dashing: false,
+    cooling: 0,
+  }),
   { writer: 'Bulletin' },
 );
 

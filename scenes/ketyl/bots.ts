@@ -1,8 +1,8 @@
 import { atan2, type Bot, cos, sin, TAU } from 'nightloop';
 import { Aim, Dash, Discharge, Move } from '../../components/ketyl/controls';
-import { Run } from '../../components/ketyl/core';
 import { controllable } from '../../components/ketyl/rules';
 import { apart } from '../../components/ketyl/spots';
+import { Still } from '../../components/ketyl/still';
 import { type Survey, survey } from './survey';
 import { chooseErrand, chooseShot, chooseStep } from './tactics';
 
@@ -15,7 +15,7 @@ export const pilot: Bot = ({ world, controls, random }) => {
   let previous: Survey | undefined;
   return (ketyl) => {
     if (world.tick % REACTION_TICKS !== 0) return;
-    if (!controllable(world.read(Run).phase)) return controls.release();
+    if (!controllable(world.read(Still).phase)) return controls.release();
     const latest = survey(world, ketyl);
     const { hazards, crawlers } = previous ?? latest;
     const seen = { ...latest, hazards, crawlers };

@@ -1,10 +1,9 @@
 import type { Probe, ReadWorld } from 'nightloop';
-import { Run } from '../../components/ketyl/core';
 import { Crawler } from '../../components/ketyl/creatures';
-import { Tally } from '../../components/ketyl/still';
+import { Gauges, Still, Tally } from '../../components/ketyl/still';
 
 export function runProbe(world: ReadWorld): Probe {
-  const run = world.read(Run);
+  const run = world.read(Gauges);
   const plateSeconds: Record<string, number> = {};
   let crawlerTicks = 0;
   let mostCrawlers = 0;
@@ -15,7 +14,7 @@ export function runProbe(world: ReadWorld): Probe {
       ticks++;
       crawlerTicks += crawlers;
       mostCrawlers = Math.max(mostCrawlers, crawlers);
-      if (run.phase === 'play') plateSeconds[world.level] = Math.round(run.plateSeconds);
+      if (world.read(Still).phase === 'play') plateSeconds[world.level] = Math.round(run.plateSeconds);
     },
     report: () => ({
       plate: world.level,

@@ -1,10 +1,9 @@
 import { type Entity, Heading, Position, type ReadWorld } from 'nightloop';
 import { type Field, fieldOf } from '../../components/ketyl/arc';
 import { CYST } from '../../components/ketyl/bestiary';
-import { KetylBody } from '../../components/ketyl/core';
 import { Clog, Crawler, CYST_STATE, Cyst, Gob, Wet } from '../../components/ketyl/creatures';
 import { around, CENTRE, type Disc, distanceBetween, type Spot, spotOf } from '../../components/ketyl/spots';
-import { Baffle, Cap, Drip, Fuse } from '../../components/ketyl/still';
+import { Baffle, Cap, Drip, Fuse, Gauges } from '../../components/ketyl/still';
 import { BAFFLE, PEROXIDE, STILL, WATER } from '../../components/ketyl/tuning';
 
 /** Something to keep clear of, now and along its way. */
@@ -81,7 +80,7 @@ export function survey(world: ReadWorld, ketyl: Entity): Survey {
     x,
     z,
     field: fieldOf(world),
-    canDash: world.read(KetylBody).cooling[ketyl] === 0,
+    canDash: world.read(Gauges).cooling === 0,
     crawlers: crawlers.map((crawler) => spotOf(position, crawler)),
     hazards,
     obstacles: obstaclesOf(world),

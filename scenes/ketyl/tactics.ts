@@ -1,12 +1,11 @@
 import { atan2, clamp, type Entity, Heading, hypot, TAU, wrapAngle } from 'nightloop';
 import { HEART } from '../../components/ketyl/bestiary';
-import { Run } from '../../components/ketyl/core';
 import { Clog, COVERS, Cyst, Pulse, Root, Shell, Spitter } from '../../components/ketyl/creatures';
 import { footingAt } from '../../components/ketyl/ground';
 import { plateOf } from '../../components/ketyl/plates';
 import { apart, around, CENTRE, nearestTo, type Spot, spotOf } from '../../components/ketyl/spots';
 import { aheadOf } from '../../components/ketyl/steering';
-import { Bead, Gift, hotVents, sleepingHusks } from '../../components/ketyl/still';
+import { Bead, Gauges, Gift, hotVents, sleepingHusks } from '../../components/ketyl/still';
 import { ARC, KETYL, PLATE_MARGIN, STILL } from '../../components/ketyl/tuning';
 import type { Survey } from './survey';
 
@@ -56,7 +55,7 @@ function attack(seen: Survey, victim: Entity): Errand {
 
 export function chooseErrand(seen: Survey): Errand {
   const { world, field } = seen;
-  const { charge, wetness } = world.read(Run);
+  const { charge, wetness } = world.read(Gauges);
   const stop =
     nearest(seen, world.query(Gift)) ??
     nearest(

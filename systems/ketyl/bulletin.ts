@@ -1,13 +1,15 @@
 import { defineSystem } from 'nightloop';
 import { HEART } from '../../components/ketyl/bestiary';
-import { GiftTaken, GrowthBegan, PhaseChanged, StageBroken } from '../../components/ketyl/events';
-import { Still } from '../../components/ketyl/still';
+import { DashRead, GiftTaken, GrowthBegan, PhaseChanged, RunRead, StageBroken } from '../../components/ketyl/events';
+import { Gauges, Still } from '../../components/ketyl/still';
 
-/** Keeps what the bus announces, so that no system need look inside the Conductor. */
+/** Keeps what the bus announces, so that nothing need look inside the Conductor or the Pilot. */
 export const Bulletin = defineSystem({
   name: 'Bulletin',
-  writes: { still: Still },
+  writes: { still: Still, gauges: Gauges },
   listen(on) {
+    on(RunRead, ({ gauges }, reading) => void Object.assign(gauges, reading));
+    on(DashRead, ({ gauges }, reading) => void Object.assign(gauges, reading));
     on(PhaseChanged, ({ still }, { phase }) => {
       still.phase = phase;
       still.growing = false;

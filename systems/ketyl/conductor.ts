@@ -17,6 +17,7 @@ import {
   PlateLeft,
   Resealed,
   RiserCleared,
+  RunRead,
   Soaked,
   Splashed,
   StageBroken,
@@ -52,14 +53,33 @@ const declared = {
   reads: { body: KetylBody, button: Discharge, options: KetylOptions },
   writes: { run: Run, placement: Placement },
   queries: { ketyls: [Player, KetylBody] },
-  emits: [PhaseChanged, GrowthBegan, PlateLeft, Discharged, Fizzled, Hurt, ChargeLow, WetnessHigh, Checkpoint],
+  emits: [RunRead, PhaseChanged, GrowthBegan, PlateLeft, Discharged, Fizzled, Hurt, ChargeLow, WetnessHigh, Checkpoint],
 };
 type Context = SystemContext<typeof declared>;
 
-function enter({ run, emit }: Context, phase: Phase): void {
+function report({ run, time, emit }: Context): void {
+  const { phaseSeconds, runSeconds, plateSeconds, charge, wetness, lastWetBy, riserClear, held } = run;
+  const [safe, hasFired] = [invulnerable(time, run.safeUntil), run.dischargedAt >= 0];
+  emit(RunRead, {
+    phaseSeconds,
+    runSeconds,
+    plateSeconds,
+    charge,
+    wetness,
+    lastWetBy,
+    safe,
+    hasFired,
+    riserClear,
+    held,
+  });
+}
+
+function enter(context: Context, phase: Phase): void {
+  const { run, emit } = context;
   run.phase = phase;
   run.phaseSeconds = 0;
   run.slowFor = 0;
+  report(context);
   emit(PhaseChanged, { phase });
 }
 
@@ -217,5 +237,6 @@ export const Conductor = defineSystem({
     TICK_IN[run.phase](context);
     context.setTimeScale(run.slowFor > 0 ? run.slowScale : 1);
     run.slowFor = Math.max(0, run.slowFor - realDt);
+    report(context);
   },
 });

@@ -14,7 +14,7 @@ import {
 } from 'nightloop';
 import { Aim, Dash, Move } from '../../components/ketyl/controls';
 import { KetylBody, Placement } from '../../components/ketyl/core';
-import { Dashed, Discharged, GiftTaken, Hurt, Shoved, Streaked } from '../../components/ketyl/events';
+import { Dashed, DashRead, Discharged, GiftTaken, Hurt, Shoved, Streaked } from '../../components/ketyl/events';
 import { GIFTS } from '../../components/ketyl/gifts';
 import { plateOf } from '../../components/ketyl/plates';
 import { approach, clampToPlate, controllable, hoverY, isRising } from '../../components/ketyl/rules';
@@ -26,7 +26,7 @@ const declared = {
   reads: { still: Still, move: Move, aim: Aim, dash: Dash },
   writes: { body: KetylBody, position: Position, heading: Heading, placement: Placement, physics: Physics },
   queries: { ketyls: [Player, KetylBody] },
-  emits: [Dashed, Streaked],
+  emits: [Dashed, Streaked, DashRead],
 };
 type Context = SystemContext<typeof declared>;
 
@@ -121,7 +121,7 @@ export const Pilot = defineSystem({
     });
   },
   run(context) {
-    const { placement, still } = context;
+    const { placement, still, body, emit } = context;
     const ketyl = context.ketyls[0];
     if (placement.placeAt) {
       put(context, ketyl, placement.placeAt);
@@ -134,5 +134,6 @@ export const Pilot = defineSystem({
       halt(context, ketyl);
       if (isRising(still.phase)) rise(context, ketyl);
     }
+    emit(DashRead, { dashing: body.dashing[ketyl] > 0, cooling: body.cooling[ketyl] / body.cooldown[ketyl] });
   },
 });

@@ -44,8 +44,8 @@ export default defineView({
   Ending,
   endingDelay: 4.5,
   describeRun(world) {
-    const { act, nerve } = world.read(Night);
-    return `Act ${act} of ${RULES.acts}, ${nerve} nerve`;
+    const { number, act, nerve } = world.read(Night);
+    return `Night ${number}, act ${act} of ${RULES.acts}, ${nerve} nerve`;
   },
   mergeRecord: (_, own, imported) => (typeof own === 'number' ? Math.max(own, countIn(imported)) : own || imported),
 });

@@ -65,7 +65,7 @@ export function mountStage(view: View<SoundName>, prompter: Prompter, assets: As
       tent.setLamp('rig');
       tent.rouseHouse();
       view.sounds.play('cymbal');
-      debris.burst(BURSTS.confetti, 0, 3.4, 0.5);
+      debris.burst({ x: 0, y: 3.4, z: 0.5 }, BURSTS.confetti);
     });
   });
 

@@ -1,11 +1,11 @@
 import { clamp, type Point, Position } from 'nightloop';
 import type { View } from 'nightloop/browser';
 import { MathUtils } from 'three';
-import { Run } from '../../../components/ketyl/core';
 import { Crawler, Heart } from '../../../components/ketyl/creatures';
 import * as events from '../../../components/ketyl/events';
 import { hoverY, isEnding } from '../../../components/ketyl/rules';
 import { distanceBetween, type Spot } from '../../../components/ketyl/spots';
+import { Gauges, Still } from '../../../components/ketyl/still';
 import { ASCEND_TIME, SCORE } from '../../../components/ketyl/tuning';
 import { MUSIC } from './music';
 import { EFFECTS } from './sounds';
@@ -74,7 +74,8 @@ function mixLoops(view: SoundView): void {
   view.on(events.Soaked, () => Object.assign(heardOn, { sizzle: world.tick }));
   view.on(events.Dried, () => Object.assign(heardOn, { steam: world.tick }));
   view.onFrame(({ dt, time }) => {
-    const { phase, wetness, held } = world.read(Run);
+    const { phase } = world.read(Still);
+    const { wetness, held } = world.read(Gauges);
     const position = world.read(Position);
     const near = [...world.query(Crawler)].filter(
       (crawler) => distanceBetween(position, crawler, view.player) < THREAT.range,

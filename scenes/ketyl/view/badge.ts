@@ -1,15 +1,14 @@
 import type { Point } from 'nightloop';
 import { type Color, Quaternion, Vector3 } from 'three';
-import { KetylBody, Run } from '../../../components/ketyl/core';
-import { invulnerable } from '../../../components/ketyl/rules';
 import { around, CENTRE } from '../../../components/ketyl/spots';
+import { Gauges, Still } from '../../../components/ketyl/still';
 import { CHARGE, HIGH_WETNESS, LOW_CHARGE } from '../../../components/ketyl/tuning';
 import { Decals } from './decals';
-import { type Frame, wave } from './frame';
+import { type Frame, facingOf, wave } from './frame';
 import { PALETTE } from './palette';
 
 const UPRIGHT = new Quaternion().setFromAxisAngle(new Vector3(1, 0, 0), Math.PI / 2);
-const RADIUS = { body: 0.45, wetness: 0.95, charge: 1.1, dash: 1.23 } as const;
+const RADIUS = { body: 0.45, wetness: 0.95, charge: 1.1, dash: 1.23, halo: 1.42 } as const;
 const BLINK = { every: 3.7, seconds: 0.12 } as const;
 
 /** The ketyl's face, outline and rings. They face the camera over all else, so that no storm can hide them. */
@@ -23,13 +22,13 @@ export class Badge extends Decals {
     this.mesh.position.copy(at);
     this.mesh.quaternion.copy(frame.camera.quaternion).multiply(UPRIGHT);
     this.mesh.scale.setScalar(size);
-    if (frame.world.read(Run).phase === 'play') this.#drawRings(frame, colour);
+    if (frame.world.read(Still).phase === 'play') this.#drawRings(frame, colour);
     this.#drawFace(frame, colour);
   }
 
   #drawFace({ world, seconds }: Frame, colour: Color): void {
-    const facing = world.read(KetylBody).facing[world.player()];
-    const safe = invulnerable(world.time, world.read(Run).safeUntil);
+    const facing = facingOf(world);
+    const { safe } = world.read(Gauges);
     this.ring(CENTRE, RADIUS.body + 0.06, 1, PALETTE.black, 0.8);
     this.ring(CENTRE, RADIUS.body, 1, colour, 1, { bright: 1.1 });
     this.ring(CENTRE, RADIUS.body, 1, PALETTE.spark, 0.5, { soft: RADIUS.body * 1.3 });
@@ -45,12 +44,13 @@ export class Badge extends Decals {
     }
   }
 
-  #drawRings({ world, seconds }: Frame, colour: Color): void {
-    const { charge, wetness } = world.read(Run);
-    const { cooling, cooldown } = world.read(KetylBody);
-    const ketyl = world.player();
+  #drawRings({ world, seconds, swarm }: Frame, colour: Color): void {
+    const { charge, wetness, cooling } = world.read(Gauges);
     const alarm = 1 + wave(seconds, 1.5);
     const low = charge < LOW_CHARGE;
+    // In a swarm it gains a white halo on black, which nothing else on a plate has.
+    this.ring(CENTRE, RADIUS.halo + 0.12, 0.44, PALETTE.black, 0.85 * swarm);
+    this.ring(CENTRE, RADIUS.halo, 0.11, PALETTE.white, swarm, { bright: 2.4 });
     this.ring(CENTRE, RADIUS.charge + 0.05, 0.34, PALETTE.black, 0.82);
     this.ring(CENTRE, RADIUS.charge, 0.11, PALETTE.charge, 0.08, { dashes: CHARGE.full });
     this.ring(CENTRE, RADIUS.charge, 0.11, low ? PALETTE.sodium : PALETTE.charge, 1, {
@@ -59,7 +59,6 @@ export class Badge extends Decals {
       bright: low ? alarm : 1.3,
     });
     this.ring(CENTRE, RADIUS.wetness, 0.1, colour, 1, { share: wetness, bright: wetness >= HIGH_WETNESS ? alarm : 1 });
-    if (cooling[ketyl] > 0)
-      this.ring(CENTRE, RADIUS.dash, 0.04, PALETTE.white, 0.9, { share: cooling[ketyl] / cooldown[ketyl] });
+    if (cooling > 0) this.ring(CENTRE, RADIUS.dash, 0.04, PALETTE.white, 0.9, { share: cooling });
   }
 }

@@ -1,7 +1,7 @@
 import type { View } from 'nightloop/browser';
 import { Vector3 } from 'three';
-import { Run } from '../../../components/ketyl/core';
 import { isEnding, isRising, plateY } from '../../../components/ketyl/rules';
+import { Gauges, Still } from '../../../components/ketyl/still';
 import { INTRO_SECONDS, STILL } from '../../../components/ketyl/tuning';
 import { easing } from '../../common/easing';
 
@@ -17,6 +17,8 @@ const SHOTS = {
   title: { distance: 38, pitch: 0.6, follow: 0 },
   play: { distance: 31, pitch: 0.96, follow: 0.24 },
   upright: { distance: 50, pitch: 1.08, follow: 0.72 },
+  /** Between plates it stands off, to show how far you have come. */
+  climb: { distance: 74, pitch: 0.36, follow: 0 },
   ending: { distance: 19, pitch: 0.8, follow: 1 },
 } as const satisfies Record<string, Shot>;
 
@@ -25,7 +27,7 @@ const FIELD_OF_VIEW = 38;
 const TITLE_OFFSET = -7.5;
 /** The near half of the plate looks larger, so the camera looks this many metres short of its mark. */
 const NEAR_BIAS = 1.5;
-const RATE = { follow: 6, reframe: 2.6 } as const;
+const RATE = { follow: 6, reframe: 2.6, climb: 4.5 } as const;
 
 /** Looks down at a tilt, and follows the ketyl part of the way, so that nearly all of the plate stays in view. */
 export function directCamera(view: View): void {
@@ -39,19 +41,21 @@ export function directCamera(view: View): void {
     placed = false;
   });
   view.onFrame(({ dt }) => {
-    const { phase, phaseSeconds } = world.read(Run);
+    const { phase } = world.read(Still);
+    const { phaseSeconds } = world.read(Gauges);
     const steady = view.settings.peek().motion === 0;
     const playing = camera.aspect < 1 ? SHOTS.upright : SHOTS.play;
     const opening = phase === 'title' || (phase === 'intro' && phaseSeconds < INTRO_SECONDS / 8 && !steady);
     const ended = isEnding(phase) && !steady && camera.aspect >= 1;
-    const shot: Shot = opening ? SHOTS.title : ended ? SHOTS.ending : playing;
+    const climbing = phase === 'ascending' && !steady;
+    const shot: Shot = opening ? SHOTS.title : ended ? SHOTS.ending : climbing ? SHOTS.climb : playing;
     const ketyl = view.positionOf(view.player, wanted);
     const floor = plateY(world.level);
     const risen = isRising(phase) ? ketyl.y - floor - STILL.hoverHeight : 0;
     const aside = opening && camera.aspect > 1 ? TITLE_OFFSET : 0;
-    wanted.set(ketyl.x * shot.follow + aside, floor + risen * 0.8, ketyl.z * shot.follow + NEAR_BIAS);
+    wanted.set(ketyl.x * shot.follow + aside, floor + risen * (climbing ? 0 : 0.8), ketyl.z * shot.follow + NEAR_BIAS);
 
-    const reframe = placed && !steady ? easing(RATE.reframe, dt) : 1;
+    const reframe = placed && !steady ? easing(climbing ? RATE.climb : RATE.reframe, dt) : 1;
     focus.lerp(wanted, placed ? easing(phase === 'intro' ? RATE.reframe : RATE.follow, dt) : 1);
     framing.distance += (shot.distance - framing.distance) * reframe;
     framing.pitch += (shot.pitch - framing.pitch) * reframe;

@@ -1,6 +1,7 @@
 import type { Point } from 'nightloop';
 import { buildMesh, type Finish, Instances, type MeshBuilder } from 'nightloop/browser';
-import { MeshStandardMaterial } from 'three';
+import { type Color, MeshStandardMaterial } from 'three';
+import { SPOTLIGHT, type Spotlight } from './spotlight';
 
 /** `sway` is the metres that it swings with the gait, at each point. */
 export function lit(colour: string, glow = 0, sway: (x: number, y: number) => number = () => 0): Finish {
@@ -24,15 +25,15 @@ metalnessFactor = vFinish.z * 0.9;
 roughnessFactor += vFinish.z * 0.06;`;
 
 /** The one material of every figure. The gait is worked out in the shader. */
-export function figureMaterial(gloom: { value: number }): MeshStandardMaterial {
+export function figureMaterial(gloom: { value: number }, spotlight: Spotlight): MeshStandardMaterial {
   const material = new MeshStandardMaterial({ vertexColors: true, roughness: 0.27 });
   material.onBeforeCompile = (shader) => {
-    shader.uniforms.gloom = gloom;
+    Object.assign(shader.uniforms, { gloom, spotlight });
     shader.vertexShader = `${POSE}\n${shader.vertexShader}`.replace('#include <begin_vertex>', MOVE);
-    shader.fragmentShader = `uniform float gloom;\nvarying vec4 vFinish;\n${shader.fragmentShader}`.replace(
-      '#include <emissivemap_fragment>',
-      SHINE,
-    );
+    shader.fragmentShader =
+      `uniform float gloom;\nuniform vec4 spotlight;\nvarying vec4 vFinish;\n${shader.fragmentShader}`
+        .replace('#include <emissivemap_fragment>', SHINE)
+        .replace('#include <opaque_fragment>', SPOTLIGHT);
   };
   return material;
 }
@@ -47,5 +48,11 @@ export class Figures extends Instances {
   draw(at: Point, bearing = 0, girth = 1, height = girth, gait = 0, flash = 0): void {
     this.add(at, bearing, [girth, height, girth]);
     this.put(gait, flash, 0, 0);
+  }
+
+  /** A copy whose colours are multiplied by `shade`. */
+  drawShaded(at: Point, size: number, shade: Color, gait = 0): void {
+    this.add(at, 0, size, shade);
+    this.put(gait, 0, 0, 0);
   }
 }

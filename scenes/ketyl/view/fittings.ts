@@ -1,24 +1,26 @@
 import { type Point, randomAt, TAU } from 'nightloop';
-import type { Color, MeshStandardMaterial } from 'three';
-import { Run } from '../../../components/ketyl/core';
+import { Color, type MeshStandardMaterial } from 'three';
 import { Flesh, KIND, Wet } from '../../../components/ketyl/creatures';
+import { GIFT_NAMES } from '../../../components/ketyl/gifts';
 import { plateOf } from '../../../components/ketyl/plates';
 import { around, type Spot } from '../../../components/ketyl/spots';
-import { Baffle, Bead, Cap, Drip, Fuse, Gift, HUSK_STATE, Husk, Vent } from '../../../components/ketyl/still';
+import { Baffle, Bead, Cap, Drip, Fuse, Gauges, Gift, HUSK_STATE, Husk, Vent } from '../../../components/ketyl/still';
 import { ASCEND_RADIUS, ASCEND_TIME, HUSK, PEROXIDE, WATER } from '../../../components/ketyl/tuning';
 import { Figures } from './figures';
 import { type Frame, wave } from './frame';
+import { GIFT_LOOKS, giftMedal } from './gift-looks';
 import { PALETTE } from './palette';
+import { lookOf } from './plates/looks';
 import * as models from './still-models';
 
 const ORIGIN: Point = { x: 0, y: 0, z: 0 };
 const DRIP_HEIGHT = 16;
+const tint = new Color();
 
 type Models = Record<Exclude<keyof typeof models, 'wings'>, Figures>;
 
 export function fittingFigures(material: MeshStandardMaterial): Models {
   return {
-    flange: new Figures(models.flange, material),
     cap: new Figures(models.cap, material),
     riser: new Figures(models.riser, material),
     vent: new Figures(models.vent, material),
@@ -28,8 +30,12 @@ export function fittingFigures(material: MeshStandardMaterial): Models {
     bead: new Figures(models.bead, material),
     drop: new Figures(models.drop, material),
     husk: new Figures(models.husk, material),
-    phial: new Figures(models.phial, material),
   };
+}
+
+/** In the order of `GIFT_NAMES`. */
+export function giftFigures(material: MeshStandardMaterial): Figures[] {
+  return GIFT_NAMES.map((name) => new Figures((model) => giftMedal(model, GIFT_LOOKS[name]), material));
 }
 
 interface Plume {
@@ -66,7 +72,7 @@ function drawPlume({ glows, seconds }: Frame, from: Spot, plume: Plume, colour: 
 function drawRiser(frame: Frame, figures: Figures): void {
   const { world, decals, seconds } = frame;
   const { riser } = plateOf(world.level);
-  const { riserClear, held } = world.read(Run);
+  const { riserClear, held } = world.read(Gauges);
   figures.draw({ ...riser, y: 0 });
   if (!riserClear) return;
   const share = Math.min(1, held / ASCEND_TIME);
@@ -118,7 +124,7 @@ function drawHazards(frame: Frame, { drop, crystal }: Models): void {
   }
 }
 
-function drawPrizes(frame: Frame, { bead, husk, phial }: Models): void {
+function drawPrizes(frame: Frame, { bead, husk }: Models, gifts: readonly Figures[]): void {
   const { world, decals, glows, seconds } = frame;
   for (const entity of world.query(Bead)) {
     const at = frame.at(entity, 0.35 + wave(seconds + entity * 0.37, 1) * 0.14);
@@ -141,19 +147,21 @@ function drawPrizes(frame: Frame, { bead, husk, phial }: Models): void {
   }
   for (const entity of world.query(Gift)) {
     const at = frame.at(entity, 0.4 + wave(seconds + entity * 0.5, 0.7) * 0.2);
-    phial.draw(at, 0, 1.15);
-    decals.ring(at, HUSK.takeRadius, 0.1, PALETTE.gift, 1, { bright: 2.4 });
-    glows.dot(at, 1.5, PALETTE.gift, 0.25);
+    const name = world.read(Gift).name[entity];
+    tint.set(GIFT_LOOKS[GIFT_NAMES[name]].colour);
+    gifts[name].draw(at);
+    decals.ring(at, HUSK.takeRadius, 0.1, tint, 1, { bright: 1.4 });
+    drawPlume(frame, at, PLUMES.embers, tint, 2);
   }
 }
 
 /** Draws all on the plate that is not alive. */
-export function drawFittings(frame: Frame, figures: Models): void {
+export function drawFittings(frame: Frame, figures: Models, gifts: readonly Figures[]): void {
   const { world, decals } = frame;
-  figures.flange.draw(ORIGIN);
+  tint.set(lookOf(world.level).caps);
   for (const cap of world.query(Cap)) {
     const at = frame.at(cap);
-    figures.cap.draw(at);
+    figures.cap.drawShaded(at, 1, tint);
     decals.shadow({ x: at.x + 0.2, z: at.z + 0.2 }, 1.45, 0.85);
     drawPlume(frame, at, PLUMES.cap, PALETTE.vapour, 0.07);
   }
@@ -161,5 +169,5 @@ export function drawFittings(frame: Frame, figures: Models): void {
   drawRiser(frame, figures.riser);
   drawVents(frame, figures);
   drawHazards(frame, figures);
-  drawPrizes(frame, figures);
+  drawPrizes(frame, figures, gifts);
 }

@@ -1,11 +1,13 @@
 import { clamp } from 'nightloop';
-import { DataTexture, LinearFilter, Mesh, MeshStandardMaterial, PlaneGeometry } from 'three';
+import { DataTexture, LinearFilter, Mesh, MeshStandardMaterial, PlaneGeometry, type Texture, Vector4 } from 'three';
 import type { Ground } from '../../../components/ketyl/ground';
 import { forCellsWithin, middleOf, SLIME } from '../../../components/ketyl/slime';
 import { spotOf } from '../../../components/ketyl/spots';
 import { STILL } from '../../../components/ketyl/tuning';
 import { easing } from '../../common/easing';
-import { brassTexture, cellTexture } from './textures';
+import type { PlateLook } from './plates/looks';
+import { SPOTLIGHT } from './spotlight';
+import { cellTexture } from './textures';
 
 const CELLS = SLIME.side * SLIME.side;
 /** Water's channel holds the distance to its edge, over this many metres each way. */
@@ -14,7 +16,8 @@ const RATE = { grow: 5, burn: 16, cool: 1.6 } as const;
 
 const SHARED = /* glsl */ `
 uniform sampler2D ground, cells;
-uniform float seconds, gloom;
+uniform float seconds, gloom, inlay;
+uniform vec4 spotlight;
 varying vec2 spot;
 
 // Four offset taps round off the grid's corners.
@@ -57,6 +60,8 @@ vec3 glow = slimy * (amber * (0.2 + 0.16 * throb) + vec3(1.0, 0.45, 0.04) * (nuc
 glow += watery * (vec3(0.0, 0.012, 0.026) + vec3(0.1, 0.55, 0.7) * (0.7 * smoothstep(0.12, 0.03, shore)
   + 0.1 * smoothstep(0.8, 1.0, ripple) * smoothstep(0.9, 0.2, shore) + 0.09 * net * cell.b * 2.0));
 glow *= 1.0 - gloom * 0.86;
+vec3 paint = sampledDiffuseColor.rgb;
+glow += paint * inlay * smoothstep(0.06, 0.3, max(paint.r, paint.g)) * (1.0 - max(slimy, watery));
 glow += vec3(0.1, 0.35, 1.6) * here.g * here.g * (0.15 + 1.6 * smoothstep(0.16, 0.0, cell.r)) * (1.0 - slimy);
 float relief = slimy * (0.16 * sqrt(smoothstep(0.0, 0.3, depth)) + 0.1 * dome * thick + 0.012 * fine.b)
   + watery * (0.04 * smoothstep(0.0, 0.2, shore) + 0.003 * ripple + 0.012 * fine.b)
@@ -71,9 +76,9 @@ roughnessFactor = mix(roughnessFactor + (cell.b - 0.5) * 0.12, 0.2, max(slimy, w
 metalnessFactor *= 1.0 - max(slimy, watery * 0.7);
 totalEmissiveRadiance = glow;`;
 
-/** The plate, and all that lies flat on it: brass, water, slime and the afterglow of arcs, in one surface. */
+/** The plate, and all that lies flat on it: its surface, water, slime and the afterglow of arcs, in one surface. */
 export class Floor {
-  readonly mesh: Mesh;
+  readonly mesh: Mesh<PlaneGeometry, MeshStandardMaterial>;
   readonly #pixels = new Uint8Array(CELLS * 4);
   readonly #shown = new Float32Array(CELLS);
   readonly #scorch = new Float32Array(CELLS);
@@ -85,12 +90,14 @@ export class Floor {
     cells: { value: cellTexture() },
     seconds: { value: 0 },
     gloom: { value: 0 },
+    inlay: { value: 0 },
+    spotlight: { value: new Vector4() },
   };
 
   constructor() {
     const { ground } = this.uniforms;
     ground.value.magFilter = ground.value.minFilter = LinearFilter;
-    const material = new MeshStandardMaterial({ map: brassTexture(), metalness: 0.75, roughness: 0.46 });
+    const material = new MeshStandardMaterial();
     material.onBeforeCompile = (shader) => {
       Object.assign(shader.uniforms, this.uniforms);
       shader.vertexShader = `varying vec2 spot;\n${shader.vertexShader}`.replace(
@@ -99,9 +106,15 @@ export class Floor {
       );
       shader.fragmentShader = `${SHARED}\n${shader.fragmentShader}`
         .replace('#include <map_fragment>', SURFACE)
-        .replace('#include <normal_fragment_maps>', RELIEF);
+        .replace('#include <normal_fragment_maps>', RELIEF)
+        .replace('#include <opaque_fragment>', SPOTLIGHT);
     };
     this.mesh = new Mesh(new PlaneGeometry(STILL.radius * 2, STILL.radius * 2).rotateX(-Math.PI / 2), material);
+  }
+
+  dress({ metalness, roughness, inlay }: PlateLook, map: Texture): void {
+    Object.assign(this.mesh.material, { metalness, roughness, map });
+    this.uniforms.inlay.value = inlay;
   }
 
   /** Shows the ground as it is, with no easing from what was there before. */

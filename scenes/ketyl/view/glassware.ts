@@ -3,6 +3,7 @@ import { MeshBuilder, type Triple } from 'nightloop/browser';
 import {
   AdditiveBlending,
   BackSide,
+  Color,
   CylinderGeometry,
   DoubleSide,
   Group,
@@ -12,11 +13,16 @@ import {
   ShaderMaterial,
   type Texture,
 } from 'three';
+import { plateY } from '../../../components/ketyl/rules';
 import { STILL } from '../../../components/ketyl/tuning';
+import { lookOf } from './plates/looks';
 import { benchTexture } from './textures';
 
 const GLASS = '#4fb4e0';
+/** Under the first plate. */
 const BENCH_Y = -15;
+/** The share of the still's true height that the bench falls away by, so that it is in sight to the top. */
+const FALL = 0.7;
 const WALL_HEIGHT = 9;
 const LIGHT = { blending: AdditiveBlending, transparent: true, depthWrite: false, forceSinglePass: true } as const;
 
@@ -46,12 +52,13 @@ void main() {
 
 const WALL = /* glsl */ `${VARYINGS}
 uniform sampler2D beads;
+uniform vec3 tint;
 void main() {
   float edge = pow(1.0 - abs(dot(normalize(vNormal), normalize(vView))), 4.0);
   float streaks = pow(0.5 + 0.5 * sin(vUv.x * 44.0 + 1.0), 14.0) + 0.5 * pow(0.5 + 0.5 * sin(vUv.x * 107.0), 30.0);
   float foot = exp(-vUv.y * 7.0);
   float dew = texture2D(beads, vec2(vUv.x * 8.0, vUv.y)).r;
-  vec3 light = vec3(0.1, 0.42, 0.7) * (0.012 + 0.06 * edge + 0.07 * streaks + 0.13 * foot) + vec3(0.4, 0.75, 1.0) * dew * 0.28;
+  vec3 light = tint * (0.012 + 0.06 * edge + 0.07 * streaks + 0.13 * foot) + vec3(0.4, 0.75, 1.0) * dew * 0.28;
   gl_FragColor = vec4(light * smoothstep(1.0, 0.55, vUv.y) * (1.0 - 0.85 * gloom), 1.0);
 }`;
 
@@ -90,33 +97,42 @@ const APPARATUS: readonly (readonly [Vessel, colour: string, x: number, z: numbe
   [conicalFlask, '#1fd6a0', 33, -3],
   [roundFlask, '#2f9dff', -33, -3],
 ];
+/** The same things again, turned and spread wider, for the far bench that the higher plates look down on. */
+const SPREADS = [1, 2.1, 3.1];
 
 /** The still's own glass, and the dark laboratory beyond it. */
-export function buildGlassware(gloom: { value: number }, beads: Texture): Group {
-  const radius = STILL.radius + 0.2;
-  const wall = new Mesh(
-    new CylinderGeometry(radius, radius, WALL_HEIGHT, 96, 1, true).translate(0, WALL_HEIGHT / 2 + 0.25, 0),
-    new ShaderMaterial({
-      vertexShader,
-      fragmentShader: WALL,
-      uniforms: { gloom, beads: { value: beads } },
-      side: BackSide,
-      ...LIGHT,
-    }),
-  );
-  const model = new MeshBuilder();
-  model.lathe(GLASS, [radius, BENCH_Y, radius, -0.9], AXIS, 64);
-  for (const y of [-3, -5, -7]) model.torus({ colour: GLASS, glow: 0.25 }, radius, 0.06, [0, y, 0], 96);
-  for (const [build, colour, x, z] of APPARATUS) model.within({ at: [x, BENCH_Y, z] }, () => build(model, colour));
-  const laboratory = new Mesh(
-    model.geometry(),
-    new ShaderMaterial({ vertexShader, fragmentShader: VESSEL, uniforms: { gloom }, side: DoubleSide, ...LIGHT }),
-  );
-  const bench = new Mesh(
-    new PlaneGeometry(200, 200).rotateX(-Math.PI / 2).translate(0, BENCH_Y, 0),
-    new MeshBasicMaterial({ map: benchTexture() }),
-  );
-  bench.renderOrder = 1;
-  wall.renderOrder = 2;
-  return new Group().add(bench, laboratory, wall);
+export class Glassware {
+  readonly group = new Group();
+  readonly #laboratory = new Group();
+  readonly #tint = { value: new Color() };
+
+  constructor(gloom: { value: number }, beads: Texture) {
+    const radius = STILL.radius + 0.2;
+    const uniforms = { gloom, beads: { value: beads }, tint: this.#tint };
+    const wall = new Mesh(
+      new CylinderGeometry(radius, radius, WALL_HEIGHT, 96, 1, true).translate(0, WALL_HEIGHT / 2 + 0.25, 0),
+      new ShaderMaterial({ vertexShader, fragmentShader: WALL, uniforms, side: BackSide, ...LIGHT }),
+    );
+    const model = new MeshBuilder();
+    for (const [ring, spread] of SPREADS.entries()) {
+      for (const [build, colour, x, z] of APPARATUS.filter(([vessel]) => ring === 0 || vessel !== condenser))
+        model.within({ at: [x * spread * (-1) ** ring, 0, z * spread] }, () => build(model, colour));
+    }
+    const vessels = new Mesh(
+      model.geometry(),
+      new ShaderMaterial({ vertexShader, fragmentShader: VESSEL, uniforms: { gloom }, side: DoubleSide, ...LIGHT }),
+    );
+    const bench = new Mesh(
+      new PlaneGeometry(400, 400).rotateX(-Math.PI / 2),
+      new MeshBasicMaterial({ map: benchTexture() }),
+    );
+    bench.renderOrder = 1;
+    wall.renderOrder = 2;
+    this.group.add(this.#laboratory.add(bench, vessels), wall);
+  }
+
+  seenFrom(plate: number): void {
+    this.#laboratory.position.y = BENCH_Y - plateY(plate) * FALL;
+    this.#tint.value.set(lookOf(plate).glass);
+  }
 }

@@ -1,13 +1,13 @@
 import { clamp } from 'nightloop';
 import type { View } from 'nightloop/browser';
 import { Color } from 'three';
-import { Run } from '../../../components/ketyl/core';
 import { Hurt } from '../../../components/ketyl/events';
+import { Gauges, Still } from '../../../components/ketyl/still';
 import { ENDING_LOCKOUT, HIGH_WETNESS, STILL } from '../../../components/ketyl/tuning';
 import { easing } from '../../common/easing';
 import { PALETTE } from './palette';
 
-const VEIL = { colour: new Color('#5fb8d8'), seconds: 0.55 } as const;
+const VEIL = { colour: new Color('#5fb8d8'), seconds: 0.35 } as const;
 
 /** Vapour veils each change of plate; a hit washes the picture, and wetness closes it in and drains it. */
 export function gradePicture(view: View): void {
@@ -18,7 +18,8 @@ export function gradePicture(view: View): void {
     if (view.mayFlash()) hurt = 0.16;
   });
   view.onFrame(({ dt }) => {
-    const { phase, phaseSeconds, wetness } = world.read(Run);
+    const { phase } = world.read(Still);
+    const { phaseSeconds, wetness } = world.read(Gauges);
     const arriving = phase === 'play' && world.level > 1 ? 1 - phaseSeconds / VEIL.seconds : 0;
     const veil = clamp(phase === 'ascending' ? 1 - (STILL.riseSeconds - phaseSeconds) / VEIL.seconds : arriving, 0, 1);
     hurt *= 1 - easing(7, dt);

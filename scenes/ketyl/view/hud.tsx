@@ -3,17 +3,18 @@ import type { ReadWorld } from 'nightloop';
 import type { View } from 'nightloop/browser';
 import type { VNode } from 'preact';
 import { Color } from 'three';
-import { Run } from '../../../components/ketyl/core';
 import { Flesh, Heart, Root } from '../../../components/ketyl/creatures';
 import { HuskWoke } from '../../../components/ketyl/events';
 import { GIFTS, type GiftName } from '../../../components/ketyl/gifts';
 import { plateOf } from '../../../components/ketyl/plates';
 import { isEnding } from '../../../components/ketyl/rules';
-import { Tally } from '../../../components/ketyl/still';
+import { Gauges, Still, Tally } from '../../../components/ketyl/still';
 import { CHARGE, HIGH_WETNESS, LOW_CHARGE, STILL } from '../../../components/ketyl/tuning';
 import { clockOf, figureOf } from '../../common/figures';
 import { annotate } from './annotations';
+import { GiftSign } from './gift-looks';
 import { colourOfWetness } from './palette';
+import { BESTS, bestsFrom, counts } from './records';
 import { StillSketch } from './still-sketch';
 import { HEART_STAGES, LAST_LINES, PLATE_NOTES } from './words';
 
@@ -24,6 +25,8 @@ interface Readings {
   readonly plate: number;
   readonly task: string;
   readonly score: number;
+  /** The score to beat; 0 if there is none, or if this run cannot set one. */
+  readonly best: number;
   readonly chain: number;
   readonly clock: string;
   readonly charge: number;
@@ -34,13 +37,14 @@ interface Readings {
 
 function taskOf(world: ReadWorld): string {
   const roots = world.query(Root).length;
-  if (world.read(Run).riserClear) return 'Hold over the riser';
+  if (world.read(Gauges).riserClear) return 'Hold over the riser';
   if (roots > 0) return `Burn ${roots} ${roots === 1 ? 'root' : 'roots'}`;
   return plateOf(world.level).heart ? 'Burn the heart' : 'Burn the clog';
 }
 
-function read(world: ReadWorld): Readings {
-  const { runSeconds, charge, wetness, gifts } = world.read(Run);
+function read({ world, records }: View): Readings {
+  const { gifts } = world.read(Still);
+  const { runSeconds, charge, wetness } = world.read(Gauges);
   const { health, full } = world.read(Flesh);
   const [heart] = [...world.query(Heart)].map((entity) => ({
     stage: world.read(Heart).stage[entity],
@@ -50,6 +54,7 @@ function read(world: ReadWorld): Readings {
     plate: world.level,
     task: taskOf(world),
     score: world.read(Tally).score,
+    best: counts(world) && records.counts ? bestsFrom(records.get(BESTS)).score : 0,
     chain: world.read(Tally).longestChain,
     clock: clockOf(runSeconds),
     charge: Math.floor(charge),
@@ -59,7 +64,7 @@ function read(world: ReadWorld): Readings {
   };
 }
 
-function Gauges({ charge, wetPercent }: Readings): VNode {
+function Flask({ charge, wetPercent }: Readings): VNode {
   const colour = colourOfWetness(wetPercent / 100, new Color()).getStyle();
   return (
     <div class="k-gauges">
@@ -86,7 +91,7 @@ function Gauges({ charge, wetPercent }: Readings): VNode {
 }
 
 function Margins({ readings }: { readings: ReadonlySignal<Readings> }): VNode {
-  const { plate, task, score, chain, clock, gifts, heart } = readings.value;
+  const { plate, task, score, best, chain, clock, gifts, heart } = readings.value;
   return (
     <>
       <div class="k-plate">
@@ -101,14 +106,21 @@ function Margins({ readings }: { readings: ReadonlySignal<Readings> }): VNode {
       </div>
       <div class="k-score">
         <b>{figureOf(score)}</b>
+        {best > 0 && (
+          <p class="k-best" data-beaten={score >= best} style={{ '--share': Math.min(1, score / best) }}>
+            {score >= best ? 'best yet!' : `best ${figureOf(best)}`}
+          </p>
+        )}
         <small>
-          {clock} · best chain {chain}
+          {clock} · longest chain {chain}
         </small>
       </div>
-      <Gauges {...readings.value} />
+      <Flask {...readings.value} />
       <ul class="k-gifts">
         {gifts.map((name) => (
-          <li key={name}>{GIFTS[name].title}</li>
+          <li key={name}>
+            <span>{GIFTS[name].title}</span> <GiftSign name={name} />
+          </li>
         ))}
       </ul>
       {heart && (
@@ -136,19 +148,19 @@ export function showHud(view: View): void {
   const { world } = view;
   let wokeAt = -Infinity;
   view.on(HuskWoke, () => {
-    wokeAt = world.read(Run).runSeconds;
+    wokeAt = world.read(Gauges).runSeconds;
   });
   const words = view.signal(() => {
-    const { runSeconds, plateSeconds } = world.read(Run);
+    const { runSeconds, plateSeconds } = world.read(Gauges);
     const husk = LAST_LINES.at(world.level - 1);
     if (husk && runSeconds - wokeAt < SHOWN_SECONDS.lastLine) return [`“${husk.line}”`, `${husk.name} Ketyl`];
     return plateSeconds < SHOWN_SECONDS.arrival ? [PLATE_NOTES[world.level - 1]] : [];
   });
-  const over = view.signal(() => isEnding(world.read(Run).phase));
+  const over = view.signal(() => isEnding(world.read(Still).phase));
   view.hud(
     <div class="k-hud" data-over={over}>
       {annotate(view)}
-      <Margins readings={view.signal(() => read(world))} />
+      <Margins readings={view.signal(() => read(view))} />
       <Aside words={words} />
     </div>,
   );

@@ -9,9 +9,8 @@ import { easing } from '../../common/easing';
 import type { Assets } from './assets';
 import type { Frame } from './frame';
 import { PALETTE } from './palette';
+import { lookOf } from './plates/looks';
 
-/** The lamp that each plate is lit by, so that no two look alike. */
-const LAMPS = ['#ffe9c8', '#e6eeff', '#ffcfa8', '#dcefff', '#d9d2ff', '#ffe2a0', '#7d9bff', '#b9c8ff'];
 const LIGHT = { sun: 1.15, sky: 0.45, reflections: 0.8, ketyl: 10, inTheDark: 45, flash: 40 } as const;
 const DUSK_RATE = 1.3;
 const GLOOM_PER_HEART_STAGE = 0.2;
@@ -31,10 +30,11 @@ export function lightPlate(view: View, { floor, spark }: Assets): (frame: Frame,
   const y = plateY(world.level);
   const flash = { at: { x: 0, y, z: 0 }, colour: PALETTE.arc, left: 0 };
   let gloom = 0;
-  lights.sun.color.set(LAMPS[world.level - 1]);
-  lights.sun.position.set(-9, y + 16, -4);
+  const look = lookOf(world.level);
+  lights.sun.color.set(look.lamp);
+  lights.sun.position.set(...look.lampAt).y += y;
   lights.sun.target.position.set(0, y, 0);
-  lights.sky.color.set('#5f9fd0');
+  lights.sky.color.set(look.glass);
   view.on(Fanned, (fan) => {
     const at = { ...around(fan, Math.atan2(fan.dirX, fan.dirZ), 2.5), y: y + 2.2 };
     if (view.mayFlash()) Object.assign(flash, { at, colour: PALETTE.arc, left: 1 });

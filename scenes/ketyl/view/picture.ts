@@ -10,15 +10,18 @@ import { drawFittings } from './fittings';
 import type { Frame } from './frame';
 import { gradePicture } from './grading';
 import { lightPlate } from './lighting';
+import { lookOf } from './plates/looks';
 import { reactToEvents } from './reactions';
+import { followKetyl } from './spotlight';
 
 /** Draws the run, frame by frame. */
 export function showPicture(view: View, assets: Assets): void {
   const { world } = view;
-  const { stage, floor, spark, glows, decals } = assets;
+  const { stage, floor, column, spark, glows, decals } = assets;
   const sparks = view.particles();
   const effects = new Effects((from, burst) => sparks.burst(from, burst));
   const light = lightPlate(view, assets);
+  const swarm = followKetyl(view, floor.uniforms.spotlight);
   const scratch = new Vector3();
   const at = (entity: Entity, lift = 0): Point => {
     const { x, y, z } = view.positionOf(entity, scratch);
@@ -30,6 +33,8 @@ export function showPicture(view: View, assets: Assets): void {
     effects.clear();
   };
   stage.position.y = sparks.mesh.position.y = plateY(world.level);
+  floor.dress(lookOf(world.level), column.textures[world.level - 1]);
+  assets.glassware.seenFrom(world.level);
   view.root.add(stage);
   view.scene.environment = assets.reflections;
   reset();
@@ -41,9 +46,10 @@ export function showPicture(view: View, assets: Assets): void {
   view.onFrame((real) => {
     const dt = real.dt * world.timeScale;
     seconds += dt;
-    const frame: Frame = { world, dt, seconds, camera: view.camera, glows, decals, at };
+    const frame: Frame = { world, dt, seconds, swarm: swarm(real.dt), camera: view.camera, glows, decals, at };
     floor.update(fieldOf(world), dt);
-    drawFittings(frame, assets.fittings);
+    column.draw(frame, floor.uniforms.gloom.value, view.settings.peek().motion === 0);
+    drawFittings(frame, assets.fittings, assets.gifts);
     drawCreatures(frame, assets.creatures);
     light(frame, spark.draw(frame));
     effects.calm = !view.settings.peek().flashing;

@@ -1,9 +1,8 @@
 import type { ReadWorld } from 'nightloop';
 import type { View } from 'nightloop/browser';
 import { KetylOptions } from '../../../components/ketyl/controls';
-import { Run } from '../../../components/ketyl/core';
 import { PhaseChanged } from '../../../components/ketyl/events';
-import { Tally } from '../../../components/ketyl/still';
+import { Gauges, Still, Tally } from '../../../components/ketyl/still';
 import { STILL } from '../../../components/ketyl/tuning';
 import { countIn, figureOf } from '../../common/figures';
 
@@ -26,7 +25,8 @@ export function counts(world: ReadWorld): boolean {
 
 export function resultOf(world: ReadWorld): Bests {
   const { score, longestChain } = world.read(Tally);
-  const { phase, runSeconds } = world.read(Run);
+  const { phase } = world.read(Still);
+  const { runSeconds } = world.read(Gauges);
   return { score, chain: longestChain, plate: world.level, seconds: phase === 'distilled' ? runSeconds : 0 };
 }
 
@@ -51,7 +51,7 @@ const KEEP_EVERY_SECONDS = 1;
 export function keepRecords({ world, records, screen, on, onFrame, onDispose }: View): void {
   if (!counts(world)) return;
   const keep = (): void => {
-    if (world.read(Run).phase === 'intro') return;
+    if (world.read(Still).phase === 'intro') return;
     const result = resultOf(world);
     const known = bestsFrom(records.get(BESTS));
     if (JSON.stringify(withResult(known, result)) !== JSON.stringify(known))
@@ -68,7 +68,7 @@ export function keepRecords({ world, records, screen, on, onFrame, onDispose }: 
   onDispose(keep);
 }
 
-export const canSave = (world: ReadWorld): boolean => !['quenched', 'distilled'].includes(world.read(Run).phase);
+export const canSave = (world: ReadWorld): boolean => !['quenched', 'distilled'].includes(world.read(Still).phase);
 
 export function describeRun(world: ReadWorld): string {
   const mode = world.read(KetylOptions).practice ? 'Practice' : 'Ascent';

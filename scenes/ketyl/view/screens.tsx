@@ -1,11 +1,11 @@
 import { Choice, type ScreenProps } from 'nightloop/browser';
 import type { VNode } from 'preact';
-import { Run } from '../../../components/ketyl/core';
 import { GIFTS } from '../../../components/ketyl/gifts';
 import { plateOf } from '../../../components/ketyl/plates';
-import { Tally } from '../../../components/ketyl/still';
+import { Gauges, Still, Tally } from '../../../components/ketyl/still';
 import { STILL } from '../../../components/ketyl/tuning';
 import { clockOf, Figures, figureOf } from '../../common/figures';
+import { GiftSign } from './gift-looks';
 import { BESTS, bestsFrom, counts, resultOf } from './records';
 import { StillSketch } from './still-sketch';
 import { QUENCHED_BY } from './words';
@@ -49,7 +49,8 @@ export function Title({ records, options, choose }: ScreenProps): VNode {
 }
 
 export function Ending({ world, records }: ScreenProps): VNode {
-  const { runSeconds, gifts, lastWetBy } = world.read(Run);
+  const { gifts } = world.read(Still);
+  const { runSeconds, lastWetBy } = world.read(Gauges);
   const won = world.outcome === 'won';
   const result = resultOf(world);
   const bests = bestsFrom(records.get(BESTS));
@@ -78,7 +79,16 @@ export function Ending({ world, records }: ScreenProps): VNode {
             : `Went clear on plate ${world.level}, ${plateOf(world.level).name}. ${QUENCHED_BY[lastWetBy]}`}
         </p>
         <Figures figures={figures} />
-        {gifts.length > 0 && <small>Carried: {gifts.map((name) => GIFTS[name].title).join(', ')}</small>}
+        {gifts.length > 0 && (
+          <small class="k-carried">
+            {gifts.map((name) => (
+              <span key={name}>
+                <GiftSign name={name} />
+                {GIFTS[name].title}
+              </span>
+            ))}
+          </small>
+        )}
       </div>
     </div>
   );

@@ -1,12 +1,13 @@
 import { type Point, TAU } from 'nightloop';
 import { Color, type MeshStandardMaterial } from 'three';
 import { fansOf, fieldOf, HALF_FAN, jumpsWith, traceArc } from '../../../components/ketyl/arc';
-import { KetylBody, Run } from '../../../components/ketyl/core';
 import { around } from '../../../components/ketyl/spots';
+import { Gauges, Still } from '../../../components/ketyl/still';
 import { ARC, ENDING_LOCKOUT, INTRO_SECONDS, STILL } from '../../../components/ketyl/tuning';
 import { Badge } from './badge';
 import { Figures } from './figures';
-import type { Frame } from './frame';
+import { type Frame, facingOf } from './frame';
+import { GIFT_LOOKS } from './gift-looks';
 import { colourOfWetness, PALETTE } from './palette';
 import { wings } from './still-models';
 
@@ -20,6 +21,7 @@ export class Spark {
   readonly colour = new Color();
   #trail: Point[] = [];
   #sampledAt = 0;
+  readonly #mote = new Color();
 
   constructor(material: MeshStandardMaterial) {
     this.wings = new Figures((model) => wings(model, '#8fb4ff', 1.5), material);
@@ -32,7 +34,8 @@ export class Spark {
   /** Returns how much of the ketyl there is, from 0 to 1. */
   draw(frame: Frame): number {
     const { world } = frame;
-    const { phase, phaseSeconds, wetness } = world.read(Run);
+    const { phase } = world.read(Still);
+    const { phaseSeconds, wetness } = world.read(Gauges);
     const formed = phase === 'intro' ? Math.min(1, 0.15 + (phaseSeconds / INTRO_SECONDS) ** 2) : 1;
     const size = phase === 'quenched' ? Math.max(0, 1 - (phaseSeconds / ENDING_LOCKOUT) * 2) : formed;
     const at = frame.at(world.player());
@@ -71,25 +74,24 @@ export class Spark {
   }
 
   #drawBody({ world, glows, seconds }: Frame, at: Point, size: number): void {
-    const ketyl = world.player();
-    const { facing, dashing } = world.read(KetylBody);
+    const facing = facingOf(world);
+    const { dashing } = world.read(Gauges);
     if (seconds - this.#sampledAt >= TRAIL.spacingSeconds) {
       this.#trail = [at, ...this.#trail.slice(0, TRAIL.points - 1)];
       this.#sampledAt = seconds;
     }
     this.#trail.forEach((point, index, trail) => {
       const left = 1 - index / TRAIL.points;
-      glows.line(
-        trail[index - 1] ?? at,
-        point,
-        0.42 * left * size,
-        this.colour,
-        left * (dashing[ketyl] > 0 ? 2 : 0.55),
-      );
+      glows.line(trail[index - 1] ?? at, point, 0.42 * left * size, this.colour, left * (dashing ? 2 : 0.55));
     });
-    this.wings.draw(at, facing[ketyl], size * 1.1, size, seconds * 14);
+    this.wings.draw(at, facing, size * 1.1, size, seconds * 14);
     glows.dot(at, 1.15 * size, this.colour, 1.1);
-    glows.dot({ ...around(at, facing[ketyl], 0.62 * size), y: at.y }, 0.26 * size, PALETTE.arc, 4, 1);
+    glows.dot({ ...around(at, facing, 0.62 * size), y: at.y }, 0.26 * size, PALETTE.arc, 4, 1);
+    // Each gift is worn as a mote of its colour.
+    for (const [index, name] of world.read(Still).gifts.entries()) {
+      const mote = { ...around(at, seconds * 1.2 + (TAU * index) / (STILL.plates - 1), 1.7 * size), y: at.y };
+      glows.dot(mote, 0.2 * size, this.#mote.set(GIFT_LOOKS[name].colour), 2.4, 0.3);
+    }
     // The unpaired electron, with a tail along its orbit.
     const orbit = (angle: number): Point => ({
       ...around(at, angle, 0.6 * size),
@@ -103,8 +105,9 @@ export class Spark {
 
   #drawPreview(frame: Frame, at: Point): void {
     const { world, decals, glows } = frame;
-    const { gifts, charge } = world.read(Run);
-    const facing = world.read(KetylBody).facing[world.player()];
+    const { gifts } = world.read(Still);
+    const { charge } = world.read(Gauges);
+    const facing = facingOf(world);
     const field = fieldOf(world);
     const fans = fansOf(field, { x: at.x, z: at.z, dirX: Math.sin(facing), dirZ: Math.cos(facing) }, gifts);
     const ready = charge >= 1 ? 1 : 0.3;

@@ -2,7 +2,7 @@
 // Each model stands on the plate at the origin.
 import type { MeshBuilder, Triple } from 'nightloop/browser';
 import { CylinderGeometry, OctahedronGeometry, TorusGeometry } from 'three';
-import { ASCEND_RADIUS, BAFFLE, STILL, WATER } from '../../../components/ketyl/tuning';
+import { ASCEND_RADIUS, BAFFLE, WATER } from '../../../components/ketyl/tuning';
 import { lit, metal } from './figures';
 
 const [BRASS, COPPER, STEEL] = [metal('#c9a04e'), metal('#b8663a'), metal('#5a5f66')];
@@ -11,18 +11,11 @@ const AXIS: Triple = [0, 0, 0];
 
 const nut = (radius: number, height: number): CylinderGeometry => new CylinderGeometry(radius, radius, height, 6);
 
+/** Its dome is white, to be tinted by its plate. */
 export function cap(model: MeshBuilder): void {
-  model.lathe(BRASS, [0.84, 0, 0.84, 0.07, 0.7, 0.1, 0.68, 0.62, 0.72, 0.66, 0.68, 0.74, 0.58, 0.94, 0.36, 1.08, 0, 1.13], AXIS, 24);
+  model.lathe(metal('#ffffff'), [0.84, 0, 0.84, 0.07, 0.7, 0.1, 0.68, 0.62, 0.72, 0.66, 0.68, 0.74, 0.58, 0.94, 0.36, 1.08, 0, 1.13], AXIS, 24);
   model.radial(14, () => model.box(lit('#2f8f99', 0.25), [0.05, 0.36, 0.12], [0.68, 0.14, 0], 0));
   model.shape(COPPER, nut(0.17, 0.16), { at: [0, 1.17, 0] });
-}
-
-/** The flange that joins the plate to the glass. */
-export function flange(model: MeshBuilder): void {
-  const rim = STILL.radius;
-  model.lathe(metal('#8a6c34'), [rim + 0.9, -0.9, rim + 1.15, -0.6, rim + 1.15, 0.1, rim + 1, 0.28, rim + 0.15, 0.28, rim, 0.15, rim - 0.08, 0], AXIS, 96);
-  model.torus(lit('#2fb4ff', 0.8), rim + 0.1, 0.07, [0, 0.32, 0], 96);
-  model.radial(40, () => model.shape(BRASS, nut(0.22, 0.24), { at: [rim + 0.68, 0.38, 0] }));
 }
 
 export function riser(model: MeshBuilder): void {
@@ -46,7 +39,7 @@ export function vent(model: MeshBuilder): void {
 
 /** A vent's element, while it is hot. */
 export function coils(model: MeshBuilder): void {
-  for (const radius of COILS) model.torus(lit('#d8ffe8', 1.1), radius, 0.085, [0, 0.09, 0]);
+  for (const radius of COILS) model.torus(lit('#5fe8a8', 0.8), radius, 0.085, [0, 0.09, 0]);
 }
 
 export function baffle(model: MeshBuilder): void {
@@ -88,10 +81,4 @@ export function husk(model: MeshBuilder): void {
   model.within({ roll: 0.3 }, () => model.lathe(glass, [0, 0, 0.3, 0.06, 0.5, 0.3, 0.52, 0.55, 0.44, 0.5, 0.3, 0.2, 0, 0.14]));
   model.radial(5, (index) => model.shape(glass, new OctahedronGeometry(0.2), { at: [0.46, 0.55, 0], scale: [0.3, 1.2 + (index % 2) * 0.7, 1] }));
   model.within({ at: [0, 0.1, 0], scale: 1.5 }, () => wings(model, '#8a88a6', 0.1));
-}
-
-export function phial(model: MeshBuilder): void {
-  model.lathe(lit('#6a35ff', 1.6), [0, 0, 0.36, 0.02, 0.38, 0.1, 0.24, 0.42], AXIS, 14);
-  model.lathe(lit('#d9e6ff', 0.6), [0.24, 0.42, 0.11, 0.7, 0.11, 0.92, 0.16, 0.96], AXIS, 14);
-  model.lathe(lit('#a8743c'), [0.1, 0.9, 0.13, 1.12, 0, 1.12]);
 }

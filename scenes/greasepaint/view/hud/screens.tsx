@@ -109,7 +109,7 @@ export function Ending({ world, records, choose, start }: ScreenProps): VNode {
           </div>
         ))}
         <div>
-          <dt>Score{total === best ? ' · your best' : bestNote(best)}</dt>
+          <dt>Score{total === best && records.counts ? ' · your best' : bestNote(best)}</dt>
           <dd>{figureOf(total)}</dd>
         </div>
       </dl>

@@ -15,8 +15,9 @@ export function cards(view: View): Label[] {
   if (!gifts.some((gift) => distanceBetween(position, gift, view.player) < READ_FROM_METRES)) return [];
   const at = onScreen(view, spotOf(position, world.query(Husk)[0]));
   return gifts.map((gift, side) => {
-    const { title, effect } = GIFTS[GIFT_NAMES[world.read(Gift).name[gift]]];
+    const name = GIFT_NAMES[world.read(Gift).name[gift]];
+    const { title, effect } = GIFTS[name];
     const styles = [side === 1 && 'right', at.y < TOP_QUARTER && 'downward'];
-    return { ...at, key: title, kind: 'card', styles, text: title, detail: effect };
+    return { ...at, key: title, kind: 'card', styles, text: title, detail: effect, gift: name };
   });
 }

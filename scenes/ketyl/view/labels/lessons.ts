@@ -1,7 +1,6 @@
 import { type Entity, Position, type ReadWorld } from 'nightloop';
 import type { View } from 'nightloop/browser';
 import { Aim, Dash, Discharge, Move } from '../../../../components/ketyl/controls';
-import { KetylBody, Run } from '../../../../components/ketyl/core';
 import {
   Clog,
   COVERS,
@@ -16,7 +15,7 @@ import {
 } from '../../../../components/ketyl/creatures';
 import { plateOf } from '../../../../components/ketyl/plates';
 import { nearestTo, type Spot, spotOf } from '../../../../components/ketyl/spots';
-import { Bead, Drip, hotVents, Puddle, sleepingHusks, Tally } from '../../../../components/ketyl/still';
+import { Bead, Drip, Gauges, hotVents, Puddle, sleepingHusks, Tally } from '../../../../components/ketyl/still';
 
 /** A note in the margin, with an arrow to what it is about. */
 export interface Lesson {
@@ -37,7 +36,7 @@ function nearest(world: ReadWorld, among: Iterable<Entity>, keep = (_: Entity): 
 const ketylIf = (world: ReadWorld, wanted: boolean): Spot | undefined =>
   wanted ? spotOf(world.read(Position), world.player()) : undefined;
 const clearRiser = (world: ReadWorld): Spot | undefined =>
-  world.read(Run).riserClear ? plateOf(world.level).riser : undefined;
+  world.read(Gauges).riserClear ? plateOf(world.level).riser : undefined;
 const covered = (world: ReadWorld, covers: number): Spot | undefined =>
   nearest(world, world.query(Clog), (clog) => world.read(Shell).covers[clog] === covers);
 
@@ -65,14 +64,14 @@ export const LESSONS: readonly Lesson[] = [
     ),
     control: {
       name: 'discharge',
-      learned: (world) => world.read(Run).dischargedAt >= 0 && world.read(Run).plateSeconds >= 4,
+      learned: (world) => world.read(Gauges).hasFired && world.read(Gauges).plateSeconds >= 4,
     },
   },
   lesson([1, 2], Infinity, 'Hold here to rise', clearRiser),
   lesson([8], Infinity, 'The way out', clearRiser),
   lesson([1], 7, 'Wet ground carries your arc,\nand wets you', (world) => nearest(world, world.query(Puddle))),
   lesson([1], 6, 'Sodium recharges you', (world) =>
-    world.read(Run).charge < 4 ? nearest(world, world.query(Bead)) : undefined,
+    world.read(Gauges).charge < 4 ? nearest(world, world.query(Bead)) : undefined,
   ),
   lesson([1], Infinity, 'Roots feed the clog.\nBurn them', (world) =>
     world.read(Tally).kills > 0 ? nearest(world, world.query(Root)) : undefined,
@@ -87,7 +86,7 @@ export const LESSONS: readonly Lesson[] = [
     ),
     control: {
       name: 'dash',
-      learned: (world) => readyToDash(world) && world.read(KetylBody).dashing[world.player()] > 0,
+      learned: (world) => readyToDash(world) && world.read(Gauges).dashing,
     },
   },
   lesson([1, 2], 8, 'One who went before.\nIt has a gift', (world) =>
