@@ -53,7 +53,11 @@ export function directCamera(view: View): void {
     const floor = plateY(world.level);
     const risen = isRising(phase) ? ketyl.y - floor - STILL.hoverHeight : 0;
     const aside = opening && camera.aspect > 1 ? TITLE_OFFSET : 0;
-    wanted.set(ketyl.x * shot.follow + aside, floor + risen * (climbing ? 0 : 0.8), ketyl.z * shot.follow + NEAR_BIAS);
+    wanted.set(
+      ketyl.x * shot.follow + aside,
+      floor + (climbing ? -STILL.plateGap / 2 : risen * 0.8),
+      ketyl.z * shot.follow + NEAR_BIAS,
+    );
 
     const reframe = placed && !steady ? easing(climbing ? RATE.climb : RATE.reframe, dt) : 1;
     focus.lerp(wanted, placed ? easing(phase === 'intro' ? RATE.reframe : RATE.follow, dt) : 1);

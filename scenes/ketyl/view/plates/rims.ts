@@ -44,7 +44,7 @@ export function coil(model: MeshBuilder): void {
 export function stove(model: MeshBuilder): void {
   const iron = metal('#4a4442');
   flange(model, iron, 0.6);
-  model.box(lit('#262322'), [RIM * 2 + 2, 1.4, RIM * 2 + 2], [0, -1.6, 0], 0.3);
+  model.box(lit('#6a6058', 0.04), [RIM * 2 + 2, 1.4, RIM * 2 + 2], [0, -1.6, 0], 0.3);
   model.radial(4, () => {
     model.lathe(lit('#d8ccb0', 0.1), [1.35, -0.2, 1.25, 0.3, 0, 0.35], [11, 0, 11], 16);
     model.within({ at: [11, 0.3, 11], turn: 0.6 }, () => model.box(lit('#151212'), [2.2, 0.45, 0.45]));
