@@ -22,6 +22,8 @@ export interface Catalogue {
   readonly resources: readonly Resource[];
   readonly services: readonly Service[];
   readonly actions: readonly Action[];
+  /** What co-op keeps equal on every peer, by the key that it lives under. */
+  readonly shared: ReadonlyMap<string, Component | Resource | Service>;
   readonly events: ReadonlyMap<string, GameEvent>;
   readonly commands: ReadonlyMap<string, Command>;
   readonly listeners: readonly Listener[];
@@ -55,6 +57,19 @@ function gatherAccesses(scene: Scene): Access[] {
   };
   [Player, Kept, Random, ...(scene.uses ?? []), ...scene.systems.flatMap(accessesOf)].forEach(include);
   return [...found.values()].sort((a, b) => (a.name < b.name ? -1 : 1));
+}
+
+function sharedByKey(scene: Scene, accesses: readonly Access[]): Catalogue['shared'] {
+  const found = new Map<string, Component | Resource | Service>();
+  for (const access of accesses) {
+    if (!(isComponent(access) || isResource(access) || isService(access)) || !access.shared) continue;
+    const key = access.shared === true ? access.name : access.shared;
+    const rival = found.get(key);
+    if (rival)
+      throw new Error(`${rival.name} and ${access.name} in the scene ${scene.name} are both shared as "${key}".`);
+    found.set(key, access);
+  }
+  return found;
 }
 
 function checkSystems({ systems, name: sceneName }: Scene): void {
@@ -107,6 +122,7 @@ export function catalogueOf(scene: Scene): Catalogue {
     resources: accesses.filter(isResource),
     services: accesses.filter(isService),
     actions: accesses.filter(isAction),
+    shared: sharedByKey(scene, accesses),
     events,
     commands: new Map([...events.values()].filter(isCommand).map((command) => [command.name, command])),
     listeners,

@@ -95,7 +95,7 @@ export class Simulation {
     });
     this.maxPlayers = scene.maxPlayers ?? 1;
     this.resources = new Map(catalogue.resources.map((resource) => [resource.name, startingValue(resource)]));
-    this.world = new LiveWorld(store, seed, (access) => this.#lookUp(access));
+    this.world = new LiveWorld(store, seed, (access) => this.#lookUp(access), catalogue.shared);
     const profiler = new Profiler(stagesOf(scene));
     const { inSpan } = profiler;
     const stages = profiler.stages.slice(1);

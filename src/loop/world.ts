@@ -22,6 +22,13 @@ export interface Clock {
 export interface ReadWorld extends Readonly<Clock> {
   readonly seed: number;
   read<Read>(access: Access<Read>): Read;
+  /**
+   * Reads the store that co-op shares, by key: a component's columns, a resource or a service. It is the same on the
+   * server and on every peer. A definition's key is its `shared` setting, or its name if that is `true`. Throws if
+   * nothing is shared under the key.
+   * @example world.shared(RULES.DATA.doors)
+   */
+  shared(key: string): unknown;
   query(...terms: QueryTerm[]): Entities;
   has(entity: Entity, component: ComponentName): boolean;
   alive(entity: Entity): boolean;
@@ -52,6 +59,7 @@ export class LiveWorld implements World {
     readonly seed: number,
     /** Finds a resource, a service or the options. */
     private readonly lookUp: (access: Access) => unknown,
+    private readonly sharedByKey: ReadonlyMap<string, Access> = new Map(),
   ) {}
 
   get tick(): number {
@@ -81,6 +89,12 @@ export class LiveWorld implements World {
   write(access: Access): unknown {
     if (access.kind === 'component') this.store.find(access.name)?.noteWrite();
     return this.read(access);
+  }
+
+  shared(key: string): unknown {
+    const access = this.sharedByKey.get(key);
+    if (access) return this.read(access);
+    throw new Error(`Nothing is shared under "${key}". The keys are: ${[...this.sharedByKey.keys()].join(', ')}.`);
   }
 
   query = (...terms: QueryTerm[]): Entities => this.store.query(terms).current();

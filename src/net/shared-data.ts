@@ -1,18 +1,17 @@
 import { hashOf } from '../ecs/hash';
 import { isPlainObject, type Plain, type PlainObject } from '../ecs/plain';
+import { isResource } from '../ecs/resource';
+import { isService } from '../loop/service';
 import type { Simulation } from '../loop/simulation';
-
-const keyOf = ({ name, shared }: { name: string; shared?: boolean | string }): string =>
-  typeof shared === 'string' ? shared : name;
 
 /** Each shared resource's keys, and each shared service's state under the one key `state`, by shared key. */
 export function sharedDataOf({ catalogue, world, services }: Simulation): Record<string, object> {
-  return Object.fromEntries([
-    ...catalogue.resources.filter(({ shared }) => shared).map((resource) => [keyOf(resource), world.read(resource)]),
-    ...catalogue.services
-      .filter(({ shared }) => shared)
-      .map((service) => [keyOf(service), { state: services.get(service.name)?.capture?.() }]),
-  ]);
+  const data: Record<string, object> = {};
+  for (const [key, definition] of catalogue.shared) {
+    if (isResource(definition)) data[key] = world.read(definition);
+    else if (isService(definition)) data[key] = { state: services.get(definition.name)?.capture?.() };
+  }
+  return data;
 }
 
 interface DataChange {
@@ -50,15 +49,17 @@ export function applySharedData({ catalogue, world, services }: Simulation, chan
     const change = isPlainObject(changes) ? changes[key] : undefined;
     return isPlainObject(change) ? change : {};
   };
-  for (const resource of catalogue.resources.filter(({ shared }) => shared)) {
-    const { values, keys } = changeOf(keyOf(resource));
+  for (const [key, resource] of catalogue.shared) {
+    if (!isResource(resource)) continue;
+    const { values, keys } = changeOf(key);
     const target = Object.assign(world.write(resource), values);
     if (!Array.isArray(keys)) continue;
     const kept = new Set(keys);
     for (const name of Object.keys(target)) if (!kept.has(name)) Reflect.deleteProperty(target, name);
   }
-  for (const service of catalogue.services.filter(({ shared }) => shared)) {
-    const { values } = changeOf(keyOf(service));
+  for (const [key, service] of catalogue.shared) {
+    if (!isService(service)) continue;
+    const { values } = changeOf(key);
     if (isPlainObject(values)) services.get(service.name)?.restore?.(values.state);
   }
 }

@@ -20,7 +20,8 @@ const BEST_RATIO = 1040;
 
 export function packFile(kind: FileKind, content: unknown): Uint8Array<ArrayBuffer> {
   const plain = encode(content);
-  if (plain.length > MAX_UNPACKED_BYTES) throw new InputError(`This ${kind} is too large to write.`);
+  if (plain.length > MAX_UNPACKED_BYTES)
+    throw new InputError(`This ${kind} would pass the limit of ${MAX_UNPACKED_BYTES >> 20} MB for a file.`);
   const body = deflateSync(plain, { level: plain.length > 4_000_000 ? 1 : 6 });
   const file = new Uint8Array(AT.body + body.length);
   const header = new DataView(file.buffer);

@@ -2,17 +2,20 @@ import * as v from 'valibot';
 import { checkedPayload } from '../bus/event';
 import { expectationOf } from '../ecs/fields';
 import { hashOf } from '../ecs/hash';
+import { InputError } from '../errors';
 import type { Journal, SentCommand } from '../input/journal';
 import type { LiveRuntime, RunSettings } from '../loop/runtime';
 import type { Scene } from '../loop/scene';
 import type { Simulation } from '../loop/simulation';
-import { packFile, unpackFile } from './file';
+import { MAX_UNPACKED_BYTES, packFile, unpackFile } from './file';
 import { fitState } from './migrate';
 import { ORIGIN, originOf, runtimeFor } from './save';
 import { count, describeState, plainObject, SavedState, shapeOf } from './saved-state';
 import { bytesOf, TIMELINE_LIMITS, Timeline, thin } from './timeline';
 
 const FILE_KEYFRAMES = { most: 20, bytes: 64 * 1024 * 1024 } as const;
+/** What a file can give to keyframes. The rest is for the input, the hashes and the names. */
+const MOST_KEYFRAME_BYTES = MAX_UNPACKED_BYTES - 64 * 1024 * 1024;
 
 const RecordingSchema = v.pipe(
   v.object({
@@ -62,6 +65,15 @@ function changesOf({ frames, width, start, end }: Journal): Int16Array {
   return changes;
 }
 
+/** Lets a run that no file could hold be refused before it is played. */
+export function checkRecordable({ keyframes }: Timeline): void {
+  const bytes = bytesOf(keyframes[0]);
+  if (bytes <= MOST_KEYFRAME_BYTES) return;
+  throw new InputError(
+    `This run cannot be recorded: its state is ${Math.ceil(bytes / 2 ** 20)} MB, and the limit for a recording is ${MOST_KEYFRAME_BYTES >> 20} MB.`,
+  );
+}
+
 /** A timeline as a file. `source` is the fingerprint of the game's source. */
 export function packRecording({ runtime, keyframes, hashes }: Timeline, source = ''): Uint8Array<ArrayBuffer> {
   const { journal, simulation, tick } = runtime;
@@ -73,6 +85,8 @@ export function packRecording({ runtime, keyframes, hashes }: Timeline, source =
     if (tick > kept[kept.length - 1].clock.tick) kept.push(runtime.snapshot());
   }
   thin(kept, Math.min(FILE_KEYFRAMES.most, FILE_KEYFRAMES.bytes / bytesOf(kept[0])), 'even');
+  // A replay needs only the first.
+  while (kept.length > 1 && bytesOf(kept) > MOST_KEYFRAME_BYTES) kept.pop();
   return packFile('recording', {
     ...originOf(simulation),
     rules: { definitions: definitionsFingerprint(simulation), source },

@@ -72,6 +72,10 @@ test.each([
   [[system('Other', undefined, { writes: { night: Night } })], /Other writes Night, whose only writer is Clock/],
   [[system('Twin'), system('Twin')], /Two systems .* named Twin/],
   [[system('A', undefined, { reads: { a: Tag, b: defineComponent('Tag') } })], /Two definitions .* named Tag/],
+  [
+    [system('A', undefined, { reads: { a: defineComponent('Twin', {}, { shared: 'Player' }) } })],
+    /Player and Twin .* both shared as "Player"/,
+  ],
   [[system('A', undefined, { reads: { time: Tag } })], /uses the name "time" for two things/],
   [[system('A', undefined, { reads: { plan: FloorPlan } })], /FloorPlan needs a source/],
 ])('start-up refuses a scene that is wrongly put together (%#)', async (systems, message) => {

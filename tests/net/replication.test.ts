@@ -5,6 +5,7 @@ import { Look, Walk } from '../../components/house/actions';
 import { DoorOpened } from '../../components/house/events';
 import { Pack } from '../../components/house/player';
 import { Progress } from '../../components/house/progress';
+import { DATA } from '../../components/house/rules/sharing';
 import { Door, Item } from '../../components/house/things';
 import { openRecording, packRecording, unpackRecording } from '../../src/state/recording';
 import { verify } from '../../src/state/replay';
@@ -35,6 +36,13 @@ test('doors, items, objectives and monsters agree on every peer, also one who jo
   room.step(14);
   expect(room.world.read(Progress).objective).toBeGreaterThan(1);
   for (const { world } of peers) expect(factsOf(world)).toEqual(factsOf(room.world));
+  const [door] = room.world.query(Door);
+  for (const world of [room.world, ...peers.map((peer) => peer.world)]) {
+    for (const key of Object.values(DATA)) expect(world.shared(key), key).toBeTypeOf('object');
+    expect(world.shared(DATA.progress)).toEqual(room.world.read(Progress));
+    expect(Object.values(world.shared(DATA.doors)).map((column) => column[door])).toEqual(factsOf(room.world).doors[0]);
+  }
+  expect(() => room.world.shared('house.dors')).toThrow(/Nothing is shared under "house.dors".*house.doors/);
   expect([earlier > 0, creaks, lateCreaks]).toEqual([true, opened, opened.slice(earlier)]);
   expect([0, 1, 2, 3].map((slot) => room.world.player(slot) > 0)).toEqual([true, true, true, false]);
 

@@ -4,7 +4,7 @@ import type { OptionValues } from '../../loop/options';
 import { findBot, type RunSettings, startRuntime } from '../../loop/runtime';
 import type { Metrics } from '../../loop/scene';
 import type { Outcome } from '../../loop/world';
-import { packRecording } from '../../state/recording';
+import { checkRecordable, packRecording } from '../../state/recording';
 import { Timeline } from '../../state/timeline';
 import { playJoined } from '../coop/join';
 import { type LoadedScene, loadScene } from '../project/load-scene';
@@ -12,6 +12,7 @@ import { findScene, onlyScene } from '../project/project';
 import { checkWritable, writeWhole } from '../terminal/files';
 import { addSceneFlags, commandLine, seedsFlag, splitScene, variantsOf, wholeFlag } from '../terminal/flags';
 import { describeValues, Progress, printJson } from '../terminal/output';
+import { Interruption } from './interruption';
 
 const AN_HOUR = 60 * 60 * TICKS_PER_SECOND;
 
@@ -45,11 +46,14 @@ async function playOne(
   const { world } = runtime;
   const probe = scene.probe?.(world, runtime.simulation.options);
   const timeline = flags.record === undefined ? undefined : new Timeline(runtime);
+  if (timeline) checkRecordable(timeline);
+  const interruption = timeline && new Interruption();
   try {
-    while (world.outcome === 'running' && world.tick < (flags.ticks ?? AN_HOUR)) {
+    while (world.outcome === 'running' && world.tick < (flags.ticks ?? AN_HOUR) && !interruption?.happened) {
       runtime.step();
       probe?.sample?.();
       if (world.tick % 16 === 0) progress.show(() => `seed ${world.seed}, tick ${world.tick}`);
+      if (interruption?.isDue) await interruption.listen();
     }
     if (runtime.faulted) process.exitCode = 1;
     const { seed, tick: ticks, outcome } = world;
