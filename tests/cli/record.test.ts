@@ -9,7 +9,7 @@ const path = scratch();
 
 test('Ctrl-C ends a recorded run with a recording that replays', async () => {
   const words = ['run', 'yard', '--bot', 'fidget', '--ticks', '1000000000', '--record', path('run.nlrec')];
-  const child = spawn(process.execPath, [resolve('bin/nightloop.mjs'), ...words, '--slowMs', '20'], {
+  const child = spawn(process.execPath, [resolve('bin/nightloop.mjs'), ...words, '--slow-ms', '20'], {
     cwd: 'tests/yard',
   });
   let progress = '';

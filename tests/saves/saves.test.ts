@@ -127,6 +127,27 @@ describe('within a run', () => {
     expect(await tab.listed()).toEqual(['checkpoint 4', 'checkpoint 2']);
   });
 
+  test('leaving a run that a system stopped keeps it as it was before that tick, beside its checkpoint', async () => {
+    const tab = await camped();
+    await tab.press('climb');
+    await expect(tab.press('crash')).rejects.toThrow('Climbing failed');
+    await tab.starter.toTitle();
+    expect(await tab.listed()).toEqual(['left 3, checkpoint 2', 'checkpoint 2']);
+  });
+
+  test('leaving a run that is being looked back over keeps its end', async () => {
+    const tab = await camped();
+    await tab.press('slip');
+    tab.session.timeline.seek(1);
+    await tab.starter.toTitle();
+    expect(await tab.listed()).toEqual(['checkpoint 2']);
+    await tab.starter.continueRun(tab.runs.latest.value);
+    await tab.press(undefined, 'climb');
+    tab.session.timeline.seek(3);
+    await tab.starter.toTitle();
+    expect(await tab.listed()).toEqual(['left 3, checkpoint 2']);
+  });
+
   test('Restart keeps a long unsaved stretch', async () => {
     const tab = await camped();
     await tab.press('climb', ...Array(1200));

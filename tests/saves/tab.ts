@@ -23,7 +23,7 @@ import { SavedRuns } from '../../src/browser/storage/saved-runs';
 import { unpackSave } from '../../src/state/save';
 
 export const KEYS = Object.fromEntries(
-  ['climb', 'camp', 'slip', 'fall', 'summit', 'trip'].map((name) => [
+  ['climb', 'camp', 'slip', 'fall', 'summit', 'trip', 'crash'].map((name) => [
     name,
     defineButton(name, { label: name, bindings: [] }),
   ]),
@@ -45,11 +45,12 @@ const Climbing = defineSystem({
       throw new Error('planted');
     });
   },
-  run({ climb, camp, slip, fall, summit, trip, state, players: [player], tick, emit, endRun }) {
+  run({ climb, camp, slip, fall, summit, trip, crash, state, players: [player], tick, emit, endRun }) {
     if (climb.pressed[player] || camp.pressed[player] || trip.pressed[player]) state.trail.push(++steps);
     if (trip.pressed[player]) emit(Tripped, {});
     // Like a card game, it also asks for a save as it opens.
     if (camp.pressed[player] || trip.pressed[player] || tick === 0) emit(Checkpoint, {});
+    if (crash.pressed[player]) throw new Error('planted');
     if (slip.pressed[player]) state.falling = true;
     if (fall.pressed[player]) endRun('lost');
     if (summit.pressed[player]) endRun('won');

@@ -103,26 +103,31 @@ export class Autosave {
   }
 
   /** Saves whatever has been played since the last save, for the run is about to be put away. */
-  keep(leastTicks = 1): void {
+  keep(): void {
     const session = this.#session;
-    if (!session?.played || session.timeline.end - this.#savedTick < leastTicks) return;
-    // One that is being looked back over has its progress at the end of its timeline.
+    if (!session?.played || this.#unsavedTicks(session) === 0) return;
     const { runtime, timeline } = session;
-    const { tick } = runtime;
-    if (runtime.failure) return;
-    if (tick < timeline.end) timeline.seek(timeline.end);
+    const { tick, failure } = runtime;
+    // A run that is being looked back over has its progress at its end, and one that a system stopped just short of that.
+    const last = failure?.tick ?? timeline.end;
+    if (failure || tick < last) timeline.seek(last);
     if (!this.refusal) this.#add(session, 'left');
-    if (tick < timeline.end) timeline.seek(tick);
+    if (tick < last) timeline.seek(tick);
     void this.#write(session);
   }
 
   keepIfLong(): void {
-    this.keep(WORTH_KEEPING_TICKS);
+    const session = this.#session;
+    if (session && !session.runtime.failure && this.#unsavedTicks(session) >= WORTH_KEEPING_TICKS) this.keep();
   }
 
   /** The player has chosen to give up what was played since the last save. */
   abandon(): void {
     this.#savedTick = this.#session?.timeline.end ?? 0;
+  }
+
+  #unsavedTicks({ timeline }: Session): number {
+    return Math.abs(timeline.end - this.#savedTick);
   }
 
   #savable(): Session {

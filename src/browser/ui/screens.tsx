@@ -63,11 +63,17 @@ export function TitleScreen(props: Props): VNode {
         <Button first={!run} onClick={() => shell.screens.begin(() => shell.starter.newRun())}>
           {run ? 'New game' : 'Start'}
         </Button>
-        {saved > 0 && <Button onClick={() => shell.screens.openMenu('runs')}>Saved runs ({saved})</Button>}
         {(shell.game.scene.maxPlayers ?? 1) > 1 && (
           <Button onClick={() => shell.screens.attempt(() => shell.coop.host())}>Play together</Button>
         )}
-        <SharedButtons shell={shell} />
+        {saved > 0 ? (
+          <div class="nl-more">
+            <Button onClick={() => shell.screens.openMenu('runs')}>Saved runs ({saved})</Button>
+            <SharedButtons shell={shell} />
+          </div>
+        ) : (
+          <SharedButtons shell={shell} />
+        )}
       </nav>
     </Menu>
   );
