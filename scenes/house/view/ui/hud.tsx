@@ -95,7 +95,7 @@ export function showHud(stage: Stage, mood: Mood): void {
     const { text, hint, hinted } = objective.value;
     return (
       <header class="house-objective" key={text} data-hinted={hinted || undefined}>
-        {stage.endless && <b>Floor {floorOf(world.read(HouseOptions), world.level)}</b>}
+        {stage.endless && <div class="house-floor">Floor {floorOf(world.read(HouseOptions), world.level)}<Compass /></div>}
         <h2>{text}</h2>
         <p>{hint}</p>
         {input.device.value !== 'touch' && (
@@ -199,7 +199,6 @@ export function showHud(stage: Stage, mood: Mood): void {
         )}
         <div class="house-hud" hidden={!running.value} data-hushed={hushed.value || undefined}>
           <Signs />
-          {stage.endless && <Compass />}
           <Objective />
           <Sights />
           <Words />

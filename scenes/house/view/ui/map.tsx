@@ -11,7 +11,9 @@ import { colourOf, friendsOf } from '../team';
 
 const STOREYS = ['Ground floor', 'Upstairs'] as const;
 const LEAST_METRES = 18;
-const MARGIN = 1.5;
+/** Lettering keeps its size on the page, however large the floor. */
+const LETTERS_ACROSS = 23;
+const WITH_MARGIN = 1.12;
 
 interface MappedRoom extends HouseRoom {
   readonly seen: boolean;
@@ -26,7 +28,7 @@ function Chamber({ room, named }: { room: MappedRoom; named: boolean }): VNode {
       <rect x={x} y={z} width={width} height={depth} />
       {stairs && <path class="house-treads" d={`M${x + width / 2} ${z}v${depth}`} stroke-width={width} />}
       {named && (id === area || id in ROOM_NAMES || wanted) && (
-        <text x={x + width / 2} y={z + depth / 2}>
+        <text transform={`translate(${x + width / 2} ${z + depth / 2}) rotate(${stairs ? -90 : 0})`}>
           {roomName(room)}
         </text>
       )}
@@ -50,7 +52,7 @@ function Storey({ stage, storey }: { stage: Stage; storey: number }): VNode | nu
     Math.max(...rooms.map(({ x, width }) => x + width)),
     Math.max(...rooms.map(({ z, depth }) => z + depth)),
   ];
-  const side = Math.max(LEAST_METRES, east - west, south - north) + MARGIN * 2;
+  const side = Math.max(LEAST_METRES, east - west, south - north) * WITH_MARGIN;
   const ways = layout.doorways
     .map((doorway, index) => ({ ...doorway, ...plan.opening(index), index, locked: plan.door(index) === 'locked' }))
     .filter(
@@ -68,6 +70,7 @@ function Storey({ stage, storey }: { stage: Stage; storey: number }): VNode | nu
     <figure class="house-map">
       <svg
         viewBox={`${(west + east - side) / 2} ${(north + south - side) / 2} ${side} ${side}`}
+        font-size={side / LETTERS_ACROSS}
         role="img"
         aria-label="The rooms that you have found"
       >
@@ -83,7 +86,7 @@ function Storey({ stage, storey }: { stage: Stage; storey: number }): VNode | nu
         ))}
         {locks.map((lock) => (
           <g key={lock.index} class="house-lock" transform={`translate(${lock.x} ${lock.z})`}>
-            <circle r={0.75} />
+            <circle r={(side / LETTERS_ACROSS) * 0.62} />
             <text>{lock.needs && needs.indexOf(lock.needs) + 1}</text>
           </g>
         ))}
@@ -96,6 +99,11 @@ function Storey({ stage, storey }: { stage: Stage; storey: number }): VNode | nu
             transform={`translate(${x} ${z}) rotate(${(-yaw * 180) / Math.PI}) scale(${side / 28})`}
           />
         ))}
+        {endless && (
+          <text x={(west + east) / 2} y={(north + south - side) / 2 + side / LETTERS_ACROSS / 2}>
+            north
+          </text>
+        )}
       </svg>
       <figcaption>
         {!endless && <b>{STOREYS[storey]}</b>}
