@@ -30,12 +30,11 @@ function openingYaw(world: World): number {
 /** On each Endless floor the team starts together, with its torches and a blank map. */
 function regroup(world: World): void {
   const { start } = world.read(HouseLayout);
-  const [position, look, mover] = [world.write(Position), world.write(Look), world.write(Mover)];
+  const [position, mover] = [world.write(Position), world.write(Mover)];
   Object.assign(world.write(Progress), { deeds: { torch: 1 }, roomsSeen: [], locksSeen: [] });
   for (const player of world.query(Player)) {
     putAt(position, player, standingOn(arrivalOf(world.read(FloorPlan), start, world.read(Player).slot[player])));
-    look.yaw[player] = openingYaw(world);
-    look.pitch[player] = 0;
+    world.add(player, Look.with({ yaw: openingYaw(world), pitch: 0 }));
     mover.restraint[player] = RESTRAINT.free;
     world.remove(player, Hider);
   }

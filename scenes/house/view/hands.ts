@@ -1,11 +1,11 @@
 import { TAU } from 'nightloop';
+import type { Triple } from 'nightloop/browser';
 import { buildMesh, type MeshBuilder } from 'nightloop/browser';
 import { Group, MathUtils, type Mesh, type Quaternion } from 'three';
 import { Hider, Pack, Survivor } from '../../../components/house/player';
 import { holds, Progress } from '../../../components/house/progress';
 import { PALETTE } from '../../../components/house/rules/look';
 import { ITEM_IDS, ITEMS } from '../../../components/house/rules/story';
-import type { Triple } from '../../common/shapes';
 import { finish } from './craft/finishes';
 import { spread } from './craft/spacing';
 import { onTitle, type Stage } from './stage';

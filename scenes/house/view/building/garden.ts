@@ -9,7 +9,6 @@ import { FRONT_DOORWAY } from '../furniture/fittings';
 import { frame } from '../furniture/joinery';
 
 const BRICK = finish('brick', '#8c6c5c');
-const SLATE = finish('flags', '#4c5058');
 const SNOW = finish('plain', '#d8dce8');
 const PATH = finish('flags', '#8c8478');
 const BARK = finish('wood', '#3a322c');
@@ -50,7 +49,7 @@ function facade(model: MeshBuilder, west: number, east: number, windows: readonl
   wall(-half, half, FRONT_DOORWAY.height);
   const [middle, wide] = [(west + east) / 2, east - west];
   for (const y of [HOUSE.storeyHeight, EAVES - 0.2]) model.box(STONE, [wide + 0.3, 0.2, 0.4], [middle, y, 0], 0.03);
-  model.surface(SLATE, 1, 1, (u, v) => [middle + (u - 0.5) * (wide + 0.6 - v * 6), EAVES + v * 4, 0.3 - v * 5]);
+  model.surface(SNOW, 1, 1, (u, v) => [middle + (u - 0.5) * (wide + 0.6 - v * 6), EAVES + v * 4, 0.3 - v * 5]);
   for (const x of [west + 4, east - 4]) gable(model, x, 6.5, 3.4);
   gable(model, 0, 3.4, 2);
   for (const x of [west + 8, east - 8.5]) {

@@ -1,6 +1,5 @@
 import { createRandom, smoothstep, TAU } from 'nightloop';
-import type { MeshBuilder } from 'nightloop/browser';
-import type { Triple } from '../../../common/shapes';
+import type { MeshBuilder, Triple } from 'nightloop/browser';
 import { FACE, turnAt } from '../craft/faces';
 import { type Finish, finish } from '../craft/finishes';
 import { spread } from '../craft/spacing';

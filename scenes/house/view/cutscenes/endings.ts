@@ -177,8 +177,8 @@ function found(from: Framing, still: boolean): Cutscene {
     {
       start: CUTS.outside,
       end: 26,
-      from: framing(fromDoor(0.8, 1.3, 8.5), fromDoor(-0.6, 3, 0)),
-      to: framing(fromDoor(0.5, 2.2, 18), fromDoor(-0.6, 3.2, 0)),
+      from: framing(fromDoor(0, 1.3, 8.5), fromDoor(-0.6, 3, 0)),
+      to: framing(fromDoor(0, 3, 18), fromDoor(-0.6, 3.2, 0)),
     },
   ];
   return {

@@ -95,7 +95,12 @@ export function showHud(stage: Stage, mood: Mood): void {
     const { text, hint, hinted } = objective.value;
     return (
       <header class="house-objective" key={text} data-hinted={hinted || undefined}>
-        {stage.endless && <div class="house-floor">Floor {floorOf(world.read(HouseOptions), world.level)}<Compass /></div>}
+        {stage.endless && (
+          <div class="house-floor">
+            Floor {floorOf(world.read(HouseOptions), world.level)}
+            <Compass />
+          </div>
+        )}
         <h2>{text}</h2>
         <p>{hint}</p>
         {input.device.value !== 'touch' && (
