@@ -4,9 +4,10 @@ import { Dash, Move } from '../../components/ketyl/controls';
 import { teach } from '../../src/browser/kit/lessons';
 
 function classroom(lessons, stored = new Map()) {
-  const [presses, room] = [[], { tilt: { x: 0, y: 0 }, screen: signal('playing'), stored }];
+  const [presses, room] = [[], { tilt: { x: 0, y: 0 }, screen: signal('playing'), stored, isPlayers: true }];
   const view = {
     screen: room.screen,
+    session: room,
     records: { get: (name) => stored.get(name), update: (name, change) => stored.set(name, change()) },
     input: { held: () => false, tilt: () => room.tilt, onPress: (_, listener) => presses.push(listener) },
     onFrame: (listener) => Object.assign(room, { frame: listener }),
@@ -58,6 +59,12 @@ test('the more urgent comes first, lingers to be read, and no time passes on the
   expect(room.watch(4)).toBe('rrmm');
   room.tilt = { x: 1, y: 0 };
   expect(room.watch(2)).toBe('..');
+});
+
+test('a bot is shown notes, and no controls', () => {
+  const room = classroom([{ name: 'dash', action: Dash }, { name: 'note' }]);
+  room.isPlayers = false;
+  expect(room.watch(2)).toBe('nn');
 });
 
 test('a control needs a name of its own', () => {

@@ -113,4 +113,5 @@ test('a plan is drawn where it is walked', () => {
   expect(metres([3, 1, 6.1], [1, 0, 0]), 'through a doorway, to the stairs').toBeGreaterThan(4);
   expect(metres([3, 2.5, 6.1], [1, 0, 0]), 'over it').toBeCloseTo(2.9);
   expect(metres([10, 4, 4.1], [1, 0, 0]), 'through the upper doorway').toBeCloseTo(5.9);
+  expect(() => buildPlan({ plan: { ...graph.plan, mesh: {} } })).toThrow('loader.level');
 });

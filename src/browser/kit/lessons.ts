@@ -24,6 +24,8 @@ export interface Lesson {
 }
 
 type Classroom = Pick<View, 'records' | 'screen' | 'onFrame'> & {
+  /** A bot or a recording has no use for controls. */
+  readonly session: { readonly isPlayers: boolean };
   readonly input: Pick<View['input'], 'held' | 'tilt' | 'onPress'>;
 };
 
@@ -59,7 +61,7 @@ class Progress<Taught extends Lesson> {
   /** Returns whether it is up on this frame. */
   advance(dt: number, hasRoom: boolean): boolean {
     const { lesson } = this;
-    if (this.#done) return false;
+    if (this.#done || (this.#teachesControl && !this.view.session.isPlayers)) return false;
     const due = lesson.due?.() ?? true;
     this.#done = (this.#used() && (due || this.#lingering > 0)) || Boolean(lesson.learned?.());
     if (this.#done) this.view.records.update(this.#record, () => true);

@@ -52,10 +52,11 @@ function layFloor(model: MeshBuilder, graph: NavGraph, room: number, paint: Pain
 
 /**
  * The floors, stairs and walls of a plan of rooms, with gaps for the doorways. Add to the builder, or take its `mesh()`.
- * Doors and furniture are yours to draw.
+ * Doors and furniture are yours to draw. Throws for the plan of a baked level, which has its own meshes.
  * @example view.root.add(buildPlan(view.world.read(FloorPlan), { wall: '#b5613f', height: 1 }).mesh());
  */
 export function buildPlan(graph: NavGraph, style: PlanStyle = {}): MeshBuilder {
+  if (graph.plan.mesh) throw new Error('buildPlan draws a plan of rectangles. Draw a level file with loader.level.');
   const { rooms, wall: thick = PLAN_DEFAULTS.wall, storeyHeight = PLAN_DEFAULTS.storeyHeight } = graph.plan;
   const { floor = DEFAULT.floor, wall = DEFAULT.wall, ceiling = null } = style;
   const { height = storeyHeight, doorHeight = DEFAULT.doorHeight } = style;

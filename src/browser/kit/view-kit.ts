@@ -52,7 +52,9 @@ export class MountedKit implements ViewKit {
   readonly #particles: Particles[] = [];
   readonly #labels: Labels[] = [];
 
-  constructor(private readonly view: View & { readonly poses: Poses }) {}
+  constructor(
+    private readonly view: View & { readonly poses: Poses; readonly session: { readonly isPlayers: boolean } },
+  ) {}
 
   instances: ViewKit['instances'] = (query, model, adjust) => {
     const made = new QueryInstances(model, adjust);
