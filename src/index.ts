@@ -7,7 +7,7 @@ export { Navigation } from './crowd/navigation';
 export { Nearby, type SpatialIndex } from './crowd/nearby';
 export { follow, stop, walkTo } from './crowd/orders';
 export { Selection, type Selector } from './crowd/selection';
-export { type SensorBoard, type SensorReadings, Sensors } from './crowd/sensors';
+export { type Eyes, type SensorBoard, type SensorReadings, Sensors, type SightColumns } from './crowd/sensors';
 export { optional, type ReadOf, type WriteOf } from './ecs/access';
 export { Heading, Kept, Player, Position, Rotation } from './ecs/builtin';
 export { type Component, defineComponent, type Entities, not, type Part } from './ecs/component';

@@ -1,14 +1,8 @@
-import { cos, defineService, type Entity, type HabitBook, type ReadWorld, TAU, WalkerHabits } from 'nightloop';
+import { defineService, type Entity, type Eyes, type HabitBook, type Habits, type ReadWorld, WalkerHabits } from 'nightloop';
 import { MONSTER_PARTS, Monster } from './components';
 
 /** What sets one kind of monster apart. Metres, seconds and radians. */
-export interface Senses {
-  readonly sightRange: number;
-  /** The whole angle of the cone. */
-  readonly fieldOfView: number;
-  /** Prey this near is noticed outside the cone too. */
-  readonly touchRange: number;
-  readonly eyeHeight: number;
+export interface Senses extends Eyes, Habits {
   /** How long prey at the edge of sight must stay in view. Nearer prey is noticed up to four times sooner. */
   readonly noticeSeconds: number;
   /** Multiplies the reach of every noise. */
@@ -29,12 +23,6 @@ export interface Senses {
   readonly searchSeconds: number;
   /** How long it stands at the end of each walk, while it patrols or searches. */
   readonly pauseSeconds: number;
-  /** Patrols go to rooms up to this many doorways away. */
-  readonly roamDoorways: number;
-  /** Count those doorways from its home, and not from where it is. */
-  readonly staysHome: boolean;
-  /** How long a shut door holds it up; Infinity if it cannot open one. */
-  readonly doorSeconds: number;
 }
 
 /** The only things that difficulty changes about a monster. Each multiplies what its kind has. */
@@ -58,15 +46,13 @@ export interface Bestiary {
   /** `Percept.noise` is an index into these. */
   readonly noiseIds: readonly string[];
   readonly noiseReach: readonly number[];
-  /** For each kind, the cosine of half its field of view. */
-  readonly cones: readonly number[];
-  /** The best of each sense that any kind has. */
-  readonly keenest: Pick<Senses, 'sightRange' | 'touchRange' | 'hearing'>;
+  /** The best that any kind has. */
+  readonly keenestHearing: number;
 }
 
 export const HUNTING = {
-  /** Each monster looks on every fourth tick, which keeps the delay in noticing prey under 100 ms. */
-  lookEveryTicks: 4,
+  /** Each monster looks on every fifth tick, which keeps the delay in noticing prey under 100 ms. */
+  lookEveryTicks: 5,
   /** A glimpse that built this much notice is worth a look. */
   suspicion: 0.4,
   forgetSeconds: 3,
@@ -141,14 +127,11 @@ function bestiaryOf({
     pursuitSeconds: kind.pursuitSeconds * difficulty.persistence,
     searchSeconds: kind.searchSeconds * difficulty.persistence,
   }));
-  const best = (sense: keyof Bestiary['keenest']): number => Math.max(0, ...senses.map((kind) => kind[sense]));
   return {
     kinds: senses,
     noiseIds: Object.keys(noise),
     noiseReach: Object.values(noise),
-    // All round is more than all round, so that rounding leaves no blind spot straight behind.
-    cones: senses.map(({ fieldOfView }) => (fieldOfView < TAU ? cos(fieldOfView / 2) : -2)),
-    keenest: { sightRange: best('sightRange'), touchRange: best('touchRange'), hearing: best('hearing') },
+    keenestHearing: Math.max(0, ...senses.map(({ hearing }) => hearing)),
   };
 }
 

@@ -54,6 +54,7 @@ export const WalkerState = defineComponent('Walker', {
   motion: u8(),
   aimX: f32(),
   aimZ: f32(),
+  reach: f32(),
   velocityX: f32(),
   velocityZ: f32(),
   /** What its neighbours leave of its wish: a share of its pace, and a velocity to add. */

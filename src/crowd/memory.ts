@@ -7,12 +7,13 @@ import { CHUNK_IDS } from '../threads/chunks';
 import { Goal, Solid, WalkerState } from './components';
 import { gridBytes } from './workspace';
 
-/** A chunk's page of bodies: a head, and a cache line for each walker. */
-export const PAGE_BYTES = 192 + CHUNK_IDS * 64;
+/** A chunk's page of bodies: a head, and four words for each walker. */
+export const PAGE_BYTES = 192 + CHUNK_IDS * 16;
 /** A band with more bodies than this is served on the main thread, which has room for all. */
 export const MOST_BODIES_ON_A_WORKER = 131_072;
-/** The runs of squares that the widest body looks at, each with up to 96 neighbours. */
-const MOST_NEIGHBOURS = 4096;
+const BODY_BYTES = 48;
+/** Four lists of a walker's neighbours, and what each round of those leaves. */
+const NEIGHBOUR_BYTES = { lists: 8512, limits: 21_600 } as const;
 /** A walker can make three reports in one step, of three words each. */
 const REPORT_BYTES = 4 + CHUNK_IDS * 36;
 
@@ -24,20 +25,23 @@ export function layOut(start: number, capacity: number, threads: number) {
     pages: memory.take(chunks * PAGE_BYTES),
     /** For each chunk: how many requests it has put off, and then their walkers. */
     putOff: memory.take(chunks * (CHUNK_IDS + 1) * 4),
-    threads: Array.from({ length: threads }, (_, thread) => ({
-      listed: memory.take(words),
-      grid: memory.take(gridBytes(thread === 0 ? capacity : Math.min(capacity, MOST_BODIES_ON_A_WORKER))),
-      variables: {
-        ...{
+    threads: Array.from({ length: threads }, (_, thread) => {
+      const bodies = thread === 0 ? capacity : Math.min(capacity, MOST_BODIES_ON_A_WORKER);
+      return {
+        listed: memory.take(words),
+        grid: memory.take(gridBytes(bodies)),
+        variables: {
           reports: memory.take(REPORT_BYTES),
           goalTallies: memory.take(1024),
-          fours: memory.take(8192),
-          leavers: memory.take(1024),
+          batchLists: memory.take(8256),
+          chosen: memory.take(words),
+          chosenTasks: memory.take(words),
+          bodies: memory.take((bodies + 1) * BODY_BYTES),
+          neighbourLists: memory.take(NEIGHBOUR_BYTES.lists),
+          limits: memory.take(NEIGHBOUR_BYTES.limits),
         },
-        ...{ chosen: memory.take(words), chosenTasks: memory.take(words) },
-        ...{ neighbourPlaces: memory.take(MOST_NEIGHBOURS * 4), limits: memory.take(MOST_NEIGHBOURS * 16) },
-      },
-    })),
+      };
+    }),
     chunks,
     end: memory.end,
   };

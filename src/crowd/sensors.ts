@@ -3,32 +3,48 @@ import type { Entity, ReadColumn } from '../ecs/fields';
 import { Allocator } from '../kernels/allocator';
 import { bindKernels } from '../kernels/instance';
 import { defineService, type Service } from '../loop/service';
-import type { Point } from '../math/scalar';
+import { cos } from '../math/portable';
+import { type Point, TAU } from '../math/scalar';
 import { BYTES } from '../nav/layout';
 import { FloorPlan, livePlanOf } from '../nav/service';
 import { Echoes } from './debug-draw';
 import { endOf, firstOf, gridBytes, Workspace } from './workspace';
 
+/** How a kind of watcher sees. Metres and radians. */
+export interface Eyes {
+  readonly sightRange: number;
+  /** The whole angle of the cone, round its `Heading`. */
+  readonly fieldOfView: number;
+  /** What is this near is noticed outside the cone too. */
+  readonly touchRange: number;
+  readonly eyeHeight: number;
+}
+
+export interface SightColumns {
+  /** Bytes: a watcher's index into the eyes, and anyone's side. Nobody looks at their own side. */
+  readonly kind: ReadColumn;
+  readonly side: ReadColumn;
+  /** A sight's `f32` that multiplies the range, its `bool` that hides it from all who do not have it in sight, and its `f32` height. */
+  readonly visibility: ReadColumn;
+  readonly hidden: ReadColumn;
+  readonly height: ReadColumn;
+}
+
 /** What entities can see and hear of all that is posted. Any thread may ask. Lengths are metres. */
 export interface SensorReadings {
-  /** What `lookers` or `listeners` found, in ascending order. The next selection writes over it. */
+  /** What `look` or `listeners` found, in ascending order. The next selection writes over it. */
   readonly ids: ArrayLike<Entity>;
-  /** The `reach` that the sights were shown with. */
-  reach(): number;
+  /** For each of the `ids` that `look` found, the nearest sight that it sees, or `NO_ENTITY`. */
+  readonly seen: ArrayLike<Entity>;
   /**
-   * Returns how many of `ids` have their turn on this tick, out of every `period`, and either may be in reach of a sight or
-   * have a 1 in the column `watching`.
+   * Has those look whose turn it is on this tick, out of every `period`. Returns how many of `ids` see something, or did
+   * before: those have a 1 in the column `sees`, and the entity in the column `inSight`.
    */
-  lookers(entities: Entities, tick: number, period: number, watching: ReadColumn): number;
-  /**
-   * Starts a watcher's look at the sights that have another value than its own in the column `sides`: those within
-   * `range` whose angle from its `Heading` has at least this cosine, and all within `touch`.
-   */
-  look(watcher: Entity, range: number, cosine: number, touch: number, sides: ReadColumn): void;
-  /** The next nearest of them, walls aside; `NO_ENTITY` after the last. */
+  look(watchers: Entities, tick: number, period: number, sees: ReadColumn, inSight: ReadColumn): number;
+  /** Starts one watcher's look again, for a game with tests of its own. */
+  lookAgain(watcher: Entity, inSight: Entity): void;
+  /** The next nearest that this watcher sees; `NO_ENTITY` after the last. */
   next(): Entity;
-  /** Whether the line is clear between two entities, each at a height above its `Position`. */
-  sees(watcher: Entity, eyeHeight: number, target: Entity, height: number): boolean;
   /** Returns how many of `ids` may be in reach of a sound. */
   listeners(entities: Entities): number;
   /** The number of the sound that reaches a listener with the most to spare, or -1. `hearing` multiplies every reach. */
@@ -37,8 +53,8 @@ export interface SensorReadings {
 
 /** Posting is for the main thread: in a parallel system, its `prepare`. */
 export interface SensorBoard extends SensorReadings {
-  /** Makes these the sights, where they stand now. None is to be looked for from further than `reach`. */
-  show(entities: Entities, reach: number): void;
+  /** Makes these the sights, where they stand now. `eyes` has an entry for each kind of watcher. */
+  show(sights: Entities, eyes: readonly Eyes[], columns: SightColumns): void;
   /** Forgets every sound. */
   hush(): void;
   /**
@@ -48,14 +64,27 @@ export interface SensorBoard extends SensorReadings {
   sound(point: Point, reach: number, keenest: number, maker: Entity): void;
 }
 
+const KINDS = 256;
+const NO_EYES: readonly Eyes[] = [];
 const MAP_BYTES = 65_536;
 const ROOM_HEAD_BYTES = 16_384;
 const arrivalsFor = (capacity: number): number => 65_536 + Math.min(capacity * 32, 2_000_000);
+
+/** Returns the furthest that any of them sees, and feels. */
+function writeEyes(table: Float32Array, eyes: readonly Eyes[]): { range: number; touch: number } {
+  table.fill(0);
+  eyes.slice(0, KINDS).forEach(({ sightRange, fieldOfView, touchRange, eyeHeight }, kind) => {
+    // All round is more than all round, so that rounding leaves no blind spot straight behind.
+    table.set([sightRange, fieldOfView < TAU ? cos(fieldOfView / 2) : -2, touchRange, eyeHeight], kind * 4);
+  });
+  return { range: Math.max(0, ...eyes.map(({ sightRange }) => sightRange)), touch: Math.max(0, ...eyes.map(({ touchRange }) => touchRange)) };
+}
 
 function layOut(start: number, capacity: number) {
   const memory = new Allocator(start);
   const maps = {
     board: memory.take(64),
+    eyesTable: memory.take(KINDS * 16),
     sightMap: memory.take(MAP_BYTES),
     soundMap: memory.take(MAP_BYTES),
     roomHeads: memory.take(ROOM_HEAD_BYTES),
@@ -73,9 +102,8 @@ function layOut(start: number, capacity: number) {
  * Sight and hearing for a whole crowd, which `Perception` is built on. It knows the plan, and no kinds of creature.
  *
  * @example
- * sensors.show(prey, 10); // in prepare, with writes: { sensors: Sensors }
- * sensors.look(guard, 10, 0.5, 1, team.id); // in run
- * const seen = sensors.next();
+ * sensors.show(prey, [GUARD_EYES], columns); // in prepare, with writes: { sensors: Sensors }
+ * const count = sensors.look(guards, tick, 4, watch.sees, watch.target); // in run
  */
 export const Sensors: Service<SensorReadings, SensorBoard, undefined> = defineService<SensorReadings, SensorBoard>({
   name: 'Sensors',
@@ -91,15 +119,20 @@ export const Sensors: Service<SensorReadings, SensorBoard, undefined> = defineSe
     const most = arrivalsFor(capacity);
     const reaches = new Float32Array(memory.buffer, variables.sounds, most * 2);
     const makers = new Uint32Array(memory.buffer, variables.sounds, most * 2);
-    const board = new Float32Array(memory.buffer, variables.board, 1);
+    const table = new Float32Array(memory.buffer, variables.eyesTable, KINDS * 4);
+    let shown = { eyes: NO_EYES, range: 0, touch: 0 };
     const echoes = new Echoes();
     let sounds = 0;
     return {
       sketches: { 'noise reach': (pen) => echoes.draw(plan, world.tick, pen) },
       api: {
         ids: lists.selected,
-        reach: () => board[0],
-        show: (entities, reach) => kernels.postSights(lists.addressOf(entities), entities.length, reach, capacity),
+        seen: lists.beside,
+        show(sights, eyes, { kind, side, visibility, hidden, height }) {
+          if (eyes !== shown.eyes) shown = { eyes, ...writeEyes(table, eyes) };
+          kernels.setSightColumns(kind.byteOffset, side.byteOffset, visibility.byteOffset, hidden.byteOffset, height.byteOffset);
+          kernels.postSights(lists.addressOf(sights), sights.length, shown.range, shown.touch, capacity);
+        },
         hush() {
           sounds = 0;
           kernels.clearSounds();
@@ -111,14 +144,12 @@ export const Sensors: Service<SensorReadings, SensorBoard, undefined> = defineSe
           if (sounds < most && kernels.postSound(sounds++, x, y, z, reach * keenest, most)) return;
           throw new Error(`The sounds of one tick enter more than ${most} rooms; raise the scene's "capacity".`);
         },
-        lookers(entities, tick, period, watching) {
-          kernels.markLookers(firstOf(entities), endOf(entities), tick, period, watching.byteOffset);
-          return lists.collect(entities);
+        look(watchers, tick, period, sees, inSight) {
+          kernels.markLookers(firstOf(watchers), endOf(watchers), tick, period, sees.byteOffset);
+          return kernels.lookAll(lists.selected.byteOffset, lists.collect(watchers), sees.byteOffset, inSight.byteOffset, lists.beside.byteOffset);
         },
-        look: (watcher, range, cosine, touch, sides) =>
-          kernels.beginLook(watcher, range, cosine, touch, sides.byteOffset),
-        next: () => kernels.nextInView(),
-        sees: (watcher, eyeHeight, target, height) => kernels.seesEntity(watcher, eyeHeight, target, height) !== 0,
+        lookAgain: kernels.beginLook,
+        next: kernels.nextSeen,
         listeners(entities) {
           kernels.markListeners(firstOf(entities), endOf(entities));
           return lists.collect(entities);

@@ -14,7 +14,7 @@ const PACKING = Uint8Array.from({ length: 256 }, (_, byte) => {
 const OVERRUN = 64;
 
 /** At least what the kernel `beginGrid` lays out for so many points. */
-export const gridBytes = (points: number): number => Math.ceil((points * 44 + 2048) / 64) * 64;
+export const gridBytes = (points: number): number => Math.ceil((points * 60 + 2560) / 64) * 64;
 
 function layOut(start: number, capacity: number) {
   const memory = new Allocator(start);
@@ -22,17 +22,19 @@ function layOut(start: number, capacity: number) {
   const lists = {
     found: memory.take(words),
     ranks: memory.take(words * 2),
+    runs: memory.take(4096),
     marks: memory.take((capacity >> 3) + OVERRUN),
   };
-  return { lists, selected: memory.take(words), end: memory.end };
+  return { lists, selected: memory.take(words * 2), end: memory.end };
 }
 
 /** One thread's lists, each with room for every entity. */
 export class Lists {
   /** What the spatial index has found. */
   readonly found: Uint32Array;
-  /** What `collect` has. */
+  /** What `collect` has, and room for a word beside each of those. */
   readonly selected: Uint32Array;
+  readonly beside: Uint32Array;
 
   constructor(
     readonly kernels: Kernels,
@@ -43,6 +45,7 @@ export class Lists {
   ) {
     this.found = new Uint32Array(memory.buffer, found, capacity + 1);
     this.selected = new Uint32Array(memory.buffer, selected, capacity + 1);
+    this.beside = new Uint32Array(memory.buffer, selected + (capacity + OVERRUN) * 4, capacity + 1);
   }
 
   /** Where the kernels can read some ids. Those from outside their memory are copied, and last until the next search. */

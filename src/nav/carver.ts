@@ -181,13 +181,13 @@ export class Carver {
       if (links.length > MOST_LINKS) throw this.#tooIntricate(cell);
       const placeOf = (link: Link): number =>
         placeRound(pieces[index].shape, 0, link[LINK.edge], link[LINK.leftX], link[LINK.leftZ]);
-      kernels.setLinks(firstSlot + index, this.#nextLink, links.length);
       for (const [from, to, edge, door, leftX, leftZ, rightX, rightZ] of links.sort(
         (a, b) => placeOf(a) - placeOf(b),
       )) {
         kernels.setLink(this.#nextLink, from, to, edge, door);
         kernels.setPortal(this.#nextLink++, leftX, leftZ, rightX, rightZ);
       }
+      kernels.setLinks(firstSlot + index, this.#nextLink - links.length, links.length);
     });
     return true;
   }

@@ -117,7 +117,6 @@ export class NavMesh {
       kernels.setFloor(cell + 1, cells.get(cell, CELL.y), cells.get(cell, CELL.slopeX), cells.get(cell, CELL.slopeZ));
       kernels.setIdentity(cell + 1, cell + 1, cells.get(cell, CELL.room), cells.get(cell, CELL.apronOf));
       kernels.setGround(cell + 1, 1, 0, 0);
-      kernels.setLinks(cell + 1, start[cell], start[cell + 1] - start[cell]);
     }
     const { values } = links;
     for (let slot = 0; slot < items.length; slot++) {
@@ -137,6 +136,7 @@ export class NavMesh {
         values[at + LINK.rightZ],
       );
     }
+    for (let cell = 0; cell < cells.count; cell++) kernels.setLinks(cell + 1, start[cell], start[cell + 1] - start[cell]);
   }
 
   #copy(list: Int32Array | Float32Array, address: number): void {

@@ -21,15 +21,25 @@ export const Brain = defineSystem({
   emits: [Spotted, Attack, LostSight, GaveUp, StateChanged],
   parallel: 'thinkers',
   run(agents) {
-    const { thinkers, rules, monster, percept, mind, goal, select, emit } = agents;
+    const { thinkers, rules, monster, percept, mind, goal, select, emit, tick, dt } = agents;
     // Most of a crowd is on its way to some room or noise, with nothing to think about.
     select.from(thinkers).outside(mind.state, STATE.patrol, STATE.investigate).outside(goal.status, STATUS.walking);
     const count = select.outside(percept.canSee, 0).outside(percept.heard, 0).outside(mind.wary, 0).collect();
     const { ids } = select;
+    const { state, timer, wary } = mind;
+    const { canSee, seenTick, heard } = percept;
     for (let index = 0; index < count; index++) {
       const thinker = ids[index];
+      const before = state[thinker];
+      // Between looks, most of a fight is clocks running down, which needs none of the policy's tables.
+      if (!heard[thinker] && seenTick[thinker] !== tick && timer[thinker] > dt && before >= STATE.chase) {
+        if (before === STATE.chase && canSee[thinker]) continue;
+        if (before >= STATE.attack || !(canSee[thinker] || wary[thinker] || goal.status[thinker] !== STATUS.walking)) {
+          timer[thinker] -= dt;
+          continue;
+        }
+      }
       const senses = sensesOf(rules, monster.kind[thinker], thinker);
-      const before = mind.state[thinker];
       MonsterBrain.hear(agents, thinker, senses);
       const pending = MonsterBrain.tick(agents, thinker, senses);
       const after = mind.state[thinker];

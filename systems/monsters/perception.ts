@@ -9,6 +9,7 @@ import {
   Physics,
   type PhysicsQueries,
   Position,
+  pointOf,
   Selection,
   Sensors,
   type SystemContext,
@@ -36,73 +37,51 @@ const declared = {
 };
 type Context = Omit<ChunkContext<typeof declared>, 'chunk' | 'spawn'>;
 
-function post({ rules, prey, quarry, sensors, noises: { values } }: SystemContext<typeof declared>): void {
-  const { sightRange, touchRange, hearing } = rules.keenest;
-  let visibility = 0;
-  for (let index = 0; index < quarry.length; index++)
-    if (prey.visibility[quarry[index]] > visibility) visibility = prey.visibility[quarry[index]];
-  sensors.show(quarry, Math.max(touchRange, sightRange * visibility));
+function post({ rules, prey, monster, quarry, sensors, noises: { values } }: SystemContext<typeof declared>): void {
+  const { visibility, hidden, height } = prey;
+  sensors.show(quarry, rules.kinds, { kind: monster.kind, side: monster.side, visibility, hidden, height });
   sensors.hush();
   for (let at = 0; at < values.length; at += NOISE_WIDTH) {
     sensors.sound(
       { x: values[at + 1], y: values[at + 2], z: values[at + 3] },
       rules.noiseReach[values[at]],
-      hearing,
+      rules.keenestHearing,
       values[at + 4],
     );
   }
 }
 
-function furnitureHides(
-  { position: { x, y, z }, prey }: Context,
-  physics: PhysicsQueries,
-  watcher: Entity,
-  target: Entity,
-  eyeHeight: number,
-): boolean {
-  const eye = { x: x[watcher], y: y[watcher] + eyeHeight, z: z[watcher] };
-  const head = { x: x[target], y: y[target] + prey.height[target], z: z[target] };
-  return physics.ray(eye, head, { layers: LAYER.sight, ignore: target }) !== undefined;
+function note({ percept, prey, heading, position: { x, y, z }, tick }: Context, watcher: Entity, target: Entity): void {
+  percept.canSee[watcher] = target === NO_ENTITY ? 0 : 1;
+  if (target === NO_ENTITY) return;
+  const towardX = x[target] - x[watcher];
+  const towardY = y[target] - y[watcher];
+  const towardZ = z[target] - z[watcher];
+  const level = towardX * towardX + towardZ * towardZ;
+  percept.prey[watcher] = target;
+  percept.seenX[watcher] = x[target];
+  percept.seenY[watcher] = y[target];
+  percept.seenZ[watcher] = z[target];
+  percept.seenTick[watcher] = tick;
+  percept.distance[watcher] = Math.sqrt(level + towardY * towardY);
+  percept.cosAngle[watcher] = level > 0 ? (towardX * heading.x[watcher] + towardZ * heading.z[watcher]) / Math.sqrt(level) : 1;
+  percept.preyHidden[watcher] = prey.hidden[target];
 }
 
-/** Finds the nearest prey in view. The cheap tests come first, and Rapier last: only the main thread may ask that. */
-function look(context: Context, watcher: Entity, mayCastRays: boolean): void {
-  const { percept, prey, heading, sensors, rules, monster, physics } = context;
-  const { x, y, z } = context.position;
-  const senses = sensesOf(rules, monster.kind[watcher], watcher);
-  const tracked = percept.canSee[watcher] ? percept.prey[watcher] : NO_ENTITY;
-  const furthest = senses.sightRange > 0 ? (senses.sightRange * sensors.reach()) / rules.keenest.sightRange : 0;
-  sensors.look(watcher, furthest, rules.cones[monster.kind[watcher]], senses.touchRange, monster.side);
-  for (let target = sensors.next(); target !== NO_ENTITY; target = sensors.next()) {
-    const towardX = x[target] - x[watcher];
-    const towardY = y[target] - y[watcher];
-    const towardZ = z[target] - z[watcher];
-    const levelSquared = towardX * towardX + towardZ * towardZ;
-    const distance = Math.sqrt(levelSquared + towardY * towardY);
-    if (distance > senses.touchRange && distance > senses.sightRange * prey.visibility[target]) continue;
-    if (
-      (prey.hidden[target] && target !== tracked) ||
-      !sensors.sees(watcher, senses.eyeHeight, target, prey.height[target])
-    )
-      continue;
-    if (physics && !prey.hidden[target]) {
-      percept.awaitsRay[watcher] = mayCastRays ? 0 : 1;
-      if (!mayCastRays) return;
-      if (furnitureHides(context, physics, watcher, target, senses.eyeHeight)) continue;
-    }
-    percept.canSee[watcher] = 1;
-    percept.prey[watcher] = target;
-    percept.seenX[watcher] = x[target];
-    percept.seenY[watcher] = y[target];
-    percept.seenZ[watcher] = z[target];
-    percept.seenTick[watcher] = context.tick;
-    percept.distance[watcher] = distance;
-    percept.cosAngle[watcher] =
-      levelSquared > 0 ? (towardX * heading.x[watcher] + towardZ * heading.z[watcher]) / Math.sqrt(levelSquared) : 1;
-    percept.preyHidden[watcher] = prey.hidden[target];
-    return;
-  }
-  percept.canSee[watcher] = 0;
+/** Only the main thread may ask Rapier, so where there is physics, those whom the plan lets see something look again. */
+function lookPastFurniture(context: Context, physics: PhysicsQueries, watcher: Entity): void {
+  const { percept, prey, sensors, rules, monster, position } = context;
+  const eye = pointOf(position, watcher);
+  const { eyeHeight } = sensesOf(rules, monster.kind[watcher], watcher);
+  const isCovered = (target: Entity): boolean => {
+    const head = { ...pointOf(position, target), y: position.y[target] + prey.height[target] };
+    return physics.ray({ ...eye, y: eye.y + eyeHeight }, head, { layers: LAYER.sight, ignore: target }) !== undefined;
+  };
+  sensors.lookAgain(watcher, percept.canSee[watcher] ? percept.prey[watcher] : NO_ENTITY);
+  let target = sensors.next();
+  while (target !== NO_ENTITY && !prey.hidden[target] && isCovered(target)) target = sensors.next();
+  percept.awaitsRay[watcher] = 0;
+  note(context, watcher, target);
 }
 
 function hear({ percept, sensors, rules, monster, noises: { values } }: Context, listener: Entity): void {
@@ -116,9 +95,13 @@ function hear({ percept, sensors, rules, monster, noises: { values } }: Context,
 }
 
 function lookAround(context: Context): void {
-  const { monsters, sensors, percept, tick } = context;
-  const count = sensors.lookers(monsters, tick, HUNTING.lookEveryTicks, percept.canSee);
-  for (let index = 0; index < count; index++) look(context, sensors.ids[index], false);
+  const { monsters, sensors, percept, physics, tick } = context;
+  const count = sensors.look(monsters, tick, HUNTING.lookEveryTicks, percept.canSee, percept.prey);
+  const { ids, seen } = sensors;
+  for (let index = 0; index < count; index++) {
+    if (physics && seen[index] !== NO_ENTITY) percept.awaitsRay[ids[index]] = 1;
+    else note(context, ids[index], seen[index]);
+  }
 }
 
 function listenAround(context: Context): void {
@@ -157,7 +140,8 @@ export const Perception = defineSystem({
   finish(context) {
     const { monsters, percept, select, physics, noises } = context;
     noises.values.length = 0;
-    const count = physics ? select.from(monsters).outside(percept.awaitsRay, 0).collect() : 0;
-    for (let index = 0; index < count; index++) look(context, select.ids[index], true);
+    if (!physics) return;
+    const count = select.from(monsters).outside(percept.awaitsRay, 0).collect();
+    for (let index = 0; index < count; index++) lookPastFurniture(context, physics, select.ids[index]);
   },
 });

@@ -1,32 +1,14 @@
 // Moves a chunk's walkers, four at a time. The few whose step leaves their cell are taken through it one by one.
+// The loops test at their ends, because V8 lifts constants out of those alone.
 import { dots, floatAt, least, setFloat, setWord, wordAt } from '../../nav/kernels/maths';
-import { cellOf, tolerance } from '../../nav/kernels/mesh';
+import { Cell, cellOf, cells, tolerance } from '../../nav/kernels/mesh';
 import {
-  fourBytes,
-  goalSpeed,
-  HOMING,
-  headingX,
-  headingZ,
-  isWalker,
-  positionX,
-  positionY,
-  positionZ,
-  THROWN,
-  WALKING,
-  walkerAimX,
-  walkerAimZ,
-  walkerCell,
-  walkerMotion,
-  walkerPushX,
-  walkerPushZ,
-  walkerThrottle,
-  walkerVelocityX,
-  walkerVelocityZ,
-  withinOfFour,
+  goalSpeed, headingX, headingZ, isWalker, positionX, positionY, positionZ, STANDING, THROWN, walkerAimX, walkerAimZ, walkerCell, walkerMotion,
+  walkerPushX, walkerPushZ, walkerReach, walkerThrottle, walkerVelocityX, walkerVelocityZ,
 } from './columns';
 import { STOREY_JUMP } from './corridor';
-import { takeStep } from './step';
-import { AGILITY, BRAKING, GIVE_WAY, LEAST_APPROACH, THROWN_DRAG, TURN_RATE } from './tuning';
+import { scrapesWall, takeOddStep, takeStep } from './step';
+import { AGILITY, BRAKING, GIVE_WAY, LEAST_APPROACH, TURN_RATE } from './tuning';
 
 /** A constant nudge to the right, so that a heading exactly opposite to the way still finds a side to turn by. */
 const TURN_BIAS: f32 = 0.02;
@@ -35,86 +17,83 @@ const ROUNDING: f32 = 0.001;
 /** Few enough that their part of each column stays in the nearest cache. */
 const BATCH = 256;
 
-/** What one loop leaves for the next about four walkers. */
-@unmanaged
-class Four {
-  wayX: v128;
-  wayZ: v128;
-  pace: v128;
-  /** Masks. */
-  living: v128;
-  walking: v128;
-  thrown: v128;
-  /** A bit each: those who need a closer look whatever their step. */
-  special: i32;
-}
+/** What one loop leaves for the next: lists of a word for each walker in the batch, at these offsets. */
+const WAY_X = 0;
+const WAY_Z = BATCH * 4;
+const PACE = BATCH * 8;
+/** A mask: it is a living walker, and on its feet. */
+const AFOOT = BATCH * 12;
+const ARRIVES = BATCH * 16;
+const OLD_X = BATCH * 20;
+const OLD_Z = BATCH * 24;
+const LEAVERS = BATCH * 28;
 
-const FOUR_BYTES: usize = 128;
-
-/** This thread's own: a `Four` for each four of a batch, and a word for each walker in one. */
-export let fours: usize = 0;
-export let leavers: usize = 0;
-
+/** This thread's own. */
+export let batchLists: usize = 0;
 /** Whether the level's floors differ in height. */
 export let hasHeights: bool = false;
 
-/** Never 0, so that it can be divided by. */
-function lengths(x: v128, z: v128): v128 {
-  return f32x4.sqrt(f32x4.add(dots(x, z, x, z), f32x4.splat(1e-12)));
-}
-
-function has(bits: v128, bit: i32): v128 {
-  return i32x4.eq(v128.and(bits, i32x4.splat(bit)), i32x4.splat(bit));
-}
-
-function findWays(from: i32, to: i32): void {
-  let four = changetype<Four>(fours);
-  for (let entity = from; entity < to; entity += 4, four = changetype<Four>(changetype<usize>(four) + FOUR_BYTES)) {
-    const at = usize(entity) << 2;
-    const living = i32x4.gt_s(fourBytes(isWalker, entity), i32x4.splat(0));
-    const motion = v128.and(fourBytes(walkerMotion, entity), living);
-    const walking = has(motion, WALKING);
-    const homing = has(motion, HOMING);
-    const offX = f32x4.sub(v128.load(walkerAimX + at), v128.load(positionX + at));
-    const offZ = f32x4.sub(v128.load(walkerAimZ + at), v128.load(positionZ + at));
-    const distance = lengths(offX, offZ);
-    const perMetre = f32x4.div(f32x4.splat(1), distance);
-    const left = f32x4.sub(distance, withinOfFour(at));
-    const speed = v128.load(goalSpeed + at);
-    const braked = f32x4.add(
-      f32x4.mul(f32x4.pmax(f32x4.splat(0), left), f32x4.splat(BRAKING)),
-      f32x4.splat(LEAST_APPROACH),
-    );
-    four.wayX = v128.and(f32x4.mul(offX, perMetre), walking);
-    four.wayZ = v128.and(f32x4.mul(offZ, perMetre), walking);
-    four.pace = v128.and(v128.bitselect(f32x4.pmin(speed, braked), speed, homing), walking);
-    four.living = living;
-    four.walking = walking;
-    four.thrown = has(motion, THROWN);
-    const arrives = v128.and(homing, f32x4.lt(left, f32x4.splat(0)));
-    four.special = i32x4.bitmask(v128.or(arrives, i32x4.gt_s(motion, i32x4.splat(THROWN - 1))));
+/** Takes the steps of the thrown and the leaping, and masks them out along with all that is no walker. */
+function findAfoot(from: i32, to: i32, dt: f32, tick: i32): void {
+  for (let base = from, list = batchLists; base < to; base += 16, list += 64) {
+    const living = i8x16.neg(v128.load(isWalker + usize(base)));
+    const odd = v128.and(living, i8x16.gt_s(v128.load(walkerMotion + usize(base)), i8x16.splat(i8(THROWN - 1))));
+    const afoot = v128.xor(living, odd);
+    v128.store(list, i32x4.extend_low_i16x8_s(i16x8.extend_low_i8x16_s(afoot)), AFOOT);
+    v128.store(list, i32x4.extend_high_i16x8_s(i16x8.extend_low_i8x16_s(afoot)), AFOOT + 16);
+    v128.store(list, i32x4.extend_low_i16x8_s(i16x8.extend_high_i8x16_s(afoot)), AFOOT + 32);
+    v128.store(list, i32x4.extend_high_i16x8_s(i16x8.extend_high_i8x16_s(afoot)), AFOOT + 48);
+    for (let lanes = i8x16.bitmask(odd); lanes !== 0; lanes &= lanes - 1) takeOddStep(base + ctz(lanes), dt, tick);
   }
 }
 
-function face(from: i32, to: i32, dt: f32): void {
-  const one = f32x4.splat(1);
+/** Each loop goes by its place in the lists, and finds a column's entry this far from there. */
+function shifted(column: usize, from: i32): usize {
+  return column + (usize(from) << 2) - batchLists;
+}
+
+function findWays(from: i32, end: usize): void {
+  const aimX = shifted(walkerAimX, from);
+  const aimZ = shifted(walkerAimZ, from);
+  const x = shifted(positionX, from);
+  const z = shifted(positionZ, from);
+  const reach = shifted(walkerReach, from);
+  const speed = shifted(goalSpeed, from);
+  let at = batchLists;
+  do {
+    const offX = f32x4.sub(v128.load(aimX + at), v128.load(x + at));
+    const offZ = f32x4.sub(v128.load(aimZ + at), v128.load(z + at));
+    const distance = f32x4.sqrt(f32x4.add(dots(offX, offZ, offX, offZ), f32x4.splat(1e-12)));
+    const walks = v128.and(v128.load(at, AFOOT), f32x4.ne(v128.load(reach + at), f32x4.splat(STANDING)));
+    const perMetre = v128.and(f32x4.div(f32x4.splat(1), distance), walks);
+    const left = f32x4.sub(distance, v128.load(reach + at));
+    const braked = f32x4.add(f32x4.mul(f32x4.abs(left), f32x4.splat(BRAKING)), f32x4.splat(LEAST_APPROACH));
+    v128.store(at, v128.and(f32x4.mul(offX, perMetre), walks), WAY_X);
+    v128.store(at, v128.and(f32x4.mul(offZ, perMetre), walks), WAY_Z);
+    v128.store(at, v128.and(f32x4.pmin(v128.load(speed + at), braked), walks), PACE);
+    v128.store(at, v128.and(left, walks), ARRIVES);
+    at += 16;
+  } while (at < end);
+}
+
+function face(from: i32, end: usize, dt: f32): void {
   const share = f32x4.splat(least(0.5, TURN_RATE * dt));
-  const facingX = headingX;
-  const facingZ = headingZ;
-  let four = changetype<Four>(fours);
-  for (
-    let at = usize(from) << 2;
-    at < usize(to) << 2;
-    at += 16, four = changetype<Four>(changetype<usize>(four) + FOUR_BYTES)
-  ) {
-    const faceX = v128.load(facingX + at);
-    const faceZ = v128.load(facingZ + at);
-    const turnedX = f32x4.add(faceX, f32x4.mul(f32x4.sub(four.wayX, f32x4.mul(faceZ, f32x4.splat(TURN_BIAS))), share));
-    const turnedZ = f32x4.add(faceZ, f32x4.mul(f32x4.add(four.wayZ, f32x4.mul(faceX, f32x4.splat(TURN_BIAS))), share));
-    const unit = f32x4.div(one, lengths(turnedX, turnedZ));
-    v128.store(facingX + at, v128.bitselect(f32x4.mul(turnedX, unit), faceX, four.walking));
-    v128.store(facingZ + at, v128.bitselect(f32x4.mul(turnedZ, unit), faceZ, four.walking));
-  }
+  const x = shifted(headingX, from);
+  const z = shifted(headingZ, from);
+  let at = batchLists;
+  do {
+    const faceX = v128.load(x + at);
+    const faceZ = v128.load(z + at);
+    const wayX = v128.load(at, WAY_X);
+    const wayZ = v128.load(at, WAY_Z);
+    const walks = f32x4.ne(v128.or(wayX, wayZ), f32x4.splat(0));
+    const turnedX = f32x4.add(faceX, f32x4.mul(f32x4.sub(wayX, f32x4.mul(faceZ, f32x4.splat(TURN_BIAS))), share));
+    const turnedZ = f32x4.add(faceZ, f32x4.mul(f32x4.add(wayZ, f32x4.mul(faceX, f32x4.splat(TURN_BIAS))), share));
+    const unit = f32x4.div(f32x4.splat(1), f32x4.sqrt(dots(turnedX, turnedZ, turnedX, turnedZ)));
+    v128.store(x + at, v128.bitselect(f32x4.mul(turnedX, unit), faceX, walks));
+    v128.store(z + at, v128.bitselect(f32x4.mul(turnedZ, unit), faceZ, walks));
+    at += 16;
+  } while (at < end);
 }
 
 function ease(from: v128, to: v128, share: v128): v128 {
@@ -123,88 +102,114 @@ function ease(from: v128, to: v128, share: v128): v128 {
 }
 
 /** A push bends the way, and adds no speed to one who has some. */
-function steer(from: i32, to: i32, dt: f32): void {
-  const afoot = f32x4.splat(least(1, AGILITY * dt));
-  const flying = f32x4.splat(least(1, THROWN_DRAG * dt));
-  let four = changetype<Four>(fours);
-  for (
-    let at = usize(from) << 2;
-    at < usize(to) << 2;
-    at += 16, four = changetype<Four>(changetype<usize>(four) + FOUR_BYTES)
-  ) {
-    const drive = f32x4.mul(four.pace, v128.load(walkerThrottle + at));
-    const wishX = f32x4.add(f32x4.mul(four.wayX, drive), v128.load(walkerPushX + at));
-    const wishZ = f32x4.add(f32x4.mul(four.wayZ, drive), v128.load(walkerPushZ + at));
-    const fastest = f32x4.pmax(four.pace, f32x4.splat(GIVE_WAY));
-    const limit = v128.andnot(f32x4.pmin(f32x4.splat(1), f32x4.div(fastest, lengths(wishX, wishZ))), four.thrown);
-    const share = v128.bitselect(flying, afoot, four.thrown);
-    v128.store(walkerVelocityX + at, ease(v128.load(walkerVelocityX + at), f32x4.mul(wishX, limit), share));
-    v128.store(walkerVelocityZ + at, ease(v128.load(walkerVelocityZ + at), f32x4.mul(wishZ, limit), share));
-  }
+function steer(from: i32, end: usize, dt: f32): void {
+  const agility = f32x4.splat(least(1, AGILITY * dt));
+  const throttle = shifted(walkerThrottle, from);
+  const pushX = shifted(walkerPushX, from);
+  const pushZ = shifted(walkerPushZ, from);
+  const velocityX = shifted(walkerVelocityX, from);
+  const velocityZ = shifted(walkerVelocityZ, from);
+  let at = batchLists;
+  do {
+    const pace = v128.load(at, PACE);
+    const drive = f32x4.mul(pace, v128.load(throttle + at));
+    const wishX = f32x4.add(f32x4.mul(v128.load(at, WAY_X), drive), v128.load(pushX + at));
+    const wishZ = f32x4.add(f32x4.mul(v128.load(at, WAY_Z), drive), v128.load(pushZ + at));
+    const fastest = f32x4.pmax(pace, f32x4.splat(GIVE_WAY));
+    const limit = f32x4.div(fastest, f32x4.pmax(f32x4.sqrt(dots(wishX, wishZ, wishX, wishZ)), fastest));
+    const share = v128.and(agility, v128.load(at, AFOOT));
+    v128.store(velocityX + at, ease(v128.load(velocityX + at), f32x4.mul(wishX, limit), share));
+    v128.store(velocityZ + at, ease(v128.load(velocityZ + at), f32x4.mul(wishZ, limit), share));
+    at += 16;
+  } while (at < end);
 }
 
-/** For each edge of a walker's cell, whether a point is inside it. */
-function insideEdges(entity: i32, x: v128, z: v128, slack: v128): v128 {
-  return f32x4.le(cellOf(wordAt(walkerCell, entity)).beyond(x, z), slack);
+/** For each edge of a cell, whether a point is inside it. */
+function insideEdges(cell: i32, x: v128, z: v128, slack: v128): v128 {
+  return f32x4.le(changetype<Cell>(cell).beyond(x, z), slack);
 }
 
-/** Moves those who stay in their cells, and lists the others. Returns how many those are. */
-function stride(from: i32, to: i32, dt: f32): i32 {
-  const step = f32x4.splat(dt);
+function addressesOfPieces(handles: v128): v128 {
+  return i32x4(
+    changetype<i32>(cellOf(i32x4.extract_lane(handles, 0))),
+    changetype<i32>(cellOf(i32x4.extract_lane(handles, 1))),
+    changetype<i32>(cellOf(i32x4.extract_lane(handles, 2))),
+    changetype<i32>(cellOf(i32x4.extract_lane(handles, 3))),
+  );
+}
+
+/** Moves everyone, and lists the fours in which someone has left their cell or arrived. Returns the list's end. */
+function stride(from: i32, end: usize, dt: f32): usize {
   const slack = f32x4.splat(tolerance);
-  let count = 0;
-  let four = changetype<Four>(fours);
-  for (let entity = from; entity < to; entity += 4, four = changetype<Four>(changetype<usize>(four) + FOUR_BYTES)) {
-    const at = usize(entity) << 2;
-    const oldX = v128.load(positionX + at);
-    const oldZ = v128.load(positionZ + at);
-    const x = f32x4.add(oldX, f32x4.mul(v128.load(walkerVelocityX + at), step));
-    const z = f32x4.add(oldZ, f32x4.mul(v128.load(walkerVelocityZ + at), step));
-    const first = insideEdges(entity, f32x4.shuffle(x, x, 0, 0, 0, 0), f32x4.shuffle(z, z, 0, 0, 0, 0), slack);
-    const second = insideEdges(entity + 1, f32x4.shuffle(x, x, 1, 1, 1, 1), f32x4.shuffle(z, z, 1, 1, 1, 1), slack);
-    const third = insideEdges(entity + 2, f32x4.shuffle(x, x, 2, 2, 2, 2), f32x4.shuffle(z, z, 2, 2, 2, 2), slack);
-    const fourth = insideEdges(entity + 3, f32x4.shuffle(x, x, 3, 3, 3, 3), f32x4.shuffle(z, z, 3, 3, 3, 3), slack);
+  const firstCell = i32x4.splat(i32(cells));
+  const positionsX = shifted(positionX, from);
+  const positionsZ = shifted(positionZ, from);
+  const velocityX = shifted(walkerVelocityX, from);
+  const velocityZ = shifted(walkerVelocityZ, from);
+  const handlesAt = shifted(walkerCell, from);
+  let at = batchLists;
+  let leavers = at;
+  do {
+    const afoot = v128.load(at, AFOOT);
+    const step = v128.and(f32x4.splat(dt), afoot);
+    const x = f32x4.add(v128.load(positionsX + at), f32x4.mul(v128.load(velocityX + at), step));
+    const z = f32x4.add(v128.load(positionsZ + at), f32x4.mul(v128.load(velocityZ + at), step));
+    v128.store(at, v128.load(positionsX + at), OLD_X);
+    v128.store(at, v128.load(positionsZ + at), OLD_Z);
+    v128.store(positionsX + at, x);
+    v128.store(positionsZ + at, z);
+    const handles = v128.load(handlesAt + at);
+    const under = v128.any_true(i32x4.shr_u(handles, 22)) ? addressesOfPieces(handles) : i32x4.add(firstCell, i32x4.shl(handles, 7));
+    const first = insideEdges(i32x4.extract_lane(under, 0), f32x4.shuffle(x, x, 0, 0, 0, 0), f32x4.shuffle(z, z, 0, 0, 0, 0), slack);
+    const second = insideEdges(i32x4.extract_lane(under, 1), f32x4.shuffle(x, x, 1, 1, 1, 1), f32x4.shuffle(z, z, 1, 1, 1, 1), slack);
+    const third = insideEdges(i32x4.extract_lane(under, 2), f32x4.shuffle(x, x, 2, 2, 2, 2), f32x4.shuffle(z, z, 2, 2, 2, 2), slack);
+    const fourth = insideEdges(i32x4.extract_lane(under, 3), f32x4.shuffle(x, x, 3, 3, 3, 3), f32x4.shuffle(z, z, 3, 3, 3, 3), slack);
     // Narrowed, each walker's four answers are the four bytes of its lane.
     const edges = i8x16.narrow_i16x8_s(i16x8.narrow_i32x4_s(first, second), i16x8.narrow_i32x4_s(third, fourth));
-    const ordinary = i32x4.eq(v128.and(i32x4.splat(four.special), i32x4(1, 2, 4, 8)), i32x4.splat(0));
-    const stays = v128.and(v128.and(i32x4.eq(edges, i32x4.splat(-1)), ordinary), four.living);
-    v128.store(positionX + at, v128.bitselect(x, oldX, stays));
-    v128.store(positionZ + at, v128.bitselect(z, oldZ, stays));
+    const leaves = v128.andnot(afoot, i32x4.eq(edges, i32x4.splat(-1)));
     // Every four writes a note, and only those with a leaver keep theirs: a branch would often be wrongly predicted.
-    const leaving = i32x4.bitmask(v128.andnot(four.living, stays));
-    four.special = i32x4.bitmask(stays);
-    setWord(leavers, count, (entity << 2) | leaving);
-    count += i32(leaving !== 0);
-  }
-  return count;
+    const lanes = i32x4.bitmask(v128.or(leaves, v128.load(at, ARRIVES)));
+    store<u32>(leavers, u32(at) | lanes, LEAVERS);
+    leavers += usize(lanes !== 0) << 2;
+    at += 16;
+  } while (at < end);
+  return leavers;
+}
+
+function retake(from: i32, place: i32, dt: f32, tick: i32): void {
+  setFloat(positionX, from + place, floatAt(batchLists + OLD_X, place));
+  setFloat(positionZ, from + place, floatAt(batchLists + OLD_Z, place));
+  setWord(batchLists + AFOOT, place, 0);
+  takeStep(from + place, dt, tick);
 }
 
 /** Puts the feet of those who stayed in their cells on the floor. */
 function followFloor(from: i32, to: i32, dt: f32, tick: i32): void {
-  let four = changetype<Four>(fours);
-  for (let base = from; base < to; base += 4, four = changetype<Four>(changetype<usize>(four) + FOUR_BYTES)) {
-    for (let lane = 0; lane < 4; lane++) {
-      if (((four.special >> lane) & 1) === 0) continue;
-      const entity = base + lane;
-      const y = cellOf(wordAt(walkerCell, entity)).heightAt(floatAt(positionX, entity), floatAt(positionZ, entity));
-      if (abs(y - floatAt(positionY, entity)) <= STOREY_JUMP) setFloat(positionY, entity, y);
-      else takeStep(entity, dt, tick);
-    }
+  for (let entity = from; entity < to; entity++) {
+    if (wordAt(batchLists + AFOOT, entity - from) === 0) continue;
+    const y = cellOf(wordAt(walkerCell, entity)).heightAt(floatAt(positionX, entity), floatAt(positionZ, entity));
+    if (abs(y - floatAt(positionY, entity)) <= STOREY_JUMP) setFloat(positionY, entity, y);
+    else retake(from, entity - from, dt, tick);
   }
 }
 
 /** As one loop, its chain of roots and divisions would be too long for the processor to overlap. */
 export function advance(first: i32, end: i32, dt: f32, tick: i32): void {
-  for (let from = first & ~3; from < end; from += BATCH) {
+  for (let from = first & ~15; from < end; from += BATCH) {
     const to = min(from + BATCH, end);
-    findWays(from, to);
-    face(from, to, dt);
-    steer(from, to, dt);
-    const count = stride(from, to, dt);
-    if (hasHeights) followFloor(from, to, dt, tick);
-    for (let index = 0; index < count; index++) {
-      const note = wordAt(leavers, index);
-      for (let lanes = note & 15; lanes !== 0; lanes &= lanes - 1) takeStep(((note >> 4) << 2) + ctz(lanes), dt, tick);
+    const listsEnd = batchLists + (usize(to - from) << 2);
+    findAfoot(from, to, dt, tick);
+    findWays(from, listsEnd);
+    face(from, listsEnd, dt);
+    steer(from, listsEnd, dt);
+    const leaversEnd = stride(from, listsEnd, dt);
+    for (let leaver = batchLists; leaver < leaversEnd; leaver += 4) {
+      const note = load<u32>(leaver, LEAVERS);
+      const place = i32((usize(note & ~15) - batchLists) >> 2);
+      for (let lanes = note & 15; lanes !== 0; lanes &= lanes - 1) {
+        if (!scrapesWall(from + place + i32(ctz(lanes)), tick)) retake(from, place + i32(ctz(lanes)), dt, tick);
+      }
     }
+    if (hasHeights) followFloor(from, to, dt, tick);
   }
 }

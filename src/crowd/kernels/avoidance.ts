@@ -1,203 +1,173 @@
-// A soft push cannot hold back a crowd that all walks one way, since its pressure grows with its depth. So nobody walks
-// into the back of one who is ahead: they slide round, or wait. The push only parts those who overlap.
-import { cross, least, length, most, scramble, setByte, setFloat, unitOf, wordAt } from '../../nav/kernels/maths';
-import {
-  Crowding,
-  changeBits,
-  HOMING,
-  THROWN,
-  walkerCrowding,
-  walkerHeld,
-  walkerMotion,
-  walkerPushX,
-  walkerPushZ,
-  walkerThrottle,
-  walkerVelocityX,
-  walkerVelocityZ,
-} from './columns';
-import {
-  HEADWAY_SECONDS,
-  OUTWEIGHED,
-  PACKED_CONTACTS,
-  PATIENCE_SECONDS,
-  SIDESTEP,
-  SQUEEZE,
-  STIFFNESS,
-  THROWN_SPEED,
-  TRUST,
-} from './tuning';
+// Finds each crowded walker's crowded neighbours, and has it give way to them. Free ones keep off it by themselves.
+import { byteAt, dots, floatAt, least, leastOfLanes, scramble, setByte, setFloat, setWord, wordAt } from '../../nav/kernels/maths';
+import { clearance } from '../../nav/kernels/mesh';
+import { BODY_BYTES, Body, describeFour } from './body';
+import { Crowding, FOLLOWING, hasBits, LEAPING, solidRadius, THROWN, WALKING, walkerCrowding, walkerMotion, walkerRouting, walkerThrottle } from './columns';
+import { aim, cellUnder } from './corridor';
+import { giveWay, NEIGHBOUR_LIST_BYTES } from './give-way';
+import { Grid, inRun, listRuns, packed, RUN_BYTES, Run, runs } from './grid';
+import { takeKnocks } from './knocks';
+import { CROWDED_TICKS, SPACING } from './tuning';
 
-/** A walker as its neighbours see it: one cache line. */
-@unmanaged
-export class Body {
-  x: f32;
-  z: f32;
-  /** The unit vector that it wants to walk along, or none. */
-  wayX: f32;
-  wayZ: f32;
-  velocityX: f32;
-  velocityZ: f32;
-  goalX: f32;
-  goalZ: f32;
-  y: f32;
-  height: f32;
-  radius: f32;
-  mass: f32;
-  pace: f32;
-  held: f32;
-  entity: i32;
-  motion: u8;
-  crowding: u8;
-  /** It lies in the band, and is not only a neighbour from outside it. */
-  isServed: bool;
-  /** Its columns say already that nobody is near. */
-  isCalm: bool;
+/** A grid's values here are ids above these flags. The first says that it lies in the band, and not only beside it. */
+export const SERVED = 1;
+export const CROWDED = 2;
+/** It is packed or sized, so that its neighbours must heed it; it has been thrown. */
+const PRESSING = 4;
+const FLYING = 8;
+export const ENTITY_SHIFT = 4;
+
+/** In a crush, the first few neighbours are push enough, and the cost stays bounded. */
+const MOST_IN_RUN = 48;
+const MOST_NEIGHBOURS = 448;
+/** The furthest that anyone looks, in ranges: as far as a band is deep. */
+const FURTHEST: f32 = 16;
+/** A crowd carries a walker off the line that it took aim along, so it aims again on one refresh in this many. */
+const AIM_EVERY = 16;
+
+/** This thread's own: a `Body` for each place in the grid and one more, and four lists of neighbours. */
+export let bodies: usize = 0;
+export let neighbourLists: usize = 0;
+
+function bodyAt(place: i32): Body {
+  return changetype<Body>(bodies + usize(place) * BODY_BYTES);
 }
 
-export const BODY_BYTES: usize = 64;
+/** The flags of all the neighbours that `listNeighbours` found. */
+let neighbourFlags: i32 = 0;
 
-/** A neighbour that limits a walker: the way to it, and the fastest that the walker may go that way. */
-@unmanaged
-class Limit {
-  x: f32;
-  z: f32;
-  speed: f32;
-  isQueue: bool;
+function crowdIn(grid: Grid, first: i32, lanes: i32): void {
+  for (; lanes !== 0; lanes &= lanes - 1) {
+    const entity = wordAt(grid.values, first + ctz(lanes)) >> ENTITY_SHIFT;
+    if (byteAt(walkerCrowding, entity) === Crowding.Free) setByte(walkerCrowding, entity, Crowding.BesideCrowd);
+  }
 }
 
-/** This thread's own: a `Limit` for each neighbour. */
-export let limits: usize = 0;
-
-function limitAt(index: i32): Limit {
-  return changetype<Limit>(limits + (usize(index) << 4));
+/** Lists the bodies near a place, and returns how many. One that presses makes its free neighbours crowded. */
+function listNeighbours(grid: Grid, place: i32, reach: f32, list: usize, salt: u32): i32 {
+  const x = floatAt(grid.xs, place);
+  const z = floatAt(grid.zs, place);
+  const runsEnd = listRuns(grid, x - reach, z - reach, x + reach, z + reach);
+  const listBytes = grid.listBytes;
+  const rowsPerMetre = f32x4.splat(grid.rowsPerMetre);
+  const spreads = -i32((wordAt(grid.values, place) & PRESSING) !== 0);
+  let flags = i32x4.splat(0);
+  let end = list;
+  for (let at = runs; at < runsEnd; at += RUN_BYTES) {
+    const run = changetype<Run>(at);
+    if (run.to - run.from > MOST_IN_RUN && run.high < Infinity) {
+      run.from += i32(scramble(salt) % u32(run.to - run.from - MOST_IN_RUN + 1));
+      run.to = run.from + MOST_IN_RUN;
+    }
+    const last = grid.xs + (usize(run.to) << 2);
+    let point = grid.xs + (usize(run.from) << 2);
+    let places = i32x4.add(i32x4.splat(run.from), i32x4(0, 1, 2, 3));
+    do {
+      const offX = f32x4.sub(v128.load(point), f32x4.splat(x));
+      const offZ = f32x4.sub(v128.load(point + listBytes), f32x4.splat(z));
+      const inReach = v128.and(f32x4.le(dots(offX, offZ, offX, offZ), f32x4.splat(reach * reach)), inRun(run, places, v128.load(point + listBytes), rowsPerMetre));
+      const isNear = v128.andnot(inReach, i32x4.eq(places, i32x4.splat(place)));
+      const values = v128.and(v128.load(point + listBytes * 3), isNear);
+      const lanes = i32x4.bitmask(i32x4.shl(values, 30));
+      flags = v128.or(flags, values);
+      v128.store(end, packed(i32x4.add(i32x4.splat(i32(bodies)), i32x4.mul(places, i32x4.splat(i32(BODY_BYTES)))), lanes));
+      end = min(end + (usize(popcnt(lanes)) << 2), list + MOST_NEIGHBOURS * 4);
+      const free = i32x4.bitmask(isNear) & ~lanes & spreads;
+      if (free !== 0) crowdIn(grid, i32x4.extract_lane(places, 0), free);
+      places = i32x4.add(places, i32x4.splat(4));
+      point += 16;
+    } while (point < last);
+  }
+  flags = v128.or(flags, i32x4.shuffle(flags, flags, 2, 3, 0, 1));
+  neighbourFlags = i32x4.extract_lane(flags, 0) | i32x4.extract_lane(flags, 1);
+  return i32((end - list) >> 2);
 }
 
-function write(entity: i32, throttle: f32, pushX: f32, pushZ: f32, held: f32, crowding: Crowding): void {
-  setFloat(walkerThrottle, entity, throttle);
-  setFloat(walkerPushX, entity, pushX);
-  setFloat(walkerPushZ, entity, pushZ);
-  setFloat(walkerHeld, entity, held);
+function settleCrowding(entity: i32, isPacked: bool, flags: i32, count: i32, tick: i32): void {
+  // Followers keep coming back to one spot, so even two of them have to take turns.
+  const staysPacked = i32(isPacked) | i32(hasBits(walkerMotion, entity, THROWN)) | (i32(count > 0) & i32(hasBits(walkerRouting, entity, FOLLOWING)));
+  const crowding = select<i32>(Crowding.Packed, i32((flags & PRESSING) !== 0), staysPacked);
   setByte(walkerCrowding, entity, crowding);
+  if ((crowding | wordAt(solidRadius, entity)) === 0) setFloat(walkerThrottle, entity, 1);
+  const isDue = ((tick / CROWDED_TICKS + entity) & (AIM_EVERY - 1)) === 0;
+  if (isDue && (byteAt(walkerMotion, entity) & (WALKING | LEAPING)) === WALKING) aim(entity, cellUnder(entity));
 }
 
-export function relax(body: Body): void {
-  write(body.entity, 1, 0, 0, 0, body.motion & THROWN ? Crowding.Packed : Crowding.Free);
+/** Serves up to four of a list of places. The lists of their bodies and ids follow it, `listBytes` apart. */
+function avoidFour(grid: Grid, places: usize, count: i32, widest: f32, tick: i32, dt: f32): void {
+  const look = clearance * (SPACING - 2);
+  const entities = places + grid.listBytes * 2;
+  let counts = i32x4.splat(0);
+  let flags = counts;
+  let rounds = 1;
+  for (let lane = 0; lane < 4; lane++) {
+    const place = wordAt(places, lane);
+    const reach = least(bodyAt(place).radius + widest + look, clearance * SPACING * FURTHEST);
+    const near = listNeighbours(grid, place, reach, neighbourLists + usize(lane) * NEIGHBOUR_LIST_BYTES, wordAt(entities, lane) + tick);
+    counts = i32x4.replace_lane(i32x4.shuffle(counts, counts, 1, 2, 3, 0), 3, near);
+    flags = i32x4.replace_lane(i32x4.shuffle(flags, flags, 1, 2, 3, 0), 3, neighbourFlags | (wordAt(grid.values, place) & FLYING));
+    rounds = max(rounds, near);
+  }
+  const tallies = neighbourLists + NEIGHBOUR_LIST_BYTES * 4;
+  v128.store(tallies, counts);
+  v128.store(tallies, flags, 16);
+  const nobody = i32x4.splat(changetype<i32>(bodyAt(grid.count)));
+  for (let lane = 0; lane < 4; lane++) {
+    const list = neighbourLists + usize(lane) * NEIGHBOUR_LIST_BYTES;
+    const end = list + (usize(wordAt(tallies, lane)) << 2);
+    v128.store(end, nobody);
+    v128.store(end, nobody, 16);
+    for (let at = end + 32; at < list + (usize(rounds) << 2); at += 16) v128.store(at, nobody);
+  }
+  const isPacked = giveWay(places + grid.listBytes, entities, neighbourLists, rounds, look, dt * f32(CROWDED_TICKS));
+  for (let lane = 0; lane < count; lane++) {
+    const entity = wordAt(entities, lane);
+    settleCrowding(entity, ((isPacked >> lane) & 1) !== 0, wordAt(tallies, lane + 4), wordAt(tallies, lane), tick);
+    if ((wordAt(tallies, lane + 4) & FLYING) === 0) continue;
+    const list = neighbourLists + usize(lane) * NEIGHBOUR_LIST_BYTES;
+    takeKnocks(bodyAt(wordAt(places, lane)), entity, list, list + (usize(wordAt(tallies, lane)) << 2), dt);
+  }
 }
 
-export function avoid(body: Body, bodies: usize, places: usize, count: i32, look: f32, dt: f32): void {
-  const wayX = body.wayX;
-  const wayZ = body.wayZ;
-  const pace = body.pace;
-  const force = least(1, most(0, body.held - PATIENCE_SECONDS));
-  let pushX: f32 = 0;
-  let pushZ: f32 = 0;
-  let knockX: f32 = 0;
-  let knockZ: f32 = 0;
-  let knocks: f32 = 0;
-  let swerve: f32 = 0;
-  let contacts = 0;
-  let nearPacked = false;
-  let limitCount = 0;
-
-  for (let index = 0; index < count; index++) {
-    const other = changetype<Body>(wordAt(bodies, wordAt(places, index)));
-    if (other === body || other.y >= body.y + body.height || body.y >= other.y + other.height) continue;
-    let towardX = other.x - body.x;
-    let towardZ = other.z - body.z;
-    let distance = length(towardX, towardZ);
-    const touch = body.radius + other.radius;
-    const gap = distance - touch;
-    if (gap > look) continue;
-    if (distance < 0.002) {
-      const dice = scramble(body.entity ^ other.entity) + u32(body.entity + other.entity);
-      const side: f32 = body.entity < other.entity ? 1 : -1;
-      towardX = (unitOf(scramble(dice)) - 0.5) * side;
-      towardZ = (unitOf(scramble(dice + 1)) - 0.499) * side;
-      distance = length(towardX, towardZ);
-    }
-    towardX /= distance;
-    towardZ /= distance;
-    const yields = other.mass / (body.mass + other.mass);
-    const overlap = (most(0, -gap) / touch) * (1 - force);
-    pushX -= towardX * overlap * STIFFNESS * 2 * yields;
-    pushZ -= towardZ * overlap * STIFFNESS * 2 * yields;
-    contacts += i32(gap < look * 0.4) + i32(overlap > 0.4) * PACKED_CONTACTS;
-    nearPacked = nearPacked || other.crowding === Crowding.Packed;
-    const parting = other.velocityX * towardX + other.velocityZ * towardZ;
-
-    if ((body.motion | other.motion) & THROWN) {
-      const closing = body.velocityX * towardX + body.velocityZ * towardZ - parting;
-      if (closing > THROWN_SPEED && gap < closing * dt * 2) {
-        knockX -= towardX * closing * yields;
-        knockZ -= towardZ * closing * yields;
-        knocks += 1;
-      }
-    }
-    if (yields > 1 - OUTWEIGHED) {
-      const coming = -(other.wayX * towardX + other.wayZ * towardZ);
-      if (coming > 0) {
-        const side: f32 = cross(other.wayX, other.wayZ, towardX, towardZ) > 0 ? -1 : 1;
-        pushX -= other.wayZ * side * coming * other.pace;
-        pushZ += other.wayX * side * coming * other.pace;
-      }
-    }
-    if (pace === 0 || yields < OUTWEIGHED) continue;
-
-    const sharesGoal = length(other.goalX - body.goalX, other.goalZ - body.goalZ) < touch;
-    const agreement = wayX * other.wayX + wayZ * other.wayZ;
-    const isCompany =
-      other.pace === 0 ? sharesGoal : agreement > 0 || (sharesGoal && (body.motion & other.motion & HOMING) !== 0);
-    const limit = limitAt(limitCount);
-    limit.x = towardX;
-    limit.z = towardZ;
-    limit.isQueue = isCompany;
-    if (isCompany) {
-      const lead = (wayX + other.wayX) * towardX + (wayZ + other.wayZ) * towardZ;
-      if (lead <= 0 && other.pace > 0) continue;
-      limit.speed = most(0, gap / HEADWAY_SECONDS + most(0, parting) * TRUST);
-    } else {
-      const facing = wayX * towardX + wayZ * towardZ;
-      const aside = cross(wayX, wayZ, towardX, towardZ);
-      // Both keep right, unless they are well on their way to passing on the other side.
-      const closeness = least(1, 1 - gap / look);
-      if (facing > 0 && abs(aside) * distance < touch) swerve += (aside > 0.45 ? -facing : facing) * closeness;
-      limit.speed = most(0, (gap + touch * (1 - SQUEEZE)) / HEADWAY_SECONDS + parting * TRUST) + force * pace;
-    }
-    limitCount++;
+/** Fills the grid's spare lists with the place, body and id of each who has all these flags. The last is repeated to fill a four. */
+function listFlagged(grid: Grid, flags: i32): i32 {
+  const listBytes = grid.listBytes;
+  let places = i32x4(0, 1, 2, 3);
+  let next = grid.spare;
+  for (let at = grid.values; at < grid.values + (usize(grid.count) << 2); at += 16) {
+    const has = i32x4.eq(v128.and(v128.load(at), i32x4.splat(flags)), i32x4.splat(flags));
+    const lanes = i32x4.bitmask(v128.and(has, i32x4.lt_s(places, i32x4.splat(grid.count))));
+    v128.store(next, packed(places, lanes));
+    next += usize(popcnt(lanes)) << 2;
+    places = i32x4.add(places, i32x4.splat(4));
   }
+  if (next === grid.spare) return 0;
+  v128.store(next, v128.load32_splat(next - 4));
+  for (let at = grid.spare; at < next + 12; at += 4) {
+    store<Body>(at + listBytes, bodyAt(load<i32>(at)));
+    store<i32>(at + listBytes * 2, wordAt(grid.values, load<i32>(at)) >> ENTITY_SHIFT);
+  }
+  return i32((next - grid.spare) >> 2);
+}
 
-  const turn = least(1, most(-1, swerve)) * SIDESTEP * (1 - force);
-  const scale = pace / length(1, turn);
-  let wishX = (wayX - wayZ * turn) * scale;
-  let wishZ = (wayZ + wayX * turn) * scale;
-  let isQueueing = false;
-  for (let index = 0; index < limitCount; index++) {
-    const limit = limitAt(index);
-    const excess = wishX * limit.x + wishZ * limit.z - limit.speed;
-    if (excess <= 0) continue;
-    wishX -= limit.x * excess;
-    wishZ -= limit.z * excess;
-    isQueueing = isQueueing || limit.isQueue;
+export function avoidAll(grid: Grid, tick: i32, dt: f32): void {
+  const crowded = listFlagged(grid, CROWDED);
+  if (crowded === 0) return;
+  const places = grid.spare;
+  const entities = places + grid.listBytes * 2;
+  let widest = f32x4.splat(0);
+  for (let at: usize = 0; at < usize(crowded) << 2; at += 16) widest = f32x4.pmax(widest, describeFour(places + grid.listBytes + at, entities + at));
+  for (let index = 0; index < crowded; index++) {
+    const entity = wordAt(entities, index);
+    const presses = i32(byteAt(walkerCrowding, entity) === Crowding.Packed) | i32(wordAt(solidRadius, entity) !== 0);
+    const flags = (presses * PRESSING) | (i32(hasBits(walkerMotion, entity, THROWN)) * FLYING);
+    setWord(grid.values, wordAt(places, index), wordAt(grid.values, wordAt(places, index)) | flags);
   }
-  let share: f32 = 1;
-  for (let index = 0; index < limitCount; index++) {
-    const limit = limitAt(index);
-    const closing = wishX * limit.x + wishZ * limit.z;
-    if (limit.isQueue && closing > limit.speed + 0.01) share = least(share, limit.speed / closing);
-  }
-  const forward = most(0, wishX * wayX + wishZ * wayZ) * share;
-  const sideways = cross(wayX, wayZ, wishX, wishZ) * share;
-
-  const isKnocked = knocks > 0 && length(knockX, knockZ) > THROWN_SPEED * knocks;
-  if (knocks > 0) {
-    setFloat(walkerVelocityX, body.entity, body.velocityX + knockX / knocks);
-    setFloat(walkerVelocityZ, body.entity, body.velocityZ + knockZ / knocks);
-    if (isKnocked) changeBits(walkerMotion, body.entity, 0, THROWN);
-  }
-  const seconds = dt * (body.crowding === Crowding.Free ? 6 : 2);
-  const isHeld = pace > 0 && !isQueueing && body.velocityX * wayX + body.velocityZ * wayZ < 0.25 * pace;
-  const held = least(PATIENCE_SECONDS + 1, most(0, body.held + (isHeld ? seconds : -seconds)));
-  const isPacked = contacts >= PACKED_CONTACTS || isKnocked || (body.motion & THROWN) !== 0;
-  const crowding = isPacked ? Crowding.Packed : nearPacked ? Crowding.BesideCrowd : Crowding.Free;
-  write(body.entity, pace > 0 ? forward / pace : 1, pushX - wayZ * sideways, pushZ + wayX * sideways, held, crowding);
+  const nobody = changetype<usize>(bodyAt(grid.count));
+  v128.store(nobody, f32x4(1e6, 1e6, 1, 1));
+  v128.store(nobody, f32x4.splat(0), 16);
+  v128.store(nobody, f32x4.splat(0), 32);
+  const served = listFlagged(grid, CROWDED | SERVED);
+  const radius = -f32x4.extract_lane(leastOfLanes(f32x4.neg(widest)), 0);
+  for (let first = 0; first < served; first += 4) avoidFour(grid, places + (usize(first) << 2), min(4, served - first), radius, tick, dt);
 }

@@ -32,6 +32,7 @@ export let walkerCell: usize = 0;
 export let walkerMotion: usize = 0;
 export let walkerAimX: usize = 0;
 export let walkerAimZ: usize = 0;
+export let walkerReach: usize = 0;
 export let walkerVelocityX: usize = 0;
 export let walkerVelocityZ: usize = 0;
 export let walkerPushX: usize = 0;
@@ -68,6 +69,13 @@ export const HOMING = 2;
 export const THROWN = 4;
 export const NEARING_LEAP = 8;
 export const LEAPING = 16;
+
+/**
+ * `Walker.reach` is how near its aim it has arrived. These two values repeat what `Walker.motion` says, in a form that
+ * costs the vector loop nothing: it stands, or it aims at a portal, for which it never brakes.
+ */
+export const STANDING: f32 = 0;
+export const PASSING: f32 = -1000;
 
 /** The bits of `Walker.routing`. Without the first it needs a route at once. A new walker has none. */
 export const CURRENT = 1;
@@ -125,11 +133,6 @@ export function mobilityFor(entity: i32): i32 {
 /** A wide walker cannot put its centre as near to a goal by a wall, so it arrives sooner. */
 export function withinOf(entity: i32): f32 {
   return most(LEAST_WITHIN, floatAt(goalWithin, entity)) + excessOf(entity);
-}
-
-export function withinOfFour(at: usize): v128 {
-  const excess = f32x4.pmax(f32x4.splat(0), f32x4.sub(v128.load(solidRadius + at), f32x4.splat(clearance)));
-  return f32x4.add(f32x4.pmax(f32x4.splat(LEAST_WITHIN), v128.load(goalWithin + at)), excess);
 }
 
 /** Four bytes of a column, a lane each. */

@@ -46,6 +46,12 @@ import {
   walkerEndZ,
   walkerMotion,
   walkerRouting,
+  walkerHeld,
+  walkerCrowding,
+  Crowding,
+  walkerReach,
+  PASSING,
+  STANDING,
   walkerStep,
   walkerSteps,
   walkerWaited,
@@ -84,6 +90,7 @@ export function dropRoute(entity: i32): void {
   setByte(walkerStep, entity, 0);
   setByte(walkerSteps, entity, 0);
   changeBits(walkerMotion, entity, HOMING | NEARING_LEAP | LEAPING, 0);
+  setFloat(walkerReach, entity, hasBits(walkerMotion, entity, WALKING) ? PASSING : STANDING);
   changeBits(walkerRouting, entity, CURRENT, PARTIAL);
 }
 
@@ -131,6 +138,7 @@ export function halt(entity: i32, status: Status): void {
   setByte(walkerStep, entity, 0);
   setByte(walkerSteps, entity, 0);
   setFloat(walkerWaited, entity, 0);
+  setFloat(walkerReach, entity, STANDING);
   changeBits(walkerMotion, entity, ~THROWN, 0);
   changeBits(walkerRouting, entity, DOUBTFUL, CURRENT | PARTIAL);
 }
@@ -147,11 +155,23 @@ export function aim(entity: i32, cell: Cell): void {
   const route = routeOf(entity) + usize(byteAt(walkerStep, entity));
   const x = floatAt(positionX, entity);
   const z = floatAt(positionZ, entity);
-  const bends =
-    firstBend(cell, route, steps, x, z, floatAt(walkerEndX, entity), floatAt(walkerEndZ, entity), hasEnd) < steps;
+  const step = firstBend(cell, route, steps, x, z, floatAt(walkerEndX, entity), floatAt(walkerEndZ, entity), hasEnd);
+  const bends = step < steps;
   const passes = bends && bendLink.edge < LEAP;
-  setFloat(walkerAimX, entity, passes ? bendX + bendLink.from.normalX(bendLink.edge) * OVERSHOOT : bendX);
-  setFloat(walkerAimZ, entity, passes ? bendZ + bendLink.from.normalZ(bendLink.edge) * OVERSHOOT : bendZ);
+  let pastX: f32 = 0;
+  let pastZ: f32 = 0;
+  // Either way the aim lies outside its cell, so it cannot be reached without a new one being taken.
+  if (passes && step === 0) {
+    pastX = cell.normalX(bendLink.edge);
+    pastZ = cell.normalZ(bendLink.edge);
+  } else if (passes) {
+    const distance = length(bendX - x, bendZ - z) + 1e-6;
+    pastX = (bendX - x) / distance;
+    pastZ = (bendZ - z) / distance;
+  }
+  setFloat(walkerAimX, entity, bendX + pastX * OVERSHOOT);
+  setFloat(walkerAimZ, entity, bendZ + pastZ * OVERSHOOT);
+  setFloat(walkerReach, entity, bends ? PASSING : withinOf(entity));
   changeBits(walkerMotion, entity, HOMING | NEARING_LEAP, WALKING | (passes ? 0 : bends ? NEARING_LEAP : HOMING));
 }
 
@@ -159,7 +179,7 @@ export function aim(entity: i32, cell: Cell): void {
 export function arriveIfThere(entity: i32): void {
   if (!hasBits(walkerMotion, entity, HOMING) || byteAt(goalStatus, entity) !== Status.Walking) return;
   const offX = floatAt(walkerEndX, entity) - floatAt(positionX, entity);
-  if (length(offX, floatAt(walkerEndZ, entity) - floatAt(positionZ, entity)) >= withinOf(entity)) return;
+  if (length(offX, floatAt(walkerEndZ, entity) - floatAt(positionZ, entity)) >= floatAt(walkerReach, entity)) return;
   halt(entity, hasBits(walkerRouting, entity, SHORT) ? Status.Unreachable : Status.Arrived);
 }
 
@@ -167,6 +187,7 @@ export function arriveIfThere(entity: i32): void {
 export function enter(entity: i32, from: Cell, to: Cell): void {
   setWord(walkerCell, entity, to.handle);
   setFloat(walkerWaited, entity, 0);
+  if (byteAt(walkerCrowding, entity) === Crowding.Free) setFloat(walkerHeld, entity, 0);
   if (!hasBits(walkerMotion, entity, WALKING)) return;
   const route = routeOf(entity);
   const first = byteAt(walkerStep, entity);

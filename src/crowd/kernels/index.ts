@@ -33,9 +33,10 @@ export { obstacleEntries, occluderBuckets } from '../../nav/kernels/sight';
 export { doorwayRooms, doorways, exitStarts, exits, spread, spreadFrom } from '../../nav/kernels/sound';
 export { beginVisits, visit, visitMarks, visitQueue } from '../../nav/kernels/visits';
 export * from '../../nav/kernels/write-mesh';
-export { advance, fours, hasHeights, leavers } from './advance';
-export { limits } from './avoidance';
-export { chosen, chosenTasks, countBodies, emptyPages, gatherBodies, neighbourPlaces, serveBand } from './bands';
+export { advance, batchLists, hasHeights } from './advance';
+export { bodies, neighbourLists } from './avoidance';
+export { limits } from './give-way';
+export { chosen, chosenTasks, countBodies, emptyPages, gatherBodies, serveBand } from './bands';
 export {
   goalKind,
   goalOrNearest,
@@ -71,6 +72,7 @@ export {
   walkerMotion,
   walkerPushX,
   walkerPushZ,
+  walkerReach,
   walkerRoute,
   walkerRouting,
   walkerStep,
@@ -81,9 +83,10 @@ export {
   walkerWaited,
 } from './columns';
 export { forgetPlace, place, vacate } from './corridor';
-export { packing, sortGrid } from './grid';
+export { packing, runs, sortGrid } from './grid';
 export { fillGrid, findNearest, found, listAlong, listWithin, ranks } from './nearby';
 export { answerAlone, answerRequest, beginAnsweringAlone, goalTallies, listRequests, searchAlone } from './routing';
 export { collectMarked, markOutside, marks } from './selection';
-export * from './sensors';
+export { arrivals, board, clearSounds, loudestSound, markListeners, markLookers, postSights, postSound, roomHeads, seesEntity, setSightColumns, sightMap, sights, soundMap, sounds } from './sensors';
+export { beginLook, eyesTable, lookAll, nextSeen } from './look';
 export { backOff, keepWideOffWalls } from './step';

@@ -3,7 +3,6 @@ import { byteAt, clamp, floatAt, least, length, most, setWord, wordAt } from '..
 import { isPlaced, positionX, positionY, positionZ } from './columns';
 import { beginGrid, Grid, listNear } from './grid';
 
-const ALL = i32.MAX_VALUE;
 /** A line is searched in stretches this long. */
 const STRETCH: f32 = 4;
 /** Covers the rounding between the grid's test and the exact one. */
@@ -17,7 +16,7 @@ export function fillGrid(grid: Grid, entities: usize, count: i32): void {
   beginGrid(grid, count);
   for (let index = 0; index < count; index++) {
     const entity = wordAt(entities, index);
-    grid.add(floatAt(positionX, entity), floatAt(positionZ, entity), entity);
+    grid.add(floatAt(positionX, entity), floatAt(positionY, entity), floatAt(positionZ, entity), entity);
   }
 }
 
@@ -51,13 +50,13 @@ function listRanked(count: i32): i32 {
 }
 
 function rankWithin(grid: Grid, x: f32, y: f32, z: f32, radius: f32, except: i32): i32 {
-  const near = listNear(grid, x, z, radius + SPARE, found, ALL, 0);
+  const near = listNear(grid, x, z, radius + SPARE, found);
   let count = 0;
   for (let index = 0; index < near; index++) {
     const place = wordAt(found, index);
     const entity = wordAt(grid.values, place);
     const offX = floatAt(grid.xs, place) - x;
-    const offY = floatAt(positionY, entity) - y;
+    const offY = floatAt(grid.ys, place) - y;
     const offZ = floatAt(grid.zs, place) - z;
     const squared = offX * offX + offY * offY + offZ * offZ;
     setRank(count, rankOf(squared, entity));
@@ -73,7 +72,7 @@ export function listWithin(grid: Grid, x: f32, y: f32, z: f32, radius: f32): i32
 /** Looks in ever wider circles, so that the nearest of a crowd costs no more than the nearest of a few. */
 export function findNearest(grid: Grid, x: f32, y: f32, z: f32, radius: f32, except: i32): i32 {
   let count = 0;
-  let reach: f32 = grid.perMetre > 0 ? 1 / grid.perMetre : 8;
+  let reach: f32 = grid.rowsPerMetre > 0 ? 1 / grid.rowsPerMetre : 8;
   for (; count === 0 && reach < least(radius, 1000); reach *= 3) count = rankWithin(grid, x, y, z, reach, except);
   if (count === 0) count = rankWithin(grid, x, y, z, radius, except);
   let best = u64.MAX_VALUE;
@@ -86,17 +85,17 @@ export function listAlong(grid: Grid, x: f32, y: f32, z: f32, toX: f32, toY: f32
   const runY = toY - y;
   const runZ = toZ - z;
   const perSquare: f32 = 1 / most(1e-12, runX * runX + runY * runY + runZ * runZ);
-  const stretches = grid.perMetre > 0 ? i32(least(256, length(runX, runZ) / STRETCH)) + 1 : 1;
+  const stretches = grid.rowsPerMetre > 0 ? i32(least(256, length(runX, runZ) / STRETCH)) + 1 : 1;
   const reach = length(runX, runZ) / f32(stretches * 2) + radius + SPARE;
   let count = 0;
   for (let stretch = 0; stretch < stretches; stretch++) {
     const middle = (f32(stretch) + 0.5) / f32(stretches);
-    const near = listNear(grid, x + runX * middle, z + runZ * middle, reach, found, ALL, 0);
+    const near = listNear(grid, x + runX * middle, z + runZ * middle, reach, found);
     for (let index = 0; index < near; index++) {
       const place = wordAt(found, index);
       const entity = wordAt(grid.values, place);
       const offX = floatAt(grid.xs, place) - x;
-      const offY = floatAt(positionY, entity) - y;
+      const offY = floatAt(grid.ys, place) - y;
       const offZ = floatAt(grid.zs, place) - z;
       const share = clamp((offX * runX + offY * runY + offZ * runZ) * perSquare, 0, 1);
       if (min(stretches - 1, i32(share * f32(stretches))) !== stretch || byteAt(isPlaced, entity) === 0) continue;

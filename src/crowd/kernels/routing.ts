@@ -145,10 +145,13 @@ function takeRoute(entity: i32, cell: Cell, end: Cell, search: Search, last: Lin
 function followsField(entity: i32, cell: Cell, end: Cell, field: Field, mayFlood: bool): bool {
   const x = floatAt(positionX, entity);
   const z = floatAt(positionZ, entity);
+  const drift = FIELD_DRIFT * length(endX - x, endZ - z);
+  const only = field.source(0);
+  if (field.kind === 0 && only.handle !== end.handle && length(only.x - endX, only.z - endZ) > drift) return false;
   let source = sourceIn(field, end, endX, endZ);
   if (source < 0) {
     const toEnd = bestWayInto(field, end, endX, endZ);
-    if (toEnd === null || wayCost > FIELD_DRIFT * length(endX - x, endZ - z)) return false;
+    if (toEnd === null || wayCost > drift) return false;
     source = field.labelOf(toEnd).source;
   }
   if (sourceIn(field, cell, x, z) >= 0) return false;
@@ -169,7 +172,8 @@ function routesCheaply(entity: i32, cell: Cell, end: Cell, mobility: i32, mayFlo
   }
   for (let index = 0; index < FIELD_COUNT; index++) {
     const field = fieldAt(index);
-    if (field.isLive && field.mobility === mobility && followsField(entity, cell, end, field, mayFlood)) return true;
+    const serves = field.isLive && field.mobility === mobility && (field.kind === 0 || field.kind === wordAt(goalKind, entity));
+    if (serves && followsField(entity, cell, end, field, mayFlood)) return true;
   }
   return false;
 }

@@ -1,18 +1,23 @@
 // One tick's sights and sounds. They are posted on the main thread, and then read by all.
 import { roomAt } from '../../nav/kernels/locate';
-import { byteAt, floatAt, floorOf, floors, least, length, setByte, setWord, wordAt } from '../../nav/kernels/maths';
+import { byteAt, floatAt, floorOf, floors, least, most, setByte, setWord, wordAt } from '../../nav/kernels/maths';
 import { SINK } from '../../nav/kernels/rooms';
 import { lineIsClear } from '../../nav/kernels/sight';
 import { Arrival, arrivalAt, spread, spreadFrom } from '../../nav/kernels/sound';
-import { headingX, headingZ, positionX, positionY, positionZ } from './columns';
-import { Grid, listNear, sortGrid } from './grid';
-import { fillGrid, found, rankAt, rankOf, setRank } from './nearby';
+import { positionX, positionY, positionZ } from './columns';
+import { beginGrid, Grid, sortGrid } from './grid';
 import { mark } from './selection';
 
 @unmanaged
 class Board {
-  /** How far the sights are to be looked for from. */
-  reach: f32;
+  /** Columns: a watcher's kind of eyes, anyone's side, and a sight's visibility, whether it hides, and its height. */
+  kinds: usize;
+  sides: usize;
+  visibilities: usize;
+  hidden: usize;
+  heights: usize;
+  /** The greatest of those visibilities. */
+  visibility: f32;
   arrivalCount: i32;
   /** So much is on show that every watcher may as well look. */
   isBusy: bool;
@@ -23,7 +28,9 @@ class Board {
 const MAP_METRES: f32 = 4;
 const MAP_SIDE = 256;
 const ROOM_HEADS = 4096;
-const SIGHT_SQUARE: f32 = 4.5;
+const SIGHT_BOX: f32 = 2;
+/** A sight's value is its id, with its side above that. */
+export const SIDE_SHIFT = 24;
 const LOCKED = 2;
 
 export let board: Board = changetype<Board>(0);
@@ -38,6 +45,7 @@ export let roomHeads: usize = 0;
 export let sounds: usize = 0;
 
 function markGround(map: usize, x: f32, z: f32, reach: f32): void {
+  if (!isFinite(x + z)) return;
   const span = least(reach, (MAP_METRES * f32(MAP_SIDE)) / 2);
   const firstColumn = floorOf((x - span) / MAP_METRES);
   const lastColumn = floorOf((x + span) / MAP_METRES);
@@ -67,18 +75,31 @@ function markedAmongSixteen(map: usize, base: i32): i32 {
   return lanes;
 }
 
-export function postSights(entities: usize, count: i32, reach: f32, watchers: i32): void {
+export function setSightColumns(kinds: usize, sides: usize, visibilities: usize, hidden: usize, heights: usize): void {
+  board.kinds = kinds;
+  board.sides = sides;
+  board.visibilities = visibilities;
+  board.hidden = hidden;
+  board.heights = heights;
+}
+
+/** `range` and `touch` are the furthest of any eyes. */
+export function postSights(entities: usize, count: i32, range: f32, touch: f32, watchers: i32): void {
+  const grid = sights;
   if (board.hasSights) memory.fill(sightMap, 0, MAP_SIDE * MAP_SIDE);
-  fillGrid(sights, entities, count);
-  if (count > 16) sortGrid(sights, SIGHT_SQUARE);
-  board.reach = reach;
+  beginGrid(grid, count);
+  let visibility: f32 = 0;
+  for (let index = 0; index < count; index++) {
+    const entity = wordAt(entities, index);
+    grid.add(floatAt(positionX, entity), floatAt(positionY, entity), floatAt(positionZ, entity), entity | (byteAt(board.sides, entity) << SIDE_SHIFT));
+    visibility = most(visibility, floatAt(board.visibilities, entity));
+  }
+  if (count > 16) sortGrid(grid, SIGHT_BOX, SIGHT_BOX * 2);
+  board.visibility = visibility;
+  const reach = most(touch, range * visibility);
   board.isBusy = count * 64 > watchers;
   board.hasSights = count > 0 && !board.isBusy;
-  for (let place = 0; place < count && board.hasSights; place++) {
-    const x = floatAt(sights.xs, place);
-    const z = floatAt(sights.zs, place);
-    if (isFinite(x + z)) markGround(sightMap, x, z, reach);
-  }
+  for (let place = 0; place < count && board.hasSights; place++) markGround(sightMap, floatAt(grid.xs, place), floatAt(grid.zs, place), reach);
 }
 
 export function clearSounds(): void {
@@ -139,72 +160,8 @@ export function loudestSound(listener: i32, hearing: f32): i32 {
   return loudest;
 }
 
-// The look in hand. It goes out in rings, so that a watcher in a melee considers only those beside it.
-let watcher: i32 = 0;
-let range: f32 = 0;
-let cone: f32 = 0;
-let touch: f32 = 0;
-let sideColumn: usize = 0;
-let lookedTo: f32 = 0;
-let candidates: i32 = 0;
-const FIRST_RING: f32 = 3;
-
-/** Starts a look at what lies within `reach` and a cone, or within `touching`, and is of another side. */
-export function beginLook(entity: i32, reach: f32, cosine: f32, touching: f32, sides: usize): void {
-  watcher = entity;
-  range = max(reach, touching);
-  cone = cosine;
-  touch = touching;
-  sideColumn = sides;
-  lookedTo = -1;
-  candidates = 0;
-}
-
-function lookFurther(): void {
-  const x = floatAt(positionX, watcher);
-  const y = floatAt(positionY, watcher);
-  const z = floatAt(positionZ, watcher);
-  const faceX = floatAt(headingX, watcher);
-  const faceZ = floatAt(headingZ, watcher);
-  const side = byteAt(sideColumn, watcher);
-  const ring = board.isBusy ? least(range, max(FIRST_RING, lookedTo * 3)) : range;
-  const near = listNear(sights, x, z, ring + 0.01, found, i32.MAX_VALUE, 0);
-  for (let index = 0; index < near; index++) {
-    const place = wordAt(found, index);
-    const entity = wordAt(sights.values, place);
-    const offX = floatAt(sights.xs, place) - x;
-    const offZ = floatAt(sights.zs, place) - z;
-    const level = length(offX, offZ);
-    const distance = length(level, floatAt(positionY, entity) - y);
-    const isInView = i32(offX * faceX + offZ * faceZ >= cone * level) | i32(distance <= touch);
-    setRank(candidates, rankOf(distance, entity));
-    candidates +=
-      isInView & i32(distance > lookedTo) & i32(distance <= ring) & i32(byteAt(sideColumn, entity) !== side);
-  }
-  lookedTo = ring;
-}
-
-/** The next nearest of them, or 0. */
-export function nextInView(): i32 {
-  while (candidates === 0 && lookedTo < range) lookFurther();
-  if (candidates === 0) return 0;
-  let nearest = 0;
-  for (let index = 1; index < candidates; index++)
-    nearest = select<i32>(index, nearest, rankAt(index) < rankAt(nearest));
-  const entity = i32(rankAt(nearest));
-  setRank(nearest, rankAt(--candidates));
-  return entity;
-}
-
 export function seesEntity(entity: i32, eyeHeight: f32, target: i32, height: f32): bool {
-  const y = floatAt(positionY, entity) + max(eyeHeight, SINK);
-  const toY = floatAt(positionY, target) + max(height, SINK);
-  return lineIsClear(
-    floatAt(positionX, entity),
-    y,
-    floatAt(positionZ, entity),
-    floatAt(positionX, target),
-    toY,
-    floatAt(positionZ, target),
-  );
+  const y = floatAt(positionY, entity) + most(eyeHeight, SINK);
+  const toY = floatAt(positionY, target) + most(height, SINK);
+  return lineIsClear(floatAt(positionX, entity), y, floatAt(positionZ, entity), floatAt(positionX, target), toY, floatAt(positionZ, target));
 }

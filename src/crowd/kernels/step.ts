@@ -1,7 +1,7 @@
 // The step of a walker that meets a portal, a wall, a door or its goal.
-import { byteAt, floatAt, least, length, most, setFloat, wordAt } from '../../nav/kernels/maths';
-import { Cell, clearance, doors, gateOf, LEAP, Link, OPEN } from '../../nav/kernels/mesh';
-import { barrier, moveAlong, movedX, movedZ, slid } from '../../nav/kernels/move';
+import { byteAt, floatAt, laneOf, least, length, most, setByte, setFloat, wordAt } from '../../nav/kernels/maths';
+import { Cell, clearance, doors, gateOf, LEAP, Link, OPEN, tolerance } from '../../nav/kernels/mesh';
+import { barrier, portalAt, moveAlong, movedX, movedZ, slid } from '../../nav/kernels/move';
 import { nearestWall, wallObstacle, wallX, wallZ } from '../../nav/kernels/walls';
 import {
   changeBits,
@@ -33,9 +33,14 @@ import {
   walkerVelocityX,
   walkerVelocityZ,
   walkerWaited,
+  walkerPushX,
+  walkerPushZ,
+  walkerHeld,
+  walkerCrowding,
+  Crowding,
 } from './columns';
 import { aim, arriveIfThere, cellUnder, dropRoute, enter, halt, isInCell, nextLink, place, standAt } from './corridor';
-import { LEAP_ARC, LEAP_REACH, LEAP_SPEED, OBSTACLE_SECONDS, THROWN_SPEED } from './tuning';
+import { AGILITY, PINNED_SECONDS, THROWN_DRAG, LEAP_ARC, LEAP_REACH, LEAP_SPEED, OBSTACLE_SECONDS, THROWN_SPEED } from './tuning';
 
 /** One whose way is within this cosine of straight at a barrier is pressing on it, and not passing by. */
 const PRESSING: f32 = 0.3;
@@ -117,11 +122,66 @@ function displace(entity: i32, cell: Cell, stepX: f32, stepZ: f32): Cell {
   return reached;
 }
 
-export function takeStep(entity: i32, dt: f32, tick: i32): void {
+/** The step of one who is thrown, or at a leap, which the vector loops pass over. */
+export function takeOddStep(entity: i32, dt: f32, tick: i32): void {
   if (hasBits(walkerMotion, entity, LEAPING)) {
     leap(entity, cellUnder(entity), dt);
     return;
   }
+  const isThrown = hasBits(walkerMotion, entity, THROWN);
+  const wayX = floatAt(walkerAimX, entity) - floatAt(positionX, entity);
+  const wayZ = floatAt(walkerAimZ, entity) - floatAt(positionZ, entity);
+  const drive: f32 = isThrown ? 0 : (floatAt(goalSpeed, entity) * floatAt(walkerThrottle, entity)) / (length(wayX, wayZ) + 1e-6);
+  const share = least(1, (isThrown ? THROWN_DRAG : AGILITY) * dt);
+  const velocityX = floatAt(walkerVelocityX, entity);
+  const velocityZ = floatAt(walkerVelocityZ, entity);
+  setFloat(walkerVelocityX, entity, velocityX + (wayX * drive + floatAt(walkerPushX, entity) - velocityX) * share);
+  setFloat(walkerVelocityZ, entity, velocityZ + (wayZ * drive + floatAt(walkerPushZ, entity) - velocityZ) * share);
+  takeStep(entity, dt, tick);
+  if (length(floatAt(walkerVelocityX, entity), floatAt(walkerVelocityZ, entity)) < THROWN_SPEED * 2) changeBits(walkerMotion, entity, THROWN, 0);
+  if (hasBits(walkerMotion, entity, NEARING_LEAP)) leapIfThere(entity, cellUnder(entity));
+}
+
+/** Two can hold each other in a gap for ever, and it takes the rules of a crowd to get them past. */
+function notePinned(entity: i32, dt: f32): void {
+  if (byteAt(walkerCrowding, entity) !== Crowding.Free || !hasBits(walkerMotion, entity, WALKING)) return;
+  setFloat(walkerHeld, entity, floatAt(walkerHeld, entity) + dt);
+  if (floatAt(walkerHeld, entity) > PINNED_SECONDS) setByte(walkerCrowding, entity, Crowding.Packed);
+}
+
+/** Takes from a vector in two columns whatever part of it points along a unit vector. */
+function takeAway(columnX: usize, columnZ: usize, entity: i32, alongX: f32, alongZ: f32): f32 {
+  const part = most(0, floatAt(columnX, entity) * alongX + floatAt(columnZ, entity) * alongZ);
+  setFloat(columnX, entity, floatAt(columnX, entity) - alongX * part);
+  setFloat(columnZ, entity, floatAt(columnZ, entity) - alongZ * part);
+  return part;
+}
+
+/** No step leaves a cell by more than this, unless the walker is very fast or was put there. */
+const SHORT_STEP: f32 = 0.08;
+
+/** Most steps that leave a cell only press on one of its walls. This finishes such a step, and is false for any other.
+ * One in sixteen is left to `takeStep` all the same, which looks at how the walker is getting on. */
+export function scrapesWall(entity: i32, tick: i32): bool {
+  const cell = cellUnder(entity);
+  let x = floatAt(positionX, entity);
+  let z = floatAt(positionZ, entity);
+  const beyond = cell.beyond(f32x4.splat(x), f32x4.splat(z));
+  const edge = ctz(i32x4.bitmask(f32x4.gt(beyond, f32x4.splat(tolerance)))) & 3;
+  const depth = laneOf(beyond, edge);
+  x -= cell.normalX(edge) * depth;
+  z -= cell.normalZ(edge) * depth;
+  const isPlain = i32(depth > tolerance) & i32(depth < SHORT_STEP) & i32(cell.holds(x, z)) & i32(((entity + tick) & 15) !== 0);
+  if (!isPlain || (cell.openEdges & (1 << edge) && portalAt(cell, edge, x, z) !== null)) return false;
+  setFloat(positionX, entity, x);
+  setFloat(positionZ, entity, z);
+  takeAway(walkerVelocityX, walkerVelocityZ, entity, cell.normalX(edge), cell.normalZ(edge));
+  // Until its neighbours are next looked at, the wall bears their push, and it need not be stopped on every tick.
+  takeAway(walkerPushX, walkerPushZ, entity, cell.normalX(edge), cell.normalZ(edge));
+  return true;
+}
+
+export function takeStep(entity: i32, dt: f32, tick: i32): void {
   const velocityX = floatAt(walkerVelocityX, entity);
   const velocityZ = floatAt(walkerVelocityZ, entity);
   if (!isInCell(entity, cellUnder(entity))) {
@@ -142,16 +202,12 @@ export function takeStep(entity: i32, dt: f32, tick: i32): void {
     setFloat(walkerVelocityZ, entity, (movedZ - z) / dt);
     const met = barrier;
     if (met !== null) meetBarrier(entity, cell, met, dt);
-    if (cell === from && ((entity + tick) & 7) === 0 && hasBits(walkerMotion, entity, WALKING)) aim(entity, cell);
+    else if (((entity + tick) & 15) === 0) notePinned(entity, dt * 16);
+    if (cell === from && ((entity + tick) & 15) === 0 && hasBits(walkerMotion, entity, WALKING)) aim(entity, cell);
   }
-  const motion = byteAt(walkerMotion, entity);
-  if (motion < HOMING) return;
-  if (motion & THROWN && length(floatAt(walkerVelocityX, entity), floatAt(walkerVelocityZ, entity)) < THROWN_SPEED) {
-    changeBits(walkerMotion, entity, THROWN, 0);
-  }
-  if (motion & NEARING_LEAP) leapIfThere(entity, cell);
+  if (!hasBits(walkerMotion, entity, HOMING)) return;
   // It may have been pushed behind a corner since it took aim.
-  if (motion & HOMING && cell === from && stepsLeft(entity) > 0) aim(entity, cell);
+  if (!slid && cell === from && stepsLeft(entity) > 0) aim(entity, cell);
   arriveIfThere(entity);
 }
 
@@ -198,9 +254,7 @@ export function keepWideOffWalls(first: i32, end: i32, dt: f32): void {
 export function backOff(entity: i32, towardX: f32, towardZ: f32, metres: f32): void {
   if (hasBits(walkerMotion, entity, LEAPING) || !isInCell(entity, cellUnder(entity))) return;
   displace(entity, cellUnder(entity), -towardX * metres, -towardZ * metres);
-  const closing = most(0, floatAt(walkerVelocityX, entity) * towardX + floatAt(walkerVelocityZ, entity) * towardZ);
-  setFloat(walkerVelocityX, entity, floatAt(walkerVelocityX, entity) - towardX * closing);
-  setFloat(walkerVelocityZ, entity, floatAt(walkerVelocityZ, entity) - towardZ * closing);
+  const closing = takeAway(walkerVelocityX, walkerVelocityZ, entity, towardX, towardZ);
   if (hasBits(walkerMotion, entity, HOMING) && closing > 0 && isAimedAt(entity, towardX, towardZ))
     setFloat(walkerThrottle, entity, 0);
 }

@@ -30,7 +30,7 @@ export const THROWN_SPEED: f32 = 1.5;
 export const BRAKING: f32 = 6;
 export const LEAST_APPROACH: f32 = 0.3;
 /** One who stands, or is slow, gives way at up to this speed. */
-export const GIVE_WAY: f32 = 2;
+export const GIVE_WAY: f32 = 1.5;
 
 export const LEAP_REACH: f32 = 0.35;
 export const LEAP_SPEED: f32 = 4;
@@ -39,21 +39,35 @@ export const LEAP_ARC: f32 = 0.2;
 /** One who presses on an obstacle says so this often. */
 export const OBSTACLE_SECONDS: f32 = 0.5;
 
-/** Bodies heed each other across a gap of this many of the mesh's radii. */
-export const LOOK_RADII: f32 = 1;
-/** One who queues would take this long to close the gap ahead. */
+/** Every walker moves on every tick. Its neighbours are looked at once in this many, and more often in a crowd. */
+export const FREE_TICKS = 6;
+export const CROWDED_TICKS = 3;
+/** Two of the mesh's own size heed each other within this many radii. */
+export const SPACING: f32 = 3;
+
+/** With room: scales the push, in metres a second, between two that are too near. */
+export const REPULSION: f32 = 3.5;
+/** The share of that push which is added at right angles, so that two who meet pass on the same side. */
+export const VEER: f32 = 0.9;
+/** A walker is crowded where its neighbours' closeness adds up to this. One that it just touches counts 0.55. */
+export const CRUSH: f32 = 2.3;
+/** It is crowded too once they have pressed it to a wall for this long, in one cell. */
+export const PINNED_SECONDS: f32 = 0.7;
+
+/** In a crowd: it stays packed with this many touching it. */
+export const PACKED_CONTACTS: f32 = 3;
+/** One who queues would take this long to close the gap ahead, and stops dead this far into the one ahead. */
 export const HEADWAY_SECONDS: f32 = 0.12;
-/** The share of the speed of the one ahead that it counts on. */
-export const TRUST: f32 = 1;
+export const QUEUE_SLACK: f32 = 0.05;
 /** The push, in metres a second, between two on one spot. It falls to nothing where they just touch. */
-export const STIFFNESS: f32 = 4;
-/** Two who meet may squeeze past each other, as near as this share of their radii together. */
-export const SQUEEZE: f32 = 0.3;
+export const STIFFNESS: f32 = 3;
+/** Strangers may squeeze past each other, as near as this share of their radii together. */
+export const SQUEEZE: f32 = 0.4;
 /** How hard they turn to their right to do it, as a share of their speed. */
-export const SIDESTEP: f32 = 0.5;
+export const SIDESTEP: f32 = 0.6;
 /** One who is held up for this long, and not in a queue, starts to force its way. */
 export const PATIENCE_SECONDS: f32 = 0.8;
 /** One with no more than this share of two bodies' mass gets out of the other's way. */
 export const OUTWEIGHED: f32 = 0.3;
-/** With this many touching it, a walker's neighbours are looked at on every second tick, and not every sixth. */
-export const PACKED_CONTACTS = 3;
+/** It does that at this speed. */
+export const DODGE: f32 = 1.2;

@@ -78,8 +78,11 @@ export function firstBend(
       if (keepsOff) {
         const ends = endsOf(link);
         const both = least(margins.both, ends & WALL_ON_LEFT && ends & WALL_ON_RIGHT ? width / 2 : width);
+        // Through the very corner that cells share, it could come out in any of them.
+        from = least(margins.right, width / 2);
+        to = width - from;
         if (ends & WALL_ON_RIGHT) to = most(width - both - margins.right, least(width / 2, width - both));
-        if (ends & WALL_ON_LEFT) from = least(both + margins.left, to);
+        from = least(ends & WALL_ON_LEFT ? both + margins.left : from, to);
       }
       // A portal seen edge on has no left or right, and is made for by its near end.
       if (isLast || isOn) from = to = most(from, least(abreast, to));

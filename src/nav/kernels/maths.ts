@@ -89,3 +89,10 @@ export function setWord(list: usize, index: i32, value: i32): void {
 export function setByte(list: usize, index: i32, value: i32): void {
   store<u8>(list + usize(index), u8(value));
 }
+
+/** The sum of each of four vectors' lanes. */
+export function sumsOf(first: v128, second: v128, third: v128, fourth: v128): v128 {
+  const front = f32x4.add(f32x4.shuffle(first, second, 0, 4, 1, 5), f32x4.shuffle(first, second, 2, 6, 3, 7));
+  const back = f32x4.add(f32x4.shuffle(third, fourth, 0, 4, 1, 5), f32x4.shuffle(third, fourth, 2, 6, 3, 7));
+  return f32x4.add(f64x2.shuffle(front, back, 0, 2), f64x2.shuffle(front, back, 1, 3));
+}

@@ -27,6 +27,8 @@ export class Cell {
   /** What obstacles have cut it into. While there are any, they stand in for it. */
   pieces: usize;
   pieceCount: i32;
+  /** A bit for each edge that has a link. */
+  openEdges: i32;
 
   @inline link(ordinal: i32): Link {
     return changetype<Link>(this.links + usize(ordinal) * LINK_BYTES);

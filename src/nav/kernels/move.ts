@@ -16,7 +16,7 @@ export let movedZ: f32 = 0;
 export let slid: bool = false;
 export let barrier: Link | null = null;
 
-function portalAt(cell: Cell, edge: i32, x: f32, z: f32): Link | null {
+export function portalAt(cell: Cell, edge: i32, x: f32, z: f32): Link | null {
   const alongX = -cell.normalZ(edge);
   const alongZ = cell.normalX(edge);
   let found: Link | null = null;

@@ -43,9 +43,13 @@ export function setPieces(slot: i32, first: i32, count: i32): void {
   cellAt(slot).pieceCount = count;
 }
 
+/** Call once those links are written. */
 export function setLinks(slot: i32, first: i32, count: i32): void {
   cellAt(slot).links = changetype<usize>(linkAt(first));
   cellAt(slot).linkCount = count;
+  let edges = 0;
+  for (let link = first; link < first + count; link++) edges |= 1 << i32(linkAt(link).edge);
+  cellAt(slot).openEdges = edges;
 }
 
 export function setLink(slot: i32, from: i32, to: i32, edge: i32, door: i32): void {
