@@ -1,4 +1,12 @@
-import { defineService, type Entity, type Eyes, type HabitBook, type Habits, type ReadWorld, WalkerHabits } from 'nightloop';
+import {
+  defineService,
+  type Entity,
+  type Eyes,
+  type HabitBook,
+  type Habits,
+  type ReadWorld,
+  WalkerHabits,
+} from 'nightloop';
 import { MONSTER_PARTS, Monster } from './components';
 
 /** What sets one kind of monster apart. Metres, seconds and radians. */

@@ -2,8 +2,10 @@ import {
   distance,
   type Entity,
   FloorPlan,
+  Heading,
   hypot,
   type NavGraph,
+  Nearby,
   type Point,
   Position,
   type Probe,
@@ -18,6 +20,9 @@ const SURVEY = {
   everyTicks: 30,
   stuckMetres: 0.5,
   stuckTicks: 5 * TICKS_PER_SECOND,
+  /** One waits behind another who is this near, this straight ahead, and facing the same way. */
+  queueGap: 0.9,
+  aheadCosine: 0.5,
   radius: 0.3,
   /** One who has gone further than this in a tick was put there. */
   jump: 0.5,
@@ -36,6 +41,31 @@ function isInWall(graph: NavGraph, from: Point, at: Point): boolean {
   return graph.roomAt(at) < 0 || ![from, ...sides].every(sees);
 }
 
+/** How many of those who have got nowhere are not just waiting in a queue whose head moves, or has arrived. */
+function countStuck(world: ReadWorld, stalled: Set<Entity>): number {
+  const [position, heading, nearby, monsters] = [
+    world.read(Position),
+    world.read(Heading),
+    world.read(Nearby),
+    world.query(Monster),
+  ];
+  const behind = new Map<Entity, Entity[]>();
+  for (const monster of stalled) {
+    const at = pointOf(position, monster);
+    const count = nearby.within(monsters, at, SURVEY.queueGap);
+    for (const other of Array.from({ length: count }, (_, index) => nearby.found[index])) {
+      const along = (x: number, z: number): number => x * heading.x[monster] + z * heading.z[monster];
+      const [offX, offZ] = [position.x[other] - at.x, position.z[other] - at.z];
+      const isAhead =
+        along(offX, offZ) > SURVEY.aheadCosine * hypot(offX, offZ) && along(heading.x[other], heading.z[other]) > 0;
+      if (isAhead) behind.set(other, [...(behind.get(other) ?? []), monster]);
+    }
+  }
+  const excused = [...behind.keys()].filter((head) => !stalled.has(head));
+  for (const ahead of excused) excused.push(...(behind.get(ahead) ?? []).filter((monster) => stalled.delete(monster)));
+  return stalled.size;
+}
+
 /** What the survey remembers of one monster. */
 interface Track {
   readonly ref: number;
@@ -46,8 +76,8 @@ interface Track {
 }
 
 /**
- * Measures how well a crowd behaves, from positions and the plan's sight lines alone. One who waits in a queue counts
- * here as trying to move.
+ * Measures how well a crowd behaves, from positions and the plan's sight lines alone. One who waits in a queue is not
+ * stuck, but does count against the mean speed.
  */
 export function crowdProbe(world: ReadWorld): Probe {
   const graph = world.read(FloorPlan);
@@ -75,7 +105,8 @@ export function crowdProbe(world: ReadWorld): Probe {
 
   function survey(): void {
     const monsters = world.query(Monster);
-    let [stuck, insideWalls] = [0, 0];
+    const stalled = new Set<Entity>();
+    let insideWalls = 0;
     for (const monster of monsters) {
       const [at, track] = [pointOf(position, monster), tracks[monster]];
       if (track?.ref !== world.ref(monster) || distance(at, track.before) > SURVEY.jump) continue;
@@ -88,12 +119,12 @@ export function crowdProbe(world: ReadWorld): Probe {
       }
       if (!trying(monster) || distance(at, track.anchor) >= SURVEY.stuckMetres)
         Object.assign(track, { anchor: at, anchoredAt: world.tick });
-      else if (world.tick - track.anchoredAt >= SURVEY.stuckTicks) stuck++;
+      else if (world.tick - track.anchoredAt >= SURVEY.stuckTicks) stalled.add(monster);
     }
     const { overlapping, peakDensity } = packingOf(monsters, position);
     total.overlapping += overlapping;
     worst.insideWalls = Math.max(worst.insideWalls, insideWalls);
-    worst.stuck = Math.max(worst.stuck, stuck / monsters.length);
+    worst.stuck = Math.max(worst.stuck, countStuck(world, stalled) / monsters.length);
     worst.peakDensity = Math.max(worst.peakDensity, peakDensity);
   }
 

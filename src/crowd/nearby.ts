@@ -69,7 +69,8 @@ class Grids implements SpatialIndex {
     let index = 0;
     while (index < this.#count && this.#entities[index] !== entities) index++;
     if (index === this.#count) index = this.#fill(entities);
-    if (++this.#searches[index] === SCANS_A_SORT) this.lists.kernels.sortGrid(this.#addresses[index], SQUARE_METRES, SQUARE_METRES);
+    if (++this.#searches[index] === SCANS_A_SORT)
+      this.lists.kernels.sortGrid(this.#addresses[index], SQUARE_METRES, SQUARE_METRES);
     return this.#addresses[index];
   }
 

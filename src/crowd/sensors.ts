@@ -77,7 +77,10 @@ function writeEyes(table: Float32Array, eyes: readonly Eyes[]): { range: number;
     // All round is more than all round, so that rounding leaves no blind spot straight behind.
     table.set([sightRange, fieldOfView < TAU ? cos(fieldOfView / 2) : -2, touchRange, eyeHeight], kind * 4);
   });
-  return { range: Math.max(0, ...eyes.map(({ sightRange }) => sightRange)), touch: Math.max(0, ...eyes.map(({ touchRange }) => touchRange)) };
+  return {
+    range: Math.max(0, ...eyes.map(({ sightRange }) => sightRange)),
+    touch: Math.max(0, ...eyes.map(({ touchRange }) => touchRange)),
+  };
 }
 
 function layOut(start: number, capacity: number) {
@@ -130,7 +133,13 @@ export const Sensors: Service<SensorReadings, SensorBoard, undefined> = defineSe
         seen: lists.beside,
         show(sights, eyes, { kind, side, visibility, hidden, height }) {
           if (eyes !== shown.eyes) shown = { eyes, ...writeEyes(table, eyes) };
-          kernels.setSightColumns(kind.byteOffset, side.byteOffset, visibility.byteOffset, hidden.byteOffset, height.byteOffset);
+          kernels.setSightColumns(
+            kind.byteOffset,
+            side.byteOffset,
+            visibility.byteOffset,
+            hidden.byteOffset,
+            height.byteOffset,
+          );
           kernels.postSights(lists.addressOf(sights), sights.length, shown.range, shown.touch, capacity);
         },
         hush() {
@@ -146,7 +155,13 @@ export const Sensors: Service<SensorReadings, SensorBoard, undefined> = defineSe
         },
         look(watchers, tick, period, sees, inSight) {
           kernels.markLookers(firstOf(watchers), endOf(watchers), tick, period, sees.byteOffset);
-          return kernels.lookAll(lists.selected.byteOffset, lists.collect(watchers), sees.byteOffset, inSight.byteOffset, lists.beside.byteOffset);
+          return kernels.lookAll(
+            lists.selected.byteOffset,
+            lists.collect(watchers),
+            sees.byteOffset,
+            inSight.byteOffset,
+            lists.beside.byteOffset,
+          );
         },
         lookAgain: kernels.beginLook,
         next: kernels.nextSeen,

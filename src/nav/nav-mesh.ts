@@ -136,7 +136,8 @@ export class NavMesh {
         values[at + LINK.rightZ],
       );
     }
-    for (let cell = 0; cell < cells.count; cell++) kernels.setLinks(cell + 1, start[cell], start[cell + 1] - start[cell]);
+    for (let cell = 0; cell < cells.count; cell++)
+      kernels.setLinks(cell + 1, start[cell], start[cell + 1] - start[cell]);
   }
 
   #copy(list: Int32Array | Float32Array, address: number): void {

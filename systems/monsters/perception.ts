@@ -64,7 +64,8 @@ function note({ percept, prey, heading, position: { x, y, z }, tick }: Context, 
   percept.seenZ[watcher] = z[target];
   percept.seenTick[watcher] = tick;
   percept.distance[watcher] = Math.sqrt(level + towardY * towardY);
-  percept.cosAngle[watcher] = level > 0 ? (towardX * heading.x[watcher] + towardZ * heading.z[watcher]) / Math.sqrt(level) : 1;
+  percept.cosAngle[watcher] =
+    level > 0 ? (towardX * heading.x[watcher] + towardZ * heading.z[watcher]) / Math.sqrt(level) : 1;
   percept.preyHidden[watcher] = prey.hidden[target];
 }
 

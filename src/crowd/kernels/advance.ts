@@ -3,8 +3,25 @@
 import { dots, floatAt, least, setFloat, setWord, wordAt } from '../../nav/kernels/maths';
 import { Cell, cellOf, cells, tolerance } from '../../nav/kernels/mesh';
 import {
-  goalSpeed, headingX, headingZ, isWalker, positionX, positionY, positionZ, STANDING, THROWN, walkerAimX, walkerAimZ, walkerCell, walkerMotion,
-  walkerPushX, walkerPushZ, walkerReach, walkerThrottle, walkerVelocityX, walkerVelocityZ,
+  goalSpeed,
+  headingX,
+  headingZ,
+  isWalker,
+  positionX,
+  positionY,
+  positionZ,
+  STANDING,
+  THROWN,
+  walkerAimX,
+  walkerAimZ,
+  walkerCell,
+  walkerMotion,
+  walkerPushX,
+  walkerPushZ,
+  walkerReach,
+  walkerThrottle,
+  walkerVelocityX,
+  walkerVelocityZ,
 } from './columns';
 import { STOREY_JUMP } from './corridor';
 import { scrapesWall, takeOddStep, takeStep } from './step';
@@ -159,11 +176,33 @@ function stride(from: i32, end: usize, dt: f32): usize {
     v128.store(positionsX + at, x);
     v128.store(positionsZ + at, z);
     const handles = v128.load(handlesAt + at);
-    const under = v128.any_true(i32x4.shr_u(handles, 22)) ? addressesOfPieces(handles) : i32x4.add(firstCell, i32x4.shl(handles, 7));
-    const first = insideEdges(i32x4.extract_lane(under, 0), f32x4.shuffle(x, x, 0, 0, 0, 0), f32x4.shuffle(z, z, 0, 0, 0, 0), slack);
-    const second = insideEdges(i32x4.extract_lane(under, 1), f32x4.shuffle(x, x, 1, 1, 1, 1), f32x4.shuffle(z, z, 1, 1, 1, 1), slack);
-    const third = insideEdges(i32x4.extract_lane(under, 2), f32x4.shuffle(x, x, 2, 2, 2, 2), f32x4.shuffle(z, z, 2, 2, 2, 2), slack);
-    const fourth = insideEdges(i32x4.extract_lane(under, 3), f32x4.shuffle(x, x, 3, 3, 3, 3), f32x4.shuffle(z, z, 3, 3, 3, 3), slack);
+    const under = v128.any_true(i32x4.shr_u(handles, 22))
+      ? addressesOfPieces(handles)
+      : i32x4.add(firstCell, i32x4.shl(handles, 7));
+    const first = insideEdges(
+      i32x4.extract_lane(under, 0),
+      f32x4.shuffle(x, x, 0, 0, 0, 0),
+      f32x4.shuffle(z, z, 0, 0, 0, 0),
+      slack,
+    );
+    const second = insideEdges(
+      i32x4.extract_lane(under, 1),
+      f32x4.shuffle(x, x, 1, 1, 1, 1),
+      f32x4.shuffle(z, z, 1, 1, 1, 1),
+      slack,
+    );
+    const third = insideEdges(
+      i32x4.extract_lane(under, 2),
+      f32x4.shuffle(x, x, 2, 2, 2, 2),
+      f32x4.shuffle(z, z, 2, 2, 2, 2),
+      slack,
+    );
+    const fourth = insideEdges(
+      i32x4.extract_lane(under, 3),
+      f32x4.shuffle(x, x, 3, 3, 3, 3),
+      f32x4.shuffle(z, z, 3, 3, 3, 3),
+      slack,
+    );
     // Narrowed, each walker's four answers are the four bytes of its lane.
     const edges = i8x16.narrow_i16x8_s(i16x8.narrow_i32x4_s(first, second), i16x8.narrow_i32x4_s(third, fourth));
     const leaves = v128.andnot(afoot, i32x4.eq(edges, i32x4.splat(-1)));

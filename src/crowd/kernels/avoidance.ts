@@ -1,8 +1,31 @@
 // Finds each crowded walker's crowded neighbours, and has it give way to them. Free ones keep off it by themselves.
-import { byteAt, dots, floatAt, least, leastOfLanes, scramble, setByte, setFloat, setWord, wordAt } from '../../nav/kernels/maths';
+import {
+  byteAt,
+  dots,
+  floatAt,
+  least,
+  leastOfLanes,
+  scramble,
+  setByte,
+  setFloat,
+  setWord,
+  wordAt,
+} from '../../nav/kernels/maths';
 import { clearance } from '../../nav/kernels/mesh';
 import { BODY_BYTES, Body, describeFour } from './body';
-import { Crowding, FOLLOWING, hasBits, LEAPING, solidRadius, THROWN, WALKING, walkerCrowding, walkerMotion, walkerRouting, walkerThrottle } from './columns';
+import {
+  Crowding,
+  FOLLOWING,
+  hasBits,
+  LEAPING,
+  solidRadius,
+  THROWN,
+  WALKING,
+  walkerCrowding,
+  walkerMotion,
+  walkerRouting,
+  walkerThrottle,
+} from './columns';
 import { aim, cellUnder } from './corridor';
 import { giveWay, NEIGHBOUR_LIST_BYTES } from './give-way';
 import { Grid, inRun, listRuns, packed, RUN_BYTES, Run, runs } from './grid';
@@ -65,12 +88,18 @@ function listNeighbours(grid: Grid, place: i32, reach: f32, list: usize, salt: u
     do {
       const offX = f32x4.sub(v128.load(point), f32x4.splat(x));
       const offZ = f32x4.sub(v128.load(point + listBytes), f32x4.splat(z));
-      const inReach = v128.and(f32x4.le(dots(offX, offZ, offX, offZ), f32x4.splat(reach * reach)), inRun(run, places, v128.load(point + listBytes), rowsPerMetre));
+      const inReach = v128.and(
+        f32x4.le(dots(offX, offZ, offX, offZ), f32x4.splat(reach * reach)),
+        inRun(run, places, v128.load(point + listBytes), rowsPerMetre),
+      );
       const isNear = v128.andnot(inReach, i32x4.eq(places, i32x4.splat(place)));
       const values = v128.and(v128.load(point + listBytes * 3), isNear);
       const lanes = i32x4.bitmask(i32x4.shl(values, 30));
       flags = v128.or(flags, values);
-      v128.store(end, packed(i32x4.add(i32x4.splat(i32(bodies)), i32x4.mul(places, i32x4.splat(i32(BODY_BYTES)))), lanes));
+      v128.store(
+        end,
+        packed(i32x4.add(i32x4.splat(i32(bodies)), i32x4.mul(places, i32x4.splat(i32(BODY_BYTES)))), lanes),
+      );
       end = min(end + (usize(popcnt(lanes)) << 2), list + MOST_NEIGHBOURS * 4);
       const free = i32x4.bitmask(isNear) & ~lanes & spreads;
       if (free !== 0) crowdIn(grid, i32x4.extract_lane(places, 0), free);
@@ -85,7 +114,10 @@ function listNeighbours(grid: Grid, place: i32, reach: f32, list: usize, salt: u
 
 function settleCrowding(entity: i32, isPacked: bool, flags: i32, count: i32, tick: i32): void {
   // Followers keep coming back to one spot, so even two of them have to take turns.
-  const staysPacked = i32(isPacked) | i32(hasBits(walkerMotion, entity, THROWN)) | (i32(count > 0) & i32(hasBits(walkerRouting, entity, FOLLOWING)));
+  const staysPacked =
+    i32(isPacked) |
+    i32(hasBits(walkerMotion, entity, THROWN)) |
+    (i32(count > 0) & i32(hasBits(walkerRouting, entity, FOLLOWING)));
   const crowding = select<i32>(Crowding.Packed, i32((flags & PRESSING) !== 0), staysPacked);
   setByte(walkerCrowding, entity, crowding);
   if ((crowding | wordAt(solidRadius, entity)) === 0) setFloat(walkerThrottle, entity, 1);
@@ -103,9 +135,19 @@ function avoidFour(grid: Grid, places: usize, count: i32, widest: f32, tick: i32
   for (let lane = 0; lane < 4; lane++) {
     const place = wordAt(places, lane);
     const reach = least(bodyAt(place).radius + widest + look, clearance * SPACING * FURTHEST);
-    const near = listNeighbours(grid, place, reach, neighbourLists + usize(lane) * NEIGHBOUR_LIST_BYTES, wordAt(entities, lane) + tick);
+    const near = listNeighbours(
+      grid,
+      place,
+      reach,
+      neighbourLists + usize(lane) * NEIGHBOUR_LIST_BYTES,
+      wordAt(entities, lane) + tick,
+    );
     counts = i32x4.replace_lane(i32x4.shuffle(counts, counts, 1, 2, 3, 0), 3, near);
-    flags = i32x4.replace_lane(i32x4.shuffle(flags, flags, 1, 2, 3, 0), 3, neighbourFlags | (wordAt(grid.values, place) & FLYING));
+    flags = i32x4.replace_lane(
+      i32x4.shuffle(flags, flags, 1, 2, 3, 0),
+      3,
+      neighbourFlags | (wordAt(grid.values, place) & FLYING),
+    );
     rounds = max(rounds, near);
   }
   const tallies = neighbourLists + NEIGHBOUR_LIST_BYTES * 4;
@@ -156,7 +198,8 @@ export function avoidAll(grid: Grid, tick: i32, dt: f32): void {
   const places = grid.spare;
   const entities = places + grid.listBytes * 2;
   let widest = f32x4.splat(0);
-  for (let at: usize = 0; at < usize(crowded) << 2; at += 16) widest = f32x4.pmax(widest, describeFour(places + grid.listBytes + at, entities + at));
+  for (let at: usize = 0; at < usize(crowded) << 2; at += 16)
+    widest = f32x4.pmax(widest, describeFour(places + grid.listBytes + at, entities + at));
   for (let index = 0; index < crowded; index++) {
     const entity = wordAt(entities, index);
     const presses = i32(byteAt(walkerCrowding, entity) === Crowding.Packed) | i32(wordAt(solidRadius, entity) !== 0);
@@ -169,5 +212,6 @@ export function avoidAll(grid: Grid, tick: i32, dt: f32): void {
   v128.store(nobody, f32x4.splat(0), 32);
   const served = listFlagged(grid, CROWDED | SERVED);
   const radius = -f32x4.extract_lane(leastOfLanes(f32x4.neg(widest)), 0);
-  for (let first = 0; first < served; first += 4) avoidFour(grid, places + (usize(first) << 2), min(4, served - first), radius, tick, dt);
+  for (let first = 0; first < served; first += 4)
+    avoidFour(grid, places + (usize(first) << 2), min(4, served - first), radius, tick, dt);
 }

@@ -20,11 +20,16 @@ export let chosenTasks: usize = 0;
 
 /** How far a place, in bands, is from the middle of the nearest band whose number is a multiple of `period`. */
 function offBand(place: v128, period: f32): v128 {
-  return f32x4.abs(f32x4.sub(place, f32x4.mul(f32x4.nearest(f32x4.mul(place, f32x4.splat(1 / period))), f32x4.splat(period))));
+  return f32x4.abs(
+    f32x4.sub(place, f32x4.mul(f32x4.nearest(f32x4.mul(place, f32x4.splat(1 / period))), f32x4.splat(period))),
+  );
 }
 
 function placesInBands(z: v128, tick: i32): v128 {
-  return f32x4.sub(f32x4.mul(z, f32x4.splat(1 / (clearance * SPACING * BAND_RANGES))), f32x4.splat(f32(tick % FREE_TICKS) + 0.5));
+  return f32x4.sub(
+    f32x4.mul(z, f32x4.splat(1 / (clearance * SPACING * BAND_RANGES))),
+    f32x4.splat(f32(tick % FREE_TICKS) + 0.5),
+  );
 }
 
 /** Lists those in this tick's bands, or near enough to be a neighbour of one who is. A sized walker counts as crowded. */
@@ -68,7 +73,8 @@ export function gatherBodies(first: i32, end: i32, tick: i32, page: usize): void
     v128.store(values + at, v128.or(v128.load(values + at), v128.and(isServed, i32x4.splat(SERVED))));
     v128.store(tasks + at, v128.and(floors(band), i32x4.splat(BAND_TASKS - 1)));
   }
-  for (let index = 0; index < count; index++) setWord(page, wordAt(tasks, index), wordAt(page, wordAt(tasks, index)) + 1);
+  for (let index = 0; index < count; index++)
+    setWord(page, wordAt(tasks, index), wordAt(page, wordAt(tasks, index)) + 1);
   for (let task = 1; task <= BAND_TASKS; task++) setWord(page, task, wordAt(page, task) + wordAt(page, task - 1));
   for (let index = count - 1; index >= 0; index--) {
     const value = wordAt(values, index);
@@ -94,7 +100,15 @@ export function emptyPages(firstPage: usize, endPage: usize, pageBytes: usize): 
 }
 
 /** Works out how each served walker of a task gives way to its neighbours. */
-export function serveBand(task: i32, firstPage: usize, endPage: usize, pageBytes: usize, grid: Grid, tick: i32, dt: f32): void {
+export function serveBand(
+  task: i32,
+  firstPage: usize,
+  endPage: usize,
+  pageBytes: usize,
+  grid: Grid,
+  tick: i32,
+  dt: f32,
+): void {
   beginGrid(grid, countBodies(task, firstPage, endPage, pageBytes));
   const listBytes = grid.listBytes;
   let next = grid.xs;

@@ -1,6 +1,22 @@
 import { dots, floatAt, wordAt } from '../../nav/kernels/maths';
 import { clearance, headroom } from '../../nav/kernels/mesh';
-import { goalSpeed, goalX, goalZ, positionX, positionY, positionZ, STANDING, solidHeight, solidMass, solidRadius, walkerAimX, walkerAimZ, walkerReach, walkerVelocityX, walkerVelocityZ } from './columns';
+import {
+  goalSpeed,
+  goalX,
+  goalZ,
+  positionX,
+  positionY,
+  positionZ,
+  STANDING,
+  solidHeight,
+  solidMass,
+  solidRadius,
+  walkerAimX,
+  walkerAimZ,
+  walkerReach,
+  walkerVelocityX,
+  walkerVelocityZ,
+} from './columns';
 
 /** A crowded walker as its neighbours see it: three vectors. */
 @unmanaged
@@ -42,7 +58,12 @@ export function backs(a: v128, b: v128): v128 {
 /** A column's values for the four entities whose ids lie at an address. */
 export function fourOf(column: usize, entities: usize): v128 {
   const first = floatAt(column, wordAt(entities, 0));
-  return f32x4(first, floatAt(column, wordAt(entities, 1)), floatAt(column, wordAt(entities, 2)), floatAt(column, wordAt(entities, 3)));
+  return f32x4(
+    first,
+    floatAt(column, wordAt(entities, 1)),
+    floatAt(column, wordAt(entities, 2)),
+    floatAt(column, wordAt(entities, 3)),
+  );
 }
 
 function orDefault(values: v128, fallback: f32): v128 {
@@ -62,11 +83,31 @@ export function describeFour(bodies: usize, entities: usize): v128 {
   const z = fourOf(positionZ, entities);
   const offX = f32x4.sub(fourOf(walkerAimX, entities), x);
   const offZ = f32x4.sub(fourOf(walkerAimZ, entities), z);
-  const moves = v128.and(f32x4.ne(fourOf(walkerReach, entities), f32x4.splat(STANDING)), f32x4.gt(fourOf(goalSpeed, entities), f32x4.splat(0)));
-  const perMetre = v128.and(f32x4.div(f32x4.splat(1), f32x4.sqrt(f32x4.add(dots(offX, offZ, offX, offZ), f32x4.splat(1e-12)))), moves);
+  const moves = v128.and(
+    f32x4.ne(fourOf(walkerReach, entities), f32x4.splat(STANDING)),
+    f32x4.gt(fourOf(goalSpeed, entities), f32x4.splat(0)),
+  );
+  const perMetre = v128.and(
+    f32x4.div(f32x4.splat(1), f32x4.sqrt(f32x4.add(dots(offX, offZ, offX, offZ), f32x4.splat(1e-12)))),
+    moves,
+  );
   const radii = orDefault(fourOf(solidRadius, entities), clearance);
   storeRows(bodies, 0, x, z, radii, f32x4.pmin(f32x4.splat(1e9), orDefault(fourOf(solidMass, entities), 1)));
-  storeRows(bodies, 16, f32x4.mul(offX, perMetre), f32x4.mul(offZ, perMetre), fourOf(walkerVelocityX, entities), fourOf(walkerVelocityZ, entities));
-  storeRows(bodies, 32, fourOf(goalX, entities), fourOf(goalZ, entities), fourOf(positionY, entities), orDefault(fourOf(solidHeight, entities), headroom));
+  storeRows(
+    bodies,
+    16,
+    f32x4.mul(offX, perMetre),
+    f32x4.mul(offZ, perMetre),
+    fourOf(walkerVelocityX, entities),
+    fourOf(walkerVelocityZ, entities),
+  );
+  storeRows(
+    bodies,
+    32,
+    fourOf(goalX, entities),
+    fourOf(goalZ, entities),
+    fourOf(positionY, entities),
+    orDefault(fourOf(solidHeight, entities), headroom),
+  );
   return radii;
 }

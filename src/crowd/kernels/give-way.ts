@@ -4,7 +4,21 @@
 import { dots, setFloat, wordAt } from '../../nav/kernels/maths';
 import { backs, fourOf, fronts, highs, lows } from './body';
 import { goalSpeed, walkerHeld, walkerPushX, walkerPushZ, walkerThrottle } from './columns';
-import { DODGE, HEADWAY_SECONDS, OUTWEIGHED, PACKED_CONTACTS, PATIENCE_SECONDS, QUEUE_SLACK, SIDESTEP, SQUEEZE, STIFFNESS } from './tuning';
+import {
+  CORE,
+  DODGE,
+  FLANK,
+  HEADWAY_SECONDS,
+  HEAP_CONTACTS,
+  OUTFLANKING,
+  OUTWEIGHED,
+  PACKED_CONTACTS,
+  PATIENCE_SECONDS,
+  QUEUE_SLACK,
+  SIDESTEP,
+  SQUEEZE,
+  STIFFNESS,
+} from './tuning';
 
 /** Each walker's list of neighbours starts this far after the one before. */
 export const NEIGHBOUR_LIST_BYTES: usize = 2112;
@@ -26,11 +40,17 @@ function crosses(x: v128, z: v128, otherX: v128, otherZ: v128): v128 {
 
 /** The first two of the four numbers at an offset in four bodies, whose addresses lie `stride` apart in a list. */
 function firstPairs(list: usize, stride: usize, offset: usize, which: i32): v128 {
-  return lows(v128.load(load<usize>(list + stride * which) + offset), v128.load(load<usize>(list + stride * (which + 1)) + offset));
+  return lows(
+    v128.load(load<usize>(list + stride * which) + offset),
+    v128.load(load<usize>(list + stride * (which + 1)) + offset),
+  );
 }
 
 function lastPairs(list: usize, stride: usize, offset: usize, which: i32): v128 {
-  return highs(v128.load(load<usize>(list + stride * which) + offset), v128.load(load<usize>(list + stride * (which + 1)) + offset));
+  return highs(
+    v128.load(load<usize>(list + stride * which) + offset),
+    v128.load(load<usize>(list + stride * (which + 1)) + offset),
+  );
 }
 
 /** One field of those four bodies, by its place among a body's twelve. */
@@ -86,8 +106,14 @@ export function giveWay(own: usize, entities: usize, neighbours: usize, rounds: 
   const manners = f32x4.sub(one, between(f32x4.sub(held, f32x4.splat(PATIENCE_SECONDS)), 0, 1));
   const squeeze = f32x4.sub(one, f32x4.mul(f32x4.splat(SQUEEZE), manners));
   // Each sees the others a hair off, its own way, so that two on one spot have a way to part.
-  const hairX = f32x4.mul(f32x4.convert_i32x4_s(i32x4.mul(v128.load(entities), i32x4.splat(0x9e3779b1))), f32x4.splat(2e-14));
-  const hairZ = f32x4.mul(f32x4.convert_i32x4_s(i32x4.mul(v128.load(entities), i32x4.splat(0x6a09e667))), f32x4.splat(2e-14));
+  const hairX = f32x4.mul(
+    f32x4.convert_i32x4_s(i32x4.mul(v128.load(entities), i32x4.splat(0x9e3779b1))),
+    f32x4.splat(2e-14),
+  );
+  const hairZ = f32x4.mul(
+    f32x4.convert_i32x4_s(i32x4.mul(v128.load(entities), i32x4.splat(0x6a09e667))),
+    f32x4.splat(2e-14),
+  );
   let pushX = none;
   let pushZ = none;
   let cutX = none;
@@ -96,6 +122,9 @@ export function giveWay(own: usize, entities: usize, neighbours: usize, rounds: 
   let swerve = none;
   let contacts = none;
   let queues = none;
+  let lean = none;
+  let flowX = none;
+  let flowZ = none;
 
   let at = neighbours;
   let limit = limits;
@@ -111,13 +140,17 @@ export function giveWay(own: usize, entities: usize, neighbours: usize, rounds: 
     const yields = f32x4.div(otherMass, f32x4.add(otherMass, mass));
     const gap = f32x4.sub(distance, touch);
     const rise = f32x4.sub(field(at, NEIGHBOUR_LIST_BYTES, Field.Y), y);
-    const isLevel = v128.and(f32x4.lt(rise, height), f32x4.lt(f32x4.neg(rise), field(at, NEIGHBOUR_LIST_BYTES, Field.Height)));
+    const isLevel = v128.and(
+      f32x4.lt(rise, height),
+      f32x4.lt(f32x4.neg(rise), field(at, NEIGHBOUR_LIST_BYTES, Field.Height)),
+    );
     const isNear = v128.and(isLevel, f32x4.lt(gap, f32x4.splat(look)));
     const overlap = v128.and(f32x4.mul(f32x4.div(f32x4.pmin(gap, none), touch), yields), isNear);
     pushX = f32x4.add(pushX, f32x4.mul(towardX, overlap));
     pushZ = f32x4.add(pushZ, f32x4.mul(towardZ, overlap));
     // One that is touched counts once, and one that is overlapped more.
-    contacts = f32x4.add(contacts, v128.and(isNear, between(f32x4.sub(one, f32x4.mul(gap, f32x4.splat(2 / look))), 0, 4)));
+    const contact = v128.and(isNear, positive(f32x4.sub(one, f32x4.mul(gap, f32x4.splat(2 / look)))));
+    contacts = f32x4.add(contacts, contact);
 
     const otherWayX = field(at, NEIGHBOUR_LIST_BYTES, Field.WayX);
     const otherWayZ = field(at, NEIGHBOUR_LIST_BYTES, Field.WayZ);
@@ -132,10 +165,17 @@ export function giveWay(own: usize, entities: usize, neighbours: usize, rounds: 
     const isAhead = v128.and(v128.and(isHeeded, isCompany), f32x4.gt(f32x4.add(facing, fleeing), none));
     const isStranger = v128.andnot(isHeeded, isCompany);
 
-    const parting = dots(field(at, NEIGHBOUR_LIST_BYTES, Field.VelocityX), field(at, NEIGHBOUR_LIST_BYTES, Field.VelocityZ), towardX, towardZ);
+    const velocityX = field(at, NEIGHBOUR_LIST_BYTES, Field.VelocityX);
+    const velocityZ = field(at, NEIGHBOUR_LIST_BYTES, Field.VelocityZ);
+    flowX = f32x4.add(flowX, f32x4.mul(velocityX, contact));
+    flowZ = f32x4.add(flowZ, f32x4.mul(velocityZ, contact));
+    const parting = dots(velocityX, velocityZ, towardX, towardZ);
     const room = f32x4.add(gap, v128.and(isStranger, f32x4.mul(touch, squeeze)));
     const allowed = f32x4.add(f32x4.mul(room, f32x4.splat(1 / HEADWAY_SECONDS)), positive(parting));
-    const excess = v128.and(positive(f32x4.sub(f32x4.mul(facing, pace), positive(allowed))), v128.or(isAhead, isStranger));
+    const excess = v128.and(
+      positive(f32x4.sub(f32x4.mul(facing, pace), positive(allowed))),
+      v128.or(isAhead, isStranger),
+    );
     // The wish loses its part toward whoever is most in the way, which this weighting picks out with no branch.
     const weight = f32x4.mul(excess, excess);
     cutX = f32x4.add(cutX, f32x4.mul(towardX, f32x4.mul(excess, weight)));
@@ -145,26 +185,47 @@ export function giveWay(own: usize, entities: usize, neighbours: usize, rounds: 
 
     // Strangers keep right, unless they are well on their way to passing on the other side.
     const aside = crosses(wayX, wayZ, towardX, towardZ);
+    lean = f32x4.sub(lean, v128.and(aside, isNear));
     const turn = v128.xor(positive(facing), v128.and(f32x4.gt(aside, f32x4.splat(0.45)), f32x4.splat(-0.0)));
-    swerve = f32x4.add(swerve, v128.and(turn, v128.and(isStranger, f32x4.lt(f32x4.mul(f32x4.abs(aside), distance), touch))));
+    swerve = f32x4.add(
+      swerve,
+      v128.and(turn, v128.and(isStranger, f32x4.lt(f32x4.mul(f32x4.abs(aside), distance), touch))),
+    );
 
     // One who is far outweighed steps out of the other's way before it is there.
     const isThreat = v128.and(isNear, f32x4.gt(yields, f32x4.splat(1 - OUTWEIGHED)));
     if (v128.any_true(isThreat)) {
       const side = v128.and(crosses(otherWayX, otherWayZ, towardX, towardZ), f32x4.splat(-0.0));
-      const dodge = v128.and(v128.xor(f32x4.mul(positive(f32x4.neg(fleeing)), f32x4.splat(DODGE / STIFFNESS / 2)), side), isThreat);
+      const dodge = v128.and(
+        v128.xor(f32x4.mul(positive(f32x4.neg(fleeing)), f32x4.splat(DODGE / STIFFNESS / 2)), side),
+        isThreat,
+      );
       pushX = f32x4.add(pushX, f32x4.mul(otherWayZ, dodge));
       pushZ = f32x4.sub(pushZ, f32x4.mul(otherWayX, dodge));
     }
     v128.store(limit, v128.and(towardX, isAhead));
     v128.store(limit, v128.and(towardZ, isAhead), 16);
-    v128.store(limit, f32x4.pmax(f32x4.splat(1e-6), f32x4.add(allowed, f32x4.splat(QUEUE_SLACK / HEADWAY_SECONDS))), 32);
+    v128.store(
+      limit,
+      f32x4.pmax(f32x4.splat(1e-6), f32x4.add(allowed, f32x4.splat(QUEUE_SLACK / HEADWAY_SECONDS))),
+      32,
+    );
     at += 4;
     limit += 48;
   } while (at < neighbours + (usize(rounds) << 2));
 
   const perCut = f32x4.div(one, f32x4.add(cuts, f32x4.splat(1e-12)));
-  const turn = f32x4.mul(f32x4.mul(between(swerve, -1, 1), f32x4.splat(SIDESTEP)), f32x4.mul(manners, pace));
+  // One who queues on the flank of a pack, with everyone to one side, steps out of line and goes on along it.
+  const isFar = f32x4.gt(
+    dots(f32x4.sub(goalX, x), f32x4.sub(goalZ, z), f32x4.sub(goalX, x), f32x4.sub(goalZ, z)),
+    f32x4.splat(CORE * CORE),
+  );
+  const outflanks = v128.and(f32x4.sub(lean, between(lean, -FLANK, FLANK)), v128.and(isFar, f32x4.ne(queues, none)));
+  const veer = f32x4.add(
+    f32x4.mul(f32x4.mul(between(swerve, -1, 1), f32x4.splat(SIDESTEP)), manners),
+    between(f32x4.mul(outflanks, f32x4.splat(OUTFLANKING)), -1, 1),
+  );
+  const turn = f32x4.mul(veer, pace);
   const wishX = f32x4.sub(f32x4.sub(f32x4.mul(wayX, pace), f32x4.mul(wayZ, turn)), f32x4.mul(cutX, perCut));
   const wishZ = f32x4.sub(f32x4.add(f32x4.mul(wayZ, pace), f32x4.mul(wayX, turn)), f32x4.mul(cutZ, perCut));
   let share = one;
@@ -174,13 +235,28 @@ export function giveWay(own: usize, entities: usize, neighbours: usize, rounds: 
   }
   const forward = f32x4.mul(positive(dots(wishX, wishZ, wayX, wayZ)), share);
   const sideways = f32x4.mul(crosses(wayX, wayZ, wishX, wishZ), share);
-  const stiffness = f32x4.mul(manners, f32x4.splat(STIFFNESS * 2));
+  // Many springs at once would overshoot.
+  const stiffness = f32x4.div(
+    f32x4.mul(manners, f32x4.splat(STIFFNESS * 2 * HEAP_CONTACTS)),
+    f32x4.pmax(f32x4.sqrt(f32x4.mul(contacts, f32x4.splat(HEAP_CONTACTS))), f32x4.splat(HEAP_CONTACTS)),
+  );
   const headway = dots(field(own, 4, Field.VelocityX), field(own, 4, Field.VelocityZ), wayX, wayZ);
   const isHeld = v128.and(f32x4.lt(headway, f32x4.mul(pace, f32x4.splat(0.25))), f32x4.eq(queues, none));
-  const heldNow = between(f32x4.add(held, v128.bitselect(f32x4.splat(seconds), f32x4.splat(-2 * seconds), isHeld)), 0, PATIENCE_SECONDS + 1);
+  const heldNow = between(
+    f32x4.add(held, v128.bitselect(f32x4.splat(seconds), f32x4.splat(-2 * seconds), isHeld)),
+    0,
+    PATIENCE_SECONDS + 1,
+  );
+  // A push alone spreads a heap as slowly as heat. Where bodies lie in each other they keep the speed that they share.
+  const carried = f32x4.div(
+    between(f32x4.mul(f32x4.sub(contacts, f32x4.splat(HEAP_CONTACTS)), f32x4.splat(0.5)), 0, 1),
+    f32x4.add(contacts, f32x4.splat(1e-6)),
+  );
   scatter(walkerThrottle, entities, v128.bitselect(f32x4.div(forward, pace), one, moves));
-  scatter(walkerPushX, entities, f32x4.sub(f32x4.mul(pushX, stiffness), f32x4.mul(wayZ, sideways)));
-  scatter(walkerPushZ, entities, f32x4.add(f32x4.mul(pushZ, stiffness), f32x4.mul(wayX, sideways)));
+  scatter(walkerPushX, entities, f32x4.sub(dots(pushX, flowX, stiffness, carried), f32x4.mul(wayZ, sideways)));
+  scatter(walkerPushZ, entities, f32x4.add(dots(pushZ, flowZ, stiffness, carried), f32x4.mul(wayX, sideways)));
   scatter(walkerHeld, entities, heldNow);
-  return i32x4.bitmask(v128.or(f32x4.ge(contacts, f32x4.splat(PACKED_CONTACTS)), v128.and(isHeld, f32x4.gt(heldNow, none))));
+  return i32x4.bitmask(
+    v128.or(f32x4.ge(contacts, f32x4.splat(PACKED_CONTACTS)), v128.and(isHeld, f32x4.gt(heldNow, none))),
+  );
 }

@@ -38,7 +38,10 @@ export class Grid {
 
   /** The boxes of four points, by their rows and columns. */
   @inline boxesAt(rows: v128, columns: v128): v128 {
-    return v128.and(i32x4.add(i32x4.mul(rows, i32x4.splat(this.rowOffset)), i32x4.add(columns, i32x4.splat(this.shift))), i32x4.splat(this.mask));
+    return v128.and(
+      i32x4.add(i32x4.mul(rows, i32x4.splat(this.rowOffset)), i32x4.add(columns, i32x4.splat(this.shift))),
+      i32x4.splat(this.mask),
+    );
   }
 }
 
@@ -78,12 +81,16 @@ export function sortGrid(grid: Grid, width: f32, depth: f32): void {
 
   for (let at: usize = 0; at < bytes; at += 16) {
     const rows = floors(f32x4.mul(v128.load(xs + listBytes + at), f32x4.splat(1 / depth)));
-    v128.store(places + at, i32x4.shl(grid.boxesAt(rows, floors(f32x4.mul(v128.load(xs + at), f32x4.splat(1 / width)))), 2));
+    v128.store(
+      places + at,
+      i32x4.shl(grid.boxesAt(rows, floors(f32x4.mul(v128.load(xs + at), f32x4.splat(1 / width)))), 2),
+    );
   }
   // The table runs on past its end, as empty boxes, for those who read a run of them at once.
   const tableEnd = starts + (usize(boxes + 4) << 2);
   memory.fill(starts, 0, tableEnd - starts);
-  for (let at = places; at < places + bytes; at += 4) store<i32>(starts + load<usize>(at), load<i32>(starts + load<usize>(at)) + 1);
+  for (let at = places; at < places + bytes; at += 4)
+    store<i32>(starts + load<usize>(at), load<i32>(starts + load<usize>(at)) + 1);
   const none = i32x4.splat(0);
   let carried = none;
   for (let at = starts; at < tableEnd; at += 16) {
@@ -150,7 +157,13 @@ export function listRuns(grid: Grid, minX: f32, minZ: f32, maxX: f32, maxZ: f32)
   for (let row = i32x4.extract_lane(box, 2); row <= i32x4.extract_lane(box, 3); row++) {
     const first = (row * grid.rowOffset + firstColumn) & mask;
     const wrapped = first + columns - mask - 1;
-    end = addRun(end, wordAt(starts, first), wordAt(starts, wrapped > 0 ? mask + 1 : first + columns), f32(row), f32(row + 1));
+    end = addRun(
+      end,
+      wordAt(starts, first),
+      wordAt(starts, wrapped > 0 ? mask + 1 : first + columns),
+      f32(row),
+      f32(row + 1),
+    );
     if (wrapped > 0) end = addRun(end, 0, wordAt(starts, wrapped), f32(row), f32(row + 1));
   }
   return end;

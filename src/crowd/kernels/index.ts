@@ -35,7 +35,6 @@ export { beginVisits, visit, visitMarks, visitQueue } from '../../nav/kernels/vi
 export * from '../../nav/kernels/write-mesh';
 export { advance, batchLists, hasHeights } from './advance';
 export { bodies, neighbourLists } from './avoidance';
-export { limits } from './give-way';
 export { chosen, chosenTasks, countBodies, emptyPages, gatherBodies, serveBand } from './bands';
 export {
   goalKind,
@@ -83,10 +82,27 @@ export {
   walkerWaited,
 } from './columns';
 export { forgetPlace, place, vacate } from './corridor';
+export { limits } from './give-way';
 export { packing, runs, sortGrid } from './grid';
+export { beginLook, eyesTable, lookAll, nextSeen } from './look';
 export { fillGrid, findNearest, found, listAlong, listWithin, ranks } from './nearby';
 export { answerAlone, answerRequest, beginAnsweringAlone, goalTallies, listRequests, searchAlone } from './routing';
 export { collectMarked, markOutside, marks } from './selection';
-export { arrivals, board, clearSounds, loudestSound, markListeners, markLookers, postSights, postSound, roomHeads, seesEntity, setSightColumns, sightMap, sights, soundMap, sounds } from './sensors';
-export { beginLook, eyesTable, lookAll, nextSeen } from './look';
+export {
+  arrivals,
+  board,
+  clearSounds,
+  loudestSound,
+  markListeners,
+  markLookers,
+  postSights,
+  postSound,
+  roomHeads,
+  seesEntity,
+  setSightColumns,
+  sightMap,
+  sights,
+  soundMap,
+  sounds,
+} from './sensors';
 export { backOff, keepWideOffWalls } from './step';

@@ -1,6 +1,14 @@
 import { length, setByte, setFloat } from '../../nav/kernels/maths';
 import { Body } from './body';
-import { Crowding, changeBits, THROWN, walkerCrowding, walkerMotion, walkerVelocityX, walkerVelocityZ } from './columns';
+import {
+  Crowding,
+  changeBits,
+  THROWN,
+  walkerCrowding,
+  walkerMotion,
+  walkerVelocityX,
+  walkerVelocityZ,
+} from './columns';
 import { CROWDED_TICKS, THROWN_SPEED } from './tuning';
 
 /** Trades momentum with the neighbours that a walker is about to hit, where someone is flying: they move on together. */

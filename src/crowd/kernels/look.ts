@@ -67,7 +67,13 @@ function lookFurther(): void {
   const faceZ = floatAt(headingZ, watcher);
   const sine = sqrt<f32>(most(0, 1 - cone * cone));
   const grid = sights;
-  const runsEnd = listRuns(grid, x - extentOf(-faceX, faceZ, sine), z - extentOf(-faceZ, faceX, sine), x + extentOf(faceX, faceZ, sine), z + extentOf(faceZ, faceX, sine));
+  const runsEnd = listRuns(
+    grid,
+    x - extentOf(-faceX, faceZ, sine),
+    z - extentOf(-faceZ, faceX, sine),
+    x + extentOf(faceX, faceZ, sine),
+    z + extentOf(faceZ, faceX, sine),
+  );
   const y = f32x4.splat(floatAt(positionY, watcher));
   const side = i32x4.splat(byteAt(board.sides, watcher));
   const rowsPerMetre = f32x4.splat(grid.rowsPerMetre);
@@ -89,7 +95,10 @@ function lookFurther(): void {
       const values = v128.load(point + listBytes * 3);
       const level = dots(offX, offZ, offX, offZ);
       const distance = f32x4.sqrt(f32x4.add(level, f32x4.mul(offY, offY)));
-      const inCone = f32x4.ge(dots(offX, offZ, f32x4.splat(faceX), f32x4.splat(faceZ)), f32x4.mul(cosine, f32x4.sqrt(level)));
+      const inCone = f32x4.ge(
+        dots(offX, offZ, f32x4.splat(faceX), f32x4.splat(faceZ)),
+        f32x4.mul(cosine, f32x4.sqrt(level)),
+      );
       const inRing = v128.and(f32x4.gt(distance, inner), f32x4.le(distance, outer));
       const isOwn = i32x4.eq(i32x4.shr_u(values, SIDE_SHIFT), side);
       const inView = v128.andnot(v128.and(inRing, v128.or(inCone, f32x4.le(distance, touching))), isOwn);

@@ -172,7 +172,8 @@ function routesCheaply(entity: i32, cell: Cell, end: Cell, mobility: i32, mayFlo
   }
   for (let index = 0; index < FIELD_COUNT; index++) {
     const field = fieldAt(index);
-    const serves = field.isLive && field.mobility === mobility && (field.kind === 0 || field.kind === wordAt(goalKind, entity));
+    const serves =
+      field.isLive && field.mobility === mobility && (field.kind === 0 || field.kind === wordAt(goalKind, entity));
     if (serves && followsField(entity, cell, end, field, mayFlood)) return true;
   }
   return false;

@@ -91,7 +91,12 @@ export function postSights(entities: usize, count: i32, range: f32, touch: f32, 
   let visibility: f32 = 0;
   for (let index = 0; index < count; index++) {
     const entity = wordAt(entities, index);
-    grid.add(floatAt(positionX, entity), floatAt(positionY, entity), floatAt(positionZ, entity), entity | (byteAt(board.sides, entity) << SIDE_SHIFT));
+    grid.add(
+      floatAt(positionX, entity),
+      floatAt(positionY, entity),
+      floatAt(positionZ, entity),
+      entity | (byteAt(board.sides, entity) << SIDE_SHIFT),
+    );
     visibility = most(visibility, floatAt(board.visibilities, entity));
   }
   if (count > 16) sortGrid(grid, SIGHT_BOX, SIGHT_BOX * 2);
@@ -99,7 +104,8 @@ export function postSights(entities: usize, count: i32, range: f32, touch: f32, 
   const reach = most(touch, range * visibility);
   board.isBusy = count * 64 > watchers;
   board.hasSights = count > 0 && !board.isBusy;
-  for (let place = 0; place < count && board.hasSights; place++) markGround(sightMap, floatAt(grid.xs, place), floatAt(grid.zs, place), reach);
+  for (let place = 0; place < count && board.hasSights; place++)
+    markGround(sightMap, floatAt(grid.xs, place), floatAt(grid.zs, place), reach);
 }
 
 export function clearSounds(): void {
@@ -163,5 +169,12 @@ export function loudestSound(listener: i32, hearing: f32): i32 {
 export function seesEntity(entity: i32, eyeHeight: f32, target: i32, height: f32): bool {
   const y = floatAt(positionY, entity) + most(eyeHeight, SINK);
   const toY = floatAt(positionY, target) + most(height, SINK);
-  return lineIsClear(floatAt(positionX, entity), y, floatAt(positionZ, entity), floatAt(positionX, target), toY, floatAt(positionZ, target));
+  return lineIsClear(
+    floatAt(positionX, entity),
+    y,
+    floatAt(positionZ, entity),
+    floatAt(positionX, target),
+    toY,
+    floatAt(positionZ, target),
+  );
 }

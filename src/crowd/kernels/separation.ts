@@ -23,9 +23,13 @@ function listFree(grid: Grid): usize {
   let next = grid.spare;
   for (let at: usize = 0; at < usize(grid.count) << 2; at += 16) {
     const flags = v128.and(v128.load(grid.values + at), i32x4.splat(SERVED | CROWDED));
-    const lanes = i32x4.bitmask(v128.and(i32x4.eq(flags, i32x4.splat(SERVED)), i32x4.lt_s(places, i32x4.splat(grid.count))));
+    const lanes = i32x4.bitmask(
+      v128.and(i32x4.eq(flags, i32x4.splat(SERVED)), i32x4.lt_s(places, i32x4.splat(grid.count))),
+    );
     const columns = i32x4.sub(floors(f32x4.mul(v128.load(grid.xs + at), f32x4.splat(grid.columnsPerMetre))), one);
-    const rows = floors(f32x4.sub(f32x4.mul(v128.load(grid.zs + at), f32x4.splat(grid.rowsPerMetre)), f32x4.splat(0.5)));
+    const rows = floors(
+      f32x4.sub(f32x4.mul(v128.load(grid.zs + at), f32x4.splat(grid.rowsPerMetre)), f32x4.splat(0.5)),
+    );
     v128.store(next, packed(places, lanes));
     v128.store(next + listBytes, packed(grid.boxesAt(rows, columns), lanes));
     v128.store(next + listBytes * 2, packed(grid.boxesAt(i32x4.add(rows, one), columns), lanes));
@@ -85,8 +89,20 @@ export function separateAll(grid: Grid, range: f32): void {
       const aboveWeight = weigh(aboveClose, aboveSquare);
       const belowWeight = weigh(belowClose, belowSquare);
       // What lies past the end of a list may be no number, so it is masked out after the product.
-      sumX = f32x4.add(sumX, f32x4.add(v128.and(f32x4.mul(aboveX, aboveWeight), aboveCounts), v128.and(f32x4.mul(belowX, belowWeight), belowCounts)));
-      sumZ = f32x4.add(sumZ, f32x4.add(v128.and(f32x4.mul(aboveZ, aboveWeight), aboveCounts), v128.and(f32x4.mul(belowZ, belowWeight), belowCounts)));
+      sumX = f32x4.add(
+        sumX,
+        f32x4.add(
+          v128.and(f32x4.mul(aboveX, aboveWeight), aboveCounts),
+          v128.and(f32x4.mul(belowX, belowWeight), belowCounts),
+        ),
+      );
+      sumZ = f32x4.add(
+        sumZ,
+        f32x4.add(
+          v128.and(f32x4.mul(aboveZ, aboveWeight), aboveCounts),
+          v128.and(f32x4.mul(belowZ, belowWeight), belowCounts),
+        ),
+      );
       weights = f32x4.add(weights, f32x4.add(v128.and(aboveWeight, aboveCounts), v128.and(belowWeight, belowCounts)));
       closeness = f32x4.add(closeness, f32x4.add(aboveClose, belowClose));
       lanes = i32x4.add(lanes, i32x4.splat(4));
@@ -104,7 +120,8 @@ export function separateAll(grid: Grid, range: f32): void {
     // Followers keep coming back to one spot, so even two of them have to take turns.
     const company = f32x4.extract_lane(sums, 2) - 1;
     const isPressed = i32(company > CRUSH) | i32(f32x4.extract_lane(sums, 3) > OWN_WEIGHT * 1.7);
-    if (isPressed | (i32(company > 0) & i32((byteAt(walkerRouting, entity) & FOLLOWING) !== 0))) setByte(walkerCrowding, entity, Crowding.Packed);
+    if (isPressed | (i32(company > 0) & i32((byteAt(walkerRouting, entity) & FOLLOWING) !== 0)))
+      setByte(walkerCrowding, entity, Crowding.Packed);
     at += 4;
   } while (at < end);
 }

@@ -1,9 +1,10 @@
 // The step of a walker that meets a portal, a wall, a door or its goal.
 import { byteAt, floatAt, laneOf, least, length, most, setByte, setFloat, wordAt } from '../../nav/kernels/maths';
 import { Cell, clearance, doors, gateOf, LEAP, Link, OPEN, tolerance } from '../../nav/kernels/mesh';
-import { barrier, portalAt, moveAlong, movedX, movedZ, slid } from '../../nav/kernels/move';
+import { barrier, moveAlong, movedX, movedZ, portalAt, slid } from '../../nav/kernels/move';
 import { nearestWall, wallObstacle, wallX, wallZ } from '../../nav/kernels/walls';
 import {
+  Crowding,
   changeBits,
   excessOf,
   girthOf,
@@ -26,21 +27,29 @@ import {
   WALKING,
   walkerAimX,
   walkerAimZ,
+  walkerCrowding,
   walkerDoorSeconds,
   walkerEndCell,
+  walkerHeld,
   walkerMotion,
+  walkerPushX,
+  walkerPushZ,
   walkerThrottle,
   walkerVelocityX,
   walkerVelocityZ,
   walkerWaited,
-  walkerPushX,
-  walkerPushZ,
-  walkerHeld,
-  walkerCrowding,
-  Crowding,
 } from './columns';
 import { aim, arriveIfThere, cellUnder, dropRoute, enter, halt, isInCell, nextLink, place, standAt } from './corridor';
-import { AGILITY, PINNED_SECONDS, THROWN_DRAG, LEAP_ARC, LEAP_REACH, LEAP_SPEED, OBSTACLE_SECONDS, THROWN_SPEED } from './tuning';
+import {
+  AGILITY,
+  LEAP_ARC,
+  LEAP_REACH,
+  LEAP_SPEED,
+  OBSTACLE_SECONDS,
+  PINNED_SECONDS,
+  THROWN_DRAG,
+  THROWN_SPEED,
+} from './tuning';
 
 /** One whose way is within this cosine of straight at a barrier is pressing on it, and not passing by. */
 const PRESSING: f32 = 0.3;
@@ -131,14 +140,17 @@ export function takeOddStep(entity: i32, dt: f32, tick: i32): void {
   const isThrown = hasBits(walkerMotion, entity, THROWN);
   const wayX = floatAt(walkerAimX, entity) - floatAt(positionX, entity);
   const wayZ = floatAt(walkerAimZ, entity) - floatAt(positionZ, entity);
-  const drive: f32 = isThrown ? 0 : (floatAt(goalSpeed, entity) * floatAt(walkerThrottle, entity)) / (length(wayX, wayZ) + 1e-6);
+  const drive: f32 = isThrown
+    ? 0
+    : (floatAt(goalSpeed, entity) * floatAt(walkerThrottle, entity)) / (length(wayX, wayZ) + 1e-6);
   const share = least(1, (isThrown ? THROWN_DRAG : AGILITY) * dt);
   const velocityX = floatAt(walkerVelocityX, entity);
   const velocityZ = floatAt(walkerVelocityZ, entity);
   setFloat(walkerVelocityX, entity, velocityX + (wayX * drive + floatAt(walkerPushX, entity) - velocityX) * share);
   setFloat(walkerVelocityZ, entity, velocityZ + (wayZ * drive + floatAt(walkerPushZ, entity) - velocityZ) * share);
   takeStep(entity, dt, tick);
-  if (length(floatAt(walkerVelocityX, entity), floatAt(walkerVelocityZ, entity)) < THROWN_SPEED * 2) changeBits(walkerMotion, entity, THROWN, 0);
+  if (length(floatAt(walkerVelocityX, entity), floatAt(walkerVelocityZ, entity)) < THROWN_SPEED * 2)
+    changeBits(walkerMotion, entity, THROWN, 0);
   if (hasBits(walkerMotion, entity, NEARING_LEAP)) leapIfThere(entity, cellUnder(entity));
 }
 
@@ -171,7 +183,8 @@ export function scrapesWall(entity: i32, tick: i32): bool {
   const depth = laneOf(beyond, edge);
   x -= cell.normalX(edge) * depth;
   z -= cell.normalZ(edge) * depth;
-  const isPlain = i32(depth > tolerance) & i32(depth < SHORT_STEP) & i32(cell.holds(x, z)) & i32(((entity + tick) & 15) !== 0);
+  const isPlain =
+    i32(depth > tolerance) & i32(depth < SHORT_STEP) & i32(cell.holds(x, z)) & i32(((entity + tick) & 15) !== 0);
   if (!isPlain || (cell.openEdges & (1 << edge) && portalAt(cell, edge, x, z) !== null)) return false;
   setFloat(positionX, entity, x);
   setFloat(positionZ, entity, z);

@@ -52,7 +52,7 @@ export const VEER: f32 = 0.9;
 /** A walker is crowded where its neighbours' closeness adds up to this. One that it just touches counts 0.55. */
 export const CRUSH: f32 = 2.3;
 /** It is crowded too once they have pressed it to a wall for this long, in one cell. */
-export const PINNED_SECONDS: f32 = 0.7;
+export const PINNED_SECONDS: f32 = 0.9;
 
 /** In a crowd: it stays packed with this many touching it. */
 export const PACKED_CONTACTS: f32 = 3;
@@ -71,3 +71,10 @@ export const PATIENCE_SECONDS: f32 = 0.8;
 export const OUTWEIGHED: f32 = 0.3;
 /** It does that at this speed. */
 export const DODGE: f32 = 1.2;
+/** A flat side of a pack leans 1.7 on one in it. Past this much it is a flank, and each 1 more is worth this share of its speed. */
+export const FLANK: f32 = 1;
+export const OUTFLANKING: f32 = 2;
+/** Nobody does that this near to the goal, where it would only circle. */
+export const CORE: f32 = 2.5;
+/** With this many touching it, overlaps counted over, it is in a heap. */
+export const HEAP_CONTACTS: f32 = 9;
