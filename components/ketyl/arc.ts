@@ -1,10 +1,11 @@
-import { acos, type Entities, type Entity, hypot, NO_ENTITY, Position, type ReadWorld } from 'nightloop';
-import { Wet } from './creatures';
+import { acos, type Entities, type Entity, hypot, Nearby, not, Position, type ReadWorld } from 'nightloop';
+import { BODIES } from './bestiary';
+import { Crawler, crawlersWithin, type Swarm, Wet } from './creatures';
 import { GIFTS, type GiftName } from './gifts';
 import { footingAt, type Ground } from './ground';
 import { dischargeFalloff } from './rules';
 import { Slime } from './slime';
-import { distanceBetween, type Spot, spotOf } from './spots';
+import { apart, distanceBetween, type Spot, spotOf } from './spots';
 import { Puddle, Tide } from './still';
 import { ARC } from './tuning';
 
@@ -29,9 +30,9 @@ interface Link {
   readonly depth: number;
 }
 
-export interface Field extends Ground {
-  /** Everything that is `Wet`. */
-  readonly targets: Entities;
+export interface Field extends Ground, Swarm {
+  /** The rest of what is `Wet`: a few things of many sizes. */
+  readonly others: Entities;
 }
 
 /** For bots and views. A system's context is a field already. */
@@ -42,7 +43,10 @@ export function fieldOf(world: ReadWorld): Field {
     position: world.read(Position),
     wet: world.read(Wet),
     puddles: world.query(Puddle),
-    targets: world.query(Wet),
+    nearby: world.read(Nearby),
+    level: world.level,
+    crawlers: world.query(Crawler),
+    others: world.query(Wet, not(Crawler)),
   };
 }
 
@@ -70,47 +74,39 @@ export function jumpsWith(gifts: readonly GiftName[]): number {
   return ARC.jumps * (gifts.includes('fork') ? GIFTS.fork.jumps : 1);
 }
 
-/** The index in `among` of what a jump would reach first, or -1. Those already struck are `NO_ENTITY`. */
-function nearestWithin({ position, wet }: Field, among: readonly Entity[], from: Entity, reach: number): number {
-  let found = -1;
-  let nearest = reach + wet.radius[from];
-  for (let index = 0; index < among.length; index++) {
-    const other = among[index];
-    if (other === NO_ENTITY) continue;
-    const gap = distanceBetween(position, other, from) - wet.radius[other];
-    if (gap >= nearest) continue;
-    nearest = gap;
-    found = index;
-  }
-  return found;
+/** All that is `Wet` and has its edge within `reach` of a spot, by ascending id. */
+export function wetWithin(field: Field, spot: Spot, reach: number): Entity[] {
+  const { position, wet, others } = field;
+  const found = crawlersWithin(field, spot, reach + BODIES.crawler.radius);
+  for (const other of others) if (apart(spotOf(position, other), spot) - wet.radius[other] < reach) found.push(other);
+  return found.sort((one, other) => one - other);
 }
 
 /** All that a discharge strikes, in order: what its fans touch, then the jumps. The preview draws the same. */
 export function traceArc(field: Field, fans: readonly Fan[], jumps: number): Link[] {
-  const { targets, position, wet, puddles } = field;
+  const { position, wet, puddles } = field;
   const links: Link[] = [];
-  const spared: Entity[] = [];
-  for (let index = 0; index < targets.length; index++) {
-    const target = targets[index];
-    let strength = 0;
-    for (const fan of fans) {
-      strength = Math.max(strength, strengthOn(fan, position.x[target], position.z[target], wet.radius[target]));
-    }
+  for (const target of wetWithin(field, fans[0], ARC.range * fans[0].reach)) {
+    const on = (fan: Fan): number => strengthOn(fan, position.x[target], position.z[target], wet.radius[target]);
+    const strength = Math.max(...fans.map(on));
     if (strength > 0) links.push({ target, from: fans[0], strength, depth: 0 });
-    else spared.push(target);
   }
 
+  const struck = new Set(links.map(({ target }) => target));
   const pools = new Set(puddles);
   let left = jumps;
   for (let next = 0; next < links.length && left > 0; next++) {
     const { target, depth } = links[next];
     const from = spotOf(position, target);
     const dry = footingAt(field, from.x, from.z) === 'dry';
-    for (let forks = pools.has(target) ? ARC.forks.puddle : ARC.forks.creature; forks > 0 && left > 0; forks--) {
-      const found = nearestWithin(field, spared, target, dry ? ARC.jump.dry : ARC.jump.wet);
-      if (found < 0) break;
-      links.push({ target: spared[found], from, strength: ARC.jumpPower, depth: depth + 1 });
-      spared[found] = NO_ENTITY;
+    const gapTo = (other: Entity): number => distanceBetween(position, other, target) - wet.radius[other];
+    const nearest = wetWithin(field, from, wet.radius[target] + (dry ? ARC.jump.dry : ARC.jump.wet))
+      .filter((other) => !struck.has(other))
+      .sort((one, other) => gapTo(one) - gapTo(other));
+    for (const other of nearest.slice(0, pools.has(target) ? ARC.forks.puddle : ARC.forks.creature)) {
+      if (left <= 0) break;
+      links.push({ target: other, from, strength: ARC.jumpPower, depth: depth + 1 });
+      struck.add(other);
       left -= dry ? 1 : ARC.wetJumpCost;
     }
   }

@@ -1,6 +1,8 @@
 import {
   bool,
   defineComponent,
+  type Entities,
+  type Entity,
   enumOf,
   f32,
   Heading,
@@ -8,10 +10,13 @@ import {
   type Point,
   Position,
   type RandomStream,
+  type SpatialIndex,
   u8,
 } from 'nightloop';
 import { walkerAt } from 'nightloop/monsters';
 import { BODIES, CRAWLER, CYST, GOB, HEART, KINDS, type Kind, SPITTER } from './bestiary';
+import { plateY } from './rules';
+import type { Spot } from './spots';
 
 /** Something that an arc can strike and jump from. */
 export const Wet = defineComponent('Wet', { radius: f32() });
@@ -41,6 +46,21 @@ export const Pulse = defineComponent('Pulse', { radius: f32(BODIES.heart.radius)
 export const KIND = Flesh.fields.kind.is;
 export const COVERS = Shell.fields.covers.is;
 export const CYST_STATE = Cyst.fields.state.is;
+
+/** What it takes to find crawlers. A system's context fits. */
+export interface Swarm {
+  readonly nearby: SpatialIndex;
+  readonly crawlers: Entities;
+  readonly level: number;
+}
+
+/** The crawlers whose middles are within `radius` of a spot, nearest first. */
+export function crawlersWithin({ nearby, crawlers, level }: Swarm, { x, z }: Spot, radius: number): Entity[] {
+  const found: Entity[] = [];
+  const count = nearby.within(crawlers, { x, y: plateY(level), z }, radius);
+  for (let index = 0; index < count; index++) found.push(nearby.found[index]);
+  return found;
+}
 
 function fleshOf(kind: Kind, toughness = 1): Part<'Wet' | 'Flesh'>[] {
   const full = BODIES[kind].health * toughness;

@@ -1,7 +1,7 @@
 import { type Entity, Heading, Position, type ReadWorld } from 'nightloop';
 import { type Field, fieldOf } from '../../components/ketyl/arc';
 import { CYST } from '../../components/ketyl/bestiary';
-import { Clog, Crawler, CYST_STATE, Cyst, Gob, Wet } from '../../components/ketyl/creatures';
+import { Clog, CYST_STATE, Cyst, crawlersWithin, Gob, Wet } from '../../components/ketyl/creatures';
 import { around, CENTRE, type Disc, distanceBetween, type Spot, spotOf } from '../../components/ketyl/spots';
 import { Baffle, Cap, Drip, Fuse, Gauges } from '../../components/ketyl/still';
 import { BAFFLE, PEROXIDE, STILL, WATER } from '../../components/ketyl/tuning';
@@ -67,7 +67,8 @@ export function survey(world: ReadWorld, ketyl: Entity): Survey {
   });
   const lunging = (cyst: Entity): boolean =>
     [CYST_STATE.windUp, CYST_STATE.lunge].includes(world.read(Cyst).state[cyst]);
-  const crawlers = near(Crawler);
+  const field = fieldOf(world);
+  const crawlers = crawlersWithin(field, { x, z }, NEAR);
   const hazards = [
     ...crawlers.map((crawler) => hazard(crawler, 'crawler', onward(crawler, CRAWLER_PACE))),
     ...near(Cyst).map((cyst) => hazard(cyst, 'cyst', onward(cyst, lunging(cyst) ? CYST.lungeSpeed : CYST.speed))),
@@ -79,7 +80,7 @@ export function survey(world: ReadWorld, ketyl: Entity): Survey {
     world,
     x,
     z,
-    field: fieldOf(world),
+    field,
     canDash: world.read(Gauges).cooling === 0,
     crawlers: crawlers.map((crawler) => spotOf(position, crawler)),
     hazards,

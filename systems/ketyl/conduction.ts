@@ -1,7 +1,7 @@
-import { defineSystem, type Entity, Heading, Position, type SystemContext } from 'nightloop';
-import { fansOf, jumpsWith, traceArc } from '../../components/ketyl/arc';
+import { defineSystem, type Entity, Heading, Nearby, not, Position, type SystemContext } from 'nightloop';
+import { fansOf, jumpsWith, traceArc, wetWithin } from '../../components/ketyl/arc';
 import { KINDS } from '../../components/ketyl/bestiary';
-import { COVERS, Flesh, Shell, Wet } from '../../components/ketyl/creatures';
+import { COVERS, Crawler, Flesh, Shell, Wet } from '../../components/ketyl/creatures';
 import {
   Burst,
   ChainEnded,
@@ -14,14 +14,23 @@ import {
   Wounded,
 } from '../../components/ketyl/events';
 import { Slime } from '../../components/ketyl/slime';
-import { apart, type Spot, spotOf } from '../../components/ketyl/spots';
+import { type Spot, spotOf } from '../../components/ketyl/spots';
 import { aheadOf } from '../../components/ketyl/steering';
 import { Puddle, Still, Tide } from '../../components/ketyl/still';
 
 const declared = {
-  reads: { still: Still, slime: Slime, tide: Tide, position: Position, heading: Heading, wet: Wet, shell: Shell },
+  reads: {
+    still: Still,
+    slime: Slime,
+    tide: Tide,
+    position: Position,
+    heading: Heading,
+    wet: Wet,
+    shell: Shell,
+    nearby: Nearby,
+  },
   writes: { flesh: Flesh },
-  queries: { targets: [Wet], puddles: [Puddle] },
+  queries: { crawlers: [Crawler], others: [Wet, not(Crawler)], puddles: [Puddle] },
   emits: [Fanned, Jumped, Wounded, Deflected, Killed, Primed, ChainEnded],
 };
 type Context = SystemContext<typeof declared>;
@@ -73,12 +82,10 @@ export const Conduction = defineSystem({
       if (chain.kills > 0) emit(ChainEnded, { ...chain, discharge: true });
     });
     on(Burst, (context, burst) => {
-      const { position, wet, emit } = context;
+      const { emit } = context;
       let kills = 0;
-      for (const target of context.targets) {
-        const gap = apart(spotOf(position, target), burst) - wet.radius[target];
-        if (gap < burst.radius && strike(context, target, burst, burst.damage, 0)) kills++;
-      }
+      for (const target of wetWithin(context, burst, burst.radius))
+        if (strike(context, target, burst, burst.damage, 0)) kills++;
       if (kills > 0 && burst.cause !== 'recoil') emit(ChainEnded, { x: burst.x, z: burst.z, kills, discharge: false });
     });
   },

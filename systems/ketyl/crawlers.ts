@@ -1,7 +1,7 @@
-import { defineSystem, type Entity, Player, Position, randomAt, type SystemContext, TAU } from 'nightloop';
+import { defineSystem, type Entity, Nearby, Player, Position, randomAt, type SystemContext, TAU } from 'nightloop';
 import { Goal, STATUS, walkTo } from 'nightloop/monsters';
 import { BODIES, CRAWLER } from '../../components/ketyl/bestiary';
-import { Crawler } from '../../components/ketyl/creatures';
+import { Crawler, crawlersWithin } from '../../components/ketyl/creatures';
 import { Burst, Hurt, Splashed } from '../../components/ketyl/events';
 import { clampToPlate, plateY } from '../../components/ketyl/rules';
 import { around, distanceBetween, spotOf } from '../../components/ketyl/spots';
@@ -12,7 +12,7 @@ const BITE = BODIES.crawler.radius + KETYL.radius;
 const RIM = STILL.radius - BODIES.crawler.radius * 2;
 
 const declared = {
-  reads: { still: Still },
+  reads: { still: Still, nearby: Nearby },
   writes: { crawler: Crawler, goal: Goal, position: Position },
   queries: { crawlers: [Crawler], ketyls: [Player] },
   emits: [Splashed, Burst],
@@ -45,8 +45,6 @@ export const Crawlers = defineSystem({
   run(context) {
     const { crawlers, crawler, position, tick, dt, emit } = context;
     const { x, z } = position;
-    const ketyl = context.ketyls[0];
-    let biter: Entity | undefined;
     for (let index = 0; index < crawlers.length; index++) {
       const entity = crawlers[index];
       crawler.age[entity] += dt;
@@ -57,8 +55,10 @@ export const Crawlers = defineSystem({
         z[entity] /= out;
       }
       if ((entity + tick) % CRAWLER.thinkTicks === 0) think(context, entity);
-      if (distanceBetween(position, entity, ketyl) < BITE && crawler.age[entity] > CRAWLER.hatchSeconds) biter = entity;
     }
+    const biter = crawlersWithin(context, spotOf(position, context.ketyls[0]), BITE).find(
+      (entity) => crawler.age[entity] > CRAWLER.hatchSeconds,
+    );
     if (biter !== undefined) emit(Splashed, { ...spotOf(position, biter), by: 'crawler' });
   },
 });

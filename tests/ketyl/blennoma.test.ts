@@ -1,5 +1,6 @@
 import { Heading, Position } from 'nightloop';
 import { describe, expect, it } from 'vitest';
+import { fieldOf, wetWithin } from '../../components/ketyl/arc';
 import { BODIES } from '../../components/ketyl/bestiary';
 import { Dash } from '../../components/ketyl/controls';
 import { KetylBody } from '../../components/ketyl/core';
@@ -275,4 +276,18 @@ describe('a husk', () => {
     game.runtime.step();
     expect(game.world.read(KetylBody).cooldown[game.ketyl]).toBeCloseTo(before * GIFTS.volatile.cooldown);
   });
+});
+
+it('the index finds just what measuring to every wet thing finds, on a high plate', async () => {
+  const { world, position, seconds, spot } = await start({ plate: 5, practice: true });
+  seconds(3);
+  const { radius } = world.read(Wet);
+  let found = 0;
+  for (const from of world.query(Wet).filter((entity) => entity % 5 === 0)) {
+    const gap = (other) => Math.hypot(position.x[other] - position.x[from], position.z[other] - position.z[from]);
+    const measured = [...world.query(Wet)].filter((other) => gap(other) - radius[other] < 2.6);
+    expect(wetWithin(fieldOf(world), spot(from), 2.6)).toEqual(measured);
+    found += measured.length;
+  }
+  expect(found).toBeGreaterThan(300);
 });

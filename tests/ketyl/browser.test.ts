@@ -59,8 +59,9 @@ describeInBrowser('THE EIGHTH KETYL', (site) => {
         const { runtime } = nightloop.shell.session.peek();
         const reached = new Function(`return ${condition}`);
         runtime.setBot('pilot');
-        for (let ticks = 0; ticks < 20_000 && !reached(); ticks++) nightloop.step(1);
+        for (let ticks = 0; ticks < 20_000 && !reached(); ticks++) runtime.step(1);
         runtime.setBot(undefined);
+        nightloop.step(1);
         return reached();
       }, done);
     await page.evaluate(() =>

@@ -1,10 +1,11 @@
 import { clamp, type Point, Position } from 'nightloop';
 import type { View } from 'nightloop/browser';
 import { MathUtils } from 'three';
-import { Crawler, Heart } from '../../../components/ketyl/creatures';
+import { fieldOf } from '../../../components/ketyl/arc';
+import { crawlersWithin, Heart } from '../../../components/ketyl/creatures';
 import * as events from '../../../components/ketyl/events';
 import { hoverY, isEnding } from '../../../components/ketyl/rules';
-import { distanceBetween, type Spot } from '../../../components/ketyl/spots';
+import { type Spot, spotOf } from '../../../components/ketyl/spots';
 import { Gauges, Still } from '../../../components/ketyl/still';
 import { ASCEND_TIME, SCORE } from '../../../components/ketyl/tuning';
 import { MUSIC } from './music';
@@ -77,9 +78,7 @@ function mixLoops(view: SoundView): void {
     const { phase } = world.read(Still);
     const { wetness, held } = world.read(Gauges);
     const position = world.read(Position);
-    const near = [...world.query(Crawler)].filter(
-      (crawler) => distanceBetween(position, crawler, view.player) < THREAT.range,
-    );
+    const near = crawlersWithin(fieldOf(world), spotOf(position, view.player), THREAT.range);
     const mean = (axis: keyof Point): number =>
       near.reduce((sum, crawler) => sum + position[axis][crawler], 0) / near.length;
     const threat = Math.min(1, near.length / THREAT.crawlers);
