@@ -24,8 +24,8 @@ const SPLASHES: Partial<Record<CardId, Burst>> = {
 const EMBERS_A_SECOND = 30;
 const HUSH = { gain: 1.5, spread: 0.55, color: '#b9c8ff' };
 
-function isPunchlineNext({ clown }: ReadNight): boolean {
-  return clown?.id === RUN.finale && (clown.step + 1) % CLOWNS[clown.id].pattern.length === 0;
+function isPunchlineNext({ phase, clown }: ReadNight): boolean {
+  return phase === 'fight' && clown?.id === RUN.finale && (clown.step + 1) % CLOWNS[clown.id].pattern.length === 0;
 }
 
 /** The picture: the tent, whoever is in the ring, what is thrown at them, and the camera. */
@@ -59,6 +59,13 @@ export function mountStage(view: View<SoundName>, prompter: Prompter, assets: As
     tent.setLamp(HUSH);
     view.sounds.play('drumroll');
   });
+  // A laugh borrows the lamp, and hands it back to the rig.
+  prompter.on(EVENTS.playerLaugh, () =>
+    prompter.after(
+      Beats.list.laugh.path.at(-1)?.t ?? 0,
+      () => isPunchlineNext(view.world.read(Night)) && tent.setLamp(HUSH),
+    ),
+  );
   prompter.on(EVENTS.clownActs, () => {
     if (!isPunchlineNext(prompter.staged)) return;
     prompter.after(TIMING.windUp, () => {
