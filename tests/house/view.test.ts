@@ -1,4 +1,5 @@
-import { createNavGraph, Join } from 'nightloop';
+import { signal } from '@preact/signals';
+import { createNavGraph } from 'nightloop';
 import { Box3, Matrix4, PerspectiveCamera, Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { keysOf } from '../../components/common/tables';
@@ -112,20 +113,19 @@ test('a sign stays on the screen, and points the way to what is out of view', ()
   expect(place(0, -3, -1)).toMatchObject({ top: expect.closeTo(0.86), bearing: Math.PI });
 });
 
-test('a guest keeps their own memory of the house, and the host’s is brought up to date', async () => {
-  const game = await visit({ monsters: false, memory: { places: {}, areas: { hall: 2 } } });
-  game.runtime.cmd(Join, { name: 'Guest' }, 1);
-  game.runtime.step();
-  const stores = [0, 1].map((slot) => {
-    const store = {};
-    const records = { update: (name, change) => Object.assign(store, { [name]: change(store[name]) }) };
+test('a guest in slot 0 keeps their own memory of the house, and the host’s loses nothing to an older room', async () => {
+  const game = await visit({ memory: { places: {}, areas: { hall: 2 } } });
+  const stores = [true, false].map((isHost) => {
+    const store = { memory: { places: {}, areas: { kitchen: 2 } } };
+    const update = (name, change) => Object.assign(store, { [name]: change(store[name]) });
     const on = (event, listener) => game.runtime.bus.on(event, listener);
-    keepRecords({ view: { world: game.world, isHost: slot === 0, records, on } });
+    const view = { world: game.world, player: game.world.player(0), screen: signal('playing'), onDispose() {} };
+    keepRecords({ view: { ...view, isHost, on, records: { get: (name) => store[name], update } } });
     return store;
   });
   game.use(game.item('torch'));
   game.runtime.step();
-  expect(stores).toEqual([{ memory: { places: {}, areas: { hall: 1.4 } } }, {}]);
+  expect(stores.map(({ memory }) => memory.areas)).toEqual([{ hall: 1.4, kitchen: 1.4 }, { kitchen: 2 }]);
 });
 
 test('footsteps sound of what is underfoot', () => {

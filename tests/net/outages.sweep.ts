@@ -4,7 +4,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { compileScene } from '../../src/cli/project/load-scene';
 import { scenesIn } from '../../src/cli/project/project';
-import { nightloop as cli, launch, scratch } from '../support/cli';
+import { describeInBrowser } from '../support/browser';
+import { nightloop as cli, launch, scratch, serve } from '../support/cli';
 import { until } from '../support/guests';
 import { proxyTo, redisServer, withoutRedis } from '../support/outages';
 import { journeyOf, playingPair, reach, TEAM_PROJECT, teammate } from '../support/team';
@@ -84,4 +85,31 @@ test('after a build under play, a run goes on under its old rules, and under the
   const back = await teammate(address, { source, key: pair[0].peer.request.key });
   back.peer.start();
   await until(() => expect(journeyOf(back).objectives).toBe(1));
+});
+
+describeInBrowser('behind a proxy', (site) => {
+  const press = (page, name) => page.getByRole('button', { name }).click();
+  const sees = (page, text) => page.getByText(text).waitFor();
+
+  test("a proxy's 502s and failed sockets show while they last, and throw nobody out", async () => {
+    const proxy = await proxyTo(await serve('play', { cwd: TEAM_PROJECT }));
+    const page = await site.open(`${proxy.address}?render=off`);
+    proxy.fail('502');
+    await press(page, 'Play together');
+    await sees(page, 'Still trying');
+    proxy.mend();
+    await press(page, 'Start');
+    await press(page, 'Reach');
+    await sees(page, '1 reached');
+    for (const fault of ['502', 'no sockets']) {
+      proxy.fail(fault);
+      await page.waitForEvent('console', (message) => message.type() === 'error');
+      await sees(page, 'The connection is lost');
+    }
+    proxy.mend();
+    await page.locator('.nl-trouble').waitFor({ state: 'detached' });
+    await press(page, 'Reach');
+    await sees(page, '2 reached');
+    expect(site.errors.splice(0).filter((error) => !error.includes('502'))).toEqual([]);
+  });
 });

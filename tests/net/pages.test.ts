@@ -4,7 +4,6 @@ import { launch, serve } from '../support/cli';
 import { watchFacts } from '../support/facts';
 import { guest, solveAs, until } from '../support/guests';
 import { PHONE, phoneFaults } from '../support/layout.mjs';
-import { proxyTo } from '../support/outages';
 import { storedIn, TEAM_PROJECT, teammate } from '../support/team';
 
 async function watchOn(page) {
@@ -102,28 +101,6 @@ describeInBrowser('co-op', (site) => {
     await (await late.context().newPage()).goto(link);
     await press(late, 'Join as another player');
     await host.waitForFunction(() => nightloop.query('Player').length === 3);
-  });
-
-  test("a proxy's 502s and failed sockets show while they last, and throw nobody out", async () => {
-    const proxy = await proxyTo(await serve('play', { cwd: TEAM_PROJECT }));
-    const page = await site.open(`${proxy.address}?render=off`);
-    proxy.fail('502');
-    await press(page, 'Play together');
-    await sees(page, 'Still trying');
-    proxy.mend();
-    await press(page, 'Start');
-    await press(page, 'Reach');
-    await sees(page, '1 reached');
-    for (const fault of ['502', 'no sockets']) {
-      proxy.fail(fault);
-      await page.waitForEvent('console', (message) => message.type() === 'error');
-      await sees(page, 'The connection is lost');
-    }
-    proxy.mend();
-    await page.locator('.nl-trouble').waitFor({ state: 'detached' });
-    await press(page, 'Reach');
-    await sees(page, '2 reached');
-    expect(site.errors.splice(0).filter((error) => !error.includes('502'))).toEqual([]);
   });
 
   test('with no server for it, a page says why co-op is off', async () => {

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { Checkpoint, defineResource, defineScene, defineSystem, Player } from 'nightloop';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Harmed } from '../../components/house/events';
@@ -11,7 +12,7 @@ import { Replica } from '../../src/net/replica';
 import { CoopRoom } from '../../src/net/server/room';
 import { playerIdOf } from '../../src/net/server/seats';
 import { packRoom, saveFromText, unpackRoom } from '../../src/net/server/stored-room';
-import team from './project/scenes/team/scene';
+import team, { Journey } from './project/scenes/team/scene';
 
 beforeEach(() => vi.useFakeTimers({ toFake: ['Date'] }));
 afterEach(() => vi.useRealTimers());
@@ -103,6 +104,17 @@ test.each([
   await room.start('continue');
   for (const name of ['reach', ending]) order(host, name);
   expect([host.heard.lobby.phase, host.heard.lobby.savedTick !== undefined]).toEqual(['ended', kept]);
+});
+
+test('a room stored in format 1 opens whole', async () => {
+  const runtime = watchRuns();
+  const stage = roomOf(team, unpackRoom(readFileSync('tests/fixtures/format-1.nlroom', 'utf8')));
+  const ann = stage.join('Ann');
+  await stage.room.start('continue');
+  stage.join('Host');
+  stage.pass(1);
+  expect([ann.heard.lobby.slot, hosts(ann), ann.heard.lobby.options.mode]).toEqual([1, ['Host'], 'endless']);
+  expect(runtime().world.read(Journey)).toEqual({ objectives: 1, strolls: 1, resumes: 0 });
 });
 
 test('a tick in which a listener threw is no checkpoint', async () => {

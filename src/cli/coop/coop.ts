@@ -25,7 +25,10 @@ export async function startCoop(http: Server, root: string, flags: CoopFlags, ed
     if (known?.edition === edition()) return known.scene;
     const files = scenesIn(root).find((each) => each.name === name);
     if (!files) throw new InputError('This server has no such game.');
-    const scene = loadScene(files);
+    const scene = loadScene(files).catch((error) => {
+      console.error(messageOf(error));
+      throw new InputError("The game does not load on the server. The server's log says why.");
+    });
     loaded.set(name, { edition: edition(), scene });
     return scene;
   };
