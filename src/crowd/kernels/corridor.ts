@@ -12,6 +12,7 @@ import {
   Link,
   nearestX,
   nearestZ,
+  tolerance,
   wholeSlotOf,
 } from '../../nav/kernels/mesh';
 import { wasVisited } from '../../nav/kernels/visits';
@@ -61,6 +62,7 @@ import { LOOK_AHEAD, ONCOMING_LANE, OVERSHOOT, SHOULDER } from './tuning';
 
 /** A height this far from the floor means that a system put the walker on another storey. */
 export const STOREY_JUMP: f32 = 1.5;
+const LEAST_PAST: f32 = 0.01;
 /** One step can cross several thin cells. */
 const MOST_STEPS_A_TICK = 8;
 
@@ -158,19 +160,16 @@ export function aim(entity: i32, cell: Cell): void {
   const step = firstBend(cell, route, steps, x, z, floatAt(walkerEndX, entity), floatAt(walkerEndZ, entity), hasEnd);
   const bends = step < steps;
   const passes = bends && bendLink.edge < LEAP;
-  let pastX: f32 = 0;
-  let pastZ: f32 = 0;
-  // Either way the aim lies outside its cell, so it cannot be reached without a new one being taken.
-  if (passes && step === 0) {
-    pastX = cell.normalX(bendLink.edge);
-    pastZ = cell.normalZ(bendLink.edge);
-  } else if (passes) {
-    const distance = length(bendX - x, bendZ - z) + 1e-6;
-    pastX = (bendX - x) / distance;
-    pastZ = (bendZ - z) / distance;
+  let aimX = bendX;
+  let aimZ = bendZ;
+  // The aim lies outside its cell, even for one who comes along the portal's own line, so it is never just reached.
+  if (passes) {
+    const past = OVERSHOOT / (length(bendX - x, bendZ - z) + 1e-6);
+    aimX += (bendX - x) * past + bendLink.from.normalX(bendLink.edge) * (LEAST_PAST + tolerance);
+    aimZ += (bendZ - z) * past + bendLink.from.normalZ(bendLink.edge) * (LEAST_PAST + tolerance);
   }
-  setFloat(walkerAimX, entity, bendX + pastX * OVERSHOOT);
-  setFloat(walkerAimZ, entity, bendZ + pastZ * OVERSHOOT);
+  setFloat(walkerAimX, entity, aimX);
+  setFloat(walkerAimZ, entity, aimZ);
   setFloat(walkerReach, entity, bends ? PASSING : withinOf(entity));
   changeBits(walkerMotion, entity, HOMING | NEARING_LEAP, WALKING | (passes ? 0 : bends ? NEARING_LEAP : HOMING));
 }
