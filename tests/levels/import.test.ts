@@ -18,7 +18,7 @@ const saveYard = async (nodes = YARD) => write('scenes/yard/yard.glb', await new
 /** The manual's scene, and the same on a tile map that lies outside the folders of code. */
 for (const [, code, path] of readFileSync('docs/levels.md', 'utf8').matchAll(/```typescript\n(\/\/ (\S+)\n.*?)```/gs)) {
   write(path, code);
-  const town = `${path.includes('view') ? '../' : ''}../../maps/town.tmx?solid=Houses&level`;
+  const town = `${path.includes('view') ? '../' : ''}../../maps/town.tmx?solid=Houses&tileSize=2&level`;
   write(path.replace('yard', 'town'), code.replace(/\.+\/yard.glb\?level/, town).replace("'yard'", "'town'"));
 }
 const townOf = (cells: string) =>
@@ -127,9 +127,9 @@ describeInBrowser(
     test('has its tiles in one mesh, and follows a save in the tool', async () => {
       const page = await site.open('/town/?seed=1&paused&render=off');
       await step(page, 5);
-      expect(await shown(page)).toEqual({ triangles: [8], floor: 2 });
+      expect(await shown(page)).toEqual({ triangles: [8], floor: 4 });
       write('maps/town.tmx', townOf('0,1,1'));
-      await expect.poll(() => shown(page), { timeout: 120_000 }).toEqual({ triangles: [10], floor: 1 });
+      await expect.poll(() => shown(page), { timeout: 120_000 }).toEqual({ triangles: [10], floor: 2 });
       write('maps/town.tmx', townOf('0,1'));
       expect(await page.locator('.nl-build-error').innerText()).toMatch(/"Houses" has too few tiles/);
       expect(await page.evaluate(() => nightloop.tick)).toBe(5);
