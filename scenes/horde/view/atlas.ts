@@ -63,7 +63,8 @@ const DOT_FRAGMENT = /* glsl */ `
   }`;
 
 function floorOf(plan: NavGraph): InstancedBufferGeometry {
-  const { rooms, doorways } = plan.plan;
+  // A mesh is drawn whole, at any height.
+  const { rooms, doorways } = plan.plan.mesh ? { rooms: [], doorways: [] } : plan.plan;
   const rectangles = new Float32Array((rooms.length + doorways.length) * 4);
   const tones = new Float32Array(rooms.length + doorways.length);
   rooms.forEach(({ x, z, width, depth }, room) => {

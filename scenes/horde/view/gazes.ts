@@ -1,7 +1,7 @@
 import { type Entity, FloorPlan, Heading, type Point, Position, pointOf, type ReadWorld } from 'nightloop';
 import { Mind, Monster, MonsterRules, Prey, STATE } from 'nightloop/monsters';
 import { isHunting } from '../../../components/horde/rules';
-import { wedgesOf } from '../../../components/horde/sight';
+import { fanOf, wedgesOf } from '../../../components/horde/sight';
 import type { Marks } from './marks';
 import { STATE_COLOURS } from './palette';
 
@@ -37,7 +37,13 @@ export function paintGazes(world: ReadWorld, near: readonly Entity[], focus: Poi
         ALARM.strength,
         alarm,
       );
-    for (const wedge of wedgesOf(plan, eye, { toward, spread: fieldOfView / 2, metres })) {
+    const cone = { toward, spread: fieldOfView / 2, metres };
+    if (plan.plan.mesh) {
+      for (const slice of fanOf(plan, eye, cone))
+        marks.paint('gaze', eye, slice.metres, STATE_COLOURS[state[monster]], strength, slice);
+      continue;
+    }
+    for (const wedge of wedgesOf(plan, eye, cone)) {
       const within = plan.plan.rooms[wedge.room];
       marks.paint('gaze', eye, metres, STATE_COLOURS[state[monster]], strength, { ...wedge, within });
     }

@@ -17,6 +17,7 @@ import { drawPack } from './pack';
 import { watchRipples } from './ripples';
 import { DETAIL_METRES, Scenery } from './scenery';
 import type { SoundName } from './sounds';
+import { Terrain } from './terrain';
 import { sizeUp, type Threats } from './threats';
 import { Vicinity } from './vicinity';
 import { Watcher } from './watcher';
@@ -56,7 +57,9 @@ export function mount(view: View<SoundName>, beasts: readonly Model[]): void {
   const { world } = view;
   const rig = new CameraRig(view);
   const [marks, guides] = [new Marks('light'), new Marks('guides')];
-  const [scenery, vicinity, atlas] = [new Scenery(world), new Vicinity(world, DETAIL_METRES), new Atlas(world)];
+  const { mesh } = world.read(FloorPlan).plan;
+  const scenery = mesh ? new Terrain(view, mesh.baked.solid) : new Scenery(world);
+  const [vicinity, atlas] = [new Vicinity(world, DETAIL_METRES), new Atlas(world)];
   const hero = view.player === NO_ENTITY ? undefined : new Hero(view, rig, guides);
   const subject = hero ?? new Watcher(view, rig);
   const { at } = subject;

@@ -19,7 +19,8 @@ export function paintedMaterial(weathered = false): MeshStandardMaterial {
         '#include <begin_vertex>',
         /* glsl */ `#include <begin_vertex>
       vGlow = glow;
-      #ifdef WEATHERED
+      vPlace = position;
+      #ifdef USE_INSTANCING
         vPlace = (instanceMatrix * vec4(position, 1.)).xyz;
       #endif`,
       );

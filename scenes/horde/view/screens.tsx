@@ -30,7 +30,7 @@ export function Title({ options, choose }: ScreenProps): VNode {
           onChoose={(text) => choose({ map: text })}
         />
       ) : (
-        <p class="nl-note">Drop a .map file on this page to play it.</p>
+        <p class="nl-note">Drop a glTF, OBJ, Tiled, LDtk or .map level on this page to play it.</p>
       )}
     </>
   );

@@ -13,6 +13,8 @@ const LARGEST = { edge: 12, area: 40 } as const;
 const CUT_MARGIN = 0.15;
 /** The least upward part of the normal of anything that can be underfoot. */
 const LEAST_FLATNESS = 0.05;
+/** In walkers' heights: how far Recast's own heights may be from the floor, as they are on a long, thin polygon. */
+const STRAY = 3;
 const AROUND = [
   [1, 0],
   [-1, 0],
@@ -52,12 +54,16 @@ class Floor {
   #heightAt(x: number, z: number, point: Point, near: number): number | undefined {
     const { grid, settings } = this;
     const line = [x, 0, z];
-    let top = near - settings.height / 2;
+    let top = near;
     let found = -1;
+    let best = STRAY * settings.height;
     for (const triangle of grid.at(x, z)) {
       if (Math.abs(grid.normals[triangle * 3 + 1]) < LEAST_FLATNESS) continue;
       const y = grid.crossing(triangle, line, 1);
-      if (!(y > top && y < near + settings.height / 2)) continue;
+      // Within half a walker's height, whatever is on top is the floor. Further off, the nearest is.
+      const rank = Math.abs(y - near) < settings.height / 2 ? near - y - settings.height : Math.abs(y - near);
+      if (!(rank < best)) continue;
+      best = rank;
       top = y;
       found = triangle;
     }
