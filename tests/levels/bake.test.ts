@@ -196,6 +196,12 @@ describe('an OBJ level', () => {
     expect(floorsAt(baked, 6, 2).length).toBe(Number(passes));
   });
 
+  test('is level over the cracks between planks', async () => {
+    const planks = joinMeshes(Array.from({ length: 30 }, (_, plank) => floor(plank * 0.27, 0, 0.21, 2, 0.7)));
+    const baked = await bakedObj(objText({ planks, ground: floor(0, 0, 8, 2) }));
+    expect(new Set(polygonsOf(baked).flatMap((polygon) => polygon.map(({ y }) => y)))).toEqual(new Set([0.7]));
+  });
+
   test('keeps a ground floor under an upper one that has no underside', async () => {
     expect(floorsAt(await bakedObj(objText({ ground: floor(0, 0, 6, 6), upper: floor(0, 0, 6, 6, 3) })), 3, 3)).toEqual(
       [0, 3],

@@ -16,6 +16,7 @@ import {
   walkTo,
 } from 'nightloop';
 import { type NavMesh, NavMeshQuery, setRandomSeed } from 'recast-navigation';
+import { expect } from 'vitest';
 import horde from '../../scenes/horde/scene';
 import { boundsOf, TriangleGrid } from '../../src/levels/mesh/triangle-grid';
 import { packLevel } from '../../src/levels/packed-level';
@@ -127,3 +128,11 @@ export async function patrolOn(plan: Plan, ticks: number, seed = 1) {
   }
   return { monsters: options.monsters, ...probe.report() };
 }
+
+const atLeast = (least: number) => expect.toSatisfy((value) => value >= least, `at least ${least}`);
+const atMost = (most: number) => expect.toSatisfy((value) => value <= most, `at most ${most}`);
+
+export const PATROL_BOUNDS = {
+  ...{ meanSpeed: atLeast(1.6), moving: atLeast(0.9), arrivalsPerMinute: atLeast(1) },
+  ...{ insideWalls: 0, overlapping: atMost(0.03), peakDensity: atMost(8), stuck: atMost(0.005) },
+};

@@ -1,5 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals';
-import { clamp, NO_ENTITY } from 'nightloop';
+import { clamp, FloorPlan, NO_ENTITY } from 'nightloop';
 import type { Model, View } from 'nightloop/browser';
 import { MathUtils } from 'three';
 import { Exit, Health, Pouch, Runner } from '../../../components/horde/state';

@@ -33,7 +33,15 @@ class Floor {
   /** The point of the floor at the same place on the ground. */
   under(point: Point): Point {
     const near = this.#roughHeight(point);
-    return { x: point.x, z: point.z, y: this.#heightAt(point.x, point.z, point, near) ?? near };
+    const { x, z } = point;
+    const own = this.#heightAt(x, z, point, near);
+    if (own !== undefined && own >= near - this.settings.step) return { x, y: own, z };
+    // It may be over a crack between planks, which Recast does not see.
+    const beside = AROUND.flatMap(
+      ([toX, toZ]) => this.#heightAt(x + toX * this.settings.voxel, z + toZ * this.settings.voxel, point, near) ?? [],
+    );
+    const heights = own === undefined ? beside : [own, ...beside];
+    return { x, y: heights.length > 0 ? Math.max(...heights) : near, z };
   }
 
   /** Whether a point is on the floor. On stairs, so is anywhere between the treads that a foot reaches. */
@@ -175,7 +183,8 @@ export function fitToFloor(rough: RoughPolygon, grid: TriangleGrid, settings: Ba
     return true;
   };
   const refine = (polygon: Polygon): Polygon[] => {
-    const isTiny = longestEdgeOf(polygon) < FIT.shortestCut * radius || areaOf(polygon) < (radius * radius) / 4;
+    const isTiny =
+      longestEdgeOf(polygon) < FIT.shortestCut * radius * (areaOf(polygon) < (radius * radius) / 4 ? 2 : 1);
     if (isTiny || liesOnFloor(polygon)) return [polygon];
     const cuts = cutsOf(polygon, (edge) => bendOf(edge, floor, radius)).filter(isSound(polygon));
     // Among cuts that fit about as well, the one with the fatter halves wins.

@@ -1,6 +1,7 @@
 import * as recast from '@recast-navigation/core';
 import { InputError } from '../../errors';
 import type { Point } from '../../math/scalar';
+import { edgeKey, endsOf, type Face, fatten, keysOf } from './fatten';
 import type { TriangleGrid } from './triangle-grid';
 
 /** The walker and the voxels, in metres. */
@@ -25,8 +26,9 @@ export interface RoughPolygon {
 /** Wide tiles cut few polygons; narrow ones bound the memory, and let progress be shown. */
 export const TILE_VOXELS = 192;
 
-/** In voxels, but for the corners. */
-const TUNING = { edgeError: 1.3, longestEdge: 120, mergedRegion: 1600, reliefSpacing: 10, reliefError: 3, corners: 4 };
+/** In voxels. */
+const TUNING = { edgeError: 1.3, longestEdge: 120, mergedRegion: 1600, reliefSpacing: 10, reliefError: 3 };
+const CORNERS = [0, 1, 2];
 const WALKABLE = 63;
 const NO_INDEX = 0xffff;
 const BEYOND_TILE = 0x8000;
@@ -53,22 +55,32 @@ function polygonsOf(
     y: detail.verts(vertex * 3 + 1),
     z: detail.verts(vertex * 3 + 2),
   });
-  return Array.from({ length: mesh.npolys() }, (_, polygon) => {
-    const slots = Array.from({ length: TUNING.corners }, (_, corner) => polygon * TUNING.corners * 2 + corner).filter(
-      (slot) => mesh.polys(slot) !== NO_INDEX,
-    );
-    const [firstVertex, , firstTriangle, triangles] = [0, 1, 2, 3].map((field) => detail.meshes(polygon * 4 + field));
-    return {
-      corners: slots.map((slot) => cornerAt(mesh.polys(slot))),
-      neighbours: slots.map((slot) => {
-        const beyond = mesh.polys(slot + TUNING.corners);
-        return beyond === NO_INDEX ? 'wall' : beyond & BEYOND_TILE ? 'next tile' : beyond;
-      }),
-      relief: Array.from({ length: triangles * 3 }, (_, at) =>
-        reliefAt(firstVertex + detail.tris((firstTriangle + Math.floor(at / 3)) * 4 + (at % 3))),
+  const borders = new Set<number>();
+  const triangles = Array.from({ length: mesh.npolys() }, (_, polygon): Face => {
+    const [firstVertex, , firstPiece, pieces] = [0, 1, 2, 3].map((field) => detail.meshes(polygon * 4 + field));
+    const face = {
+      vertices: CORNERS.map((corner) => mesh.polys(polygon * 6 + corner)),
+      relief: Array.from({ length: pieces }, (_, piece) =>
+        CORNERS.map((corner) => reliefAt(firstVertex + detail.tris((firstPiece + piece) * 4 + corner))),
       ),
     };
+    for (const [corner, key] of keysOf(face).entries()) {
+      const beyond = mesh.polys(polygon * 6 + 3 + corner);
+      if (beyond !== NO_INDEX && beyond & BEYOND_TILE) borders.add(key);
+    }
+    return face;
   });
+  const points = Array.from({ length: mesh.nverts() }, (_, vertex) => cornerAt(vertex));
+  const faces = fatten(triangles, points);
+  const owners = new Map(faces.flatMap((face, index) => keysOf(face).map((key) => [key, index])));
+  return faces.map((face) => ({
+    corners: face.vertices.map((vertex) => points[vertex]),
+    neighbours: keysOf(face).map((key) => {
+      const [from, to] = endsOf(key);
+      return borders.has(key) ? 'next tile' : (owners.get(edgeKey(to, from)) ?? 'wall');
+    }),
+    relief: face.relief.flat(),
+  }));
 }
 
 /** Runs Recast on `columns` by `rows` voxels, whose lowest corner is at `x`, `z`. */
@@ -144,7 +156,7 @@ export function bakeTile(
     check(recast.buildRegions(context, compact, border, 0, TUNING.mergedRegion));
     check(recast.buildContours(context, compact, TUNING.edgeError, TUNING.longestEdge, contours));
     if (contours.nconts() === 0) return [];
-    check(recast.buildPolyMesh(context, contours, TUNING.corners, mesh));
+    check(recast.buildPolyMesh(context, contours, CORNERS.length, mesh));
     check(
       recast.buildPolyMeshDetail(
         context,

@@ -1,0 +1,58 @@
+import { readFileSync } from 'node:fs';
+import { readLevel } from 'nightloop/levels';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { detourMeshOf } from '../support/detour';
+import { compareRoutes, PATROL_BOUNDS, type Pair, patrolOn, randomPairs, sendWalkers } from '../support/level-trials';
+import { HAS_REAL_LEVELS, NO_REAL_LEVELS, REAL_LEVELS } from '../support/meshes';
+
+/** The last two are models of a few metres, which are read at a size that people could walk. */
+const MESHES = [
+  ['dungeon.obj', 1],
+  ['nav_test.obj', 1],
+  ['undulating.obj', 1],
+  ['nav-test.glb', 1],
+  ['bridges.glb', 1],
+  ['nav-test.glb', 4],
+  ['bridges.glb', 4],
+] as const;
+
+function publishedPairs(): Pair[] {
+  const lines = readFileSync(`${REAL_LEVELS}/mesh/nav_mesh_test.txt`, 'utf8').match(/^pf .*/gm);
+  return lines.map((line) => {
+    const numbers = line.split(/\s+/).slice(1).map(Number);
+    return [0, 3].map((at) => ({ x: numbers[at], y: numbers[at + 1], z: numbers[at + 2] }));
+  });
+}
+
+if (!HAS_REAL_LEVELS) test.skip(`meshes from real tools: ${NO_REAL_LEVELS}`, () => undefined);
+
+describe.each(HAS_REAL_LEVELS ? MESHES : [])('%s at a scale of %d', (name, scale) => {
+  let plan;
+  let routes;
+  beforeAll(async () => {
+    ({ plan } = await readLevel(`${REAL_LEVELS}/mesh/${name}`, { scale }));
+    const navMesh = await detourMeshOf(plan.mesh.baked);
+    routes = compareRoutes(plan, navMesh, [
+      ...(name === 'nav_test.obj' ? publishedPairs() : []),
+      ...randomPairs(navMesh, 1000),
+    ]);
+  });
+
+  test('has a route wherever Detour has, and as short', () => {
+    console.log(`${routes.found.length} routes, ${routes.meanRatio.toFixed(3)} of Detour's length`);
+    expect([routes.found.length > 100, routes.missed]).toEqual([true, []]);
+    expect(routes.meanRatio).toBeLessThanOrEqual(1.02);
+  });
+
+  test('brings a walker along each, on the floor', async () => {
+    const { lost, worst } = await sendWalkers(plan, routes.found, plan.rooms.length > 20 ? 10 : 1);
+    console.log(`at most ${worst.gap.toFixed(2)} m from the floor`);
+    expect([lost, worst]).toMatchObject([[], { gap: expect.toSatisfy((gap) => gap < 0.25) }]);
+  });
+
+  test.skipIf(name.endsWith('.glb') && scale === 1)('keeps a patrol within its bounds', async () => {
+    const metrics = await patrolOn(plan, 1800);
+    console.log(JSON.stringify(metrics));
+    expect(metrics).toMatchObject(PATROL_BOUNDS);
+  });
+});
