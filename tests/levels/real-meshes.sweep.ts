@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import type { Plan } from 'nightloop';
 import { readLevel } from 'nightloop/levels';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { detourMeshOf } from '../support/detour';
@@ -27,8 +28,8 @@ function publishedPairs(): Pair[] {
 if (!HAS_REAL_LEVELS) test.skip(`meshes from real tools: ${NO_REAL_LEVELS}`, () => undefined);
 
 describe.each(HAS_REAL_LEVELS ? MESHES : [])('%s at a scale of %d', (name, scale) => {
-  let plan;
-  let routes;
+  let plan: Plan;
+  let routes: ReturnType<typeof compareRoutes>;
   beforeAll(async () => {
     ({ plan } = await readLevel(`${REAL_LEVELS}/mesh/${name}`, { scale }));
     const navMesh = await detourMeshOf(plan.mesh.baked);

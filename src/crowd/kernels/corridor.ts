@@ -203,8 +203,6 @@ export function enter(entity: i32, from: Cell, to: Cell): void {
     }
   }
   setByte(walkerStep, entity, step);
-  // Its line may cut through the cell before. To aim anew from there would send it to and fro.
-  if (step < first) return;
   if (steps - step <= LOOK_AHEAD && hasBits(walkerRouting, entity, PARTIAL))
     changeBits(walkerRouting, entity, CURRENT, 0);
   aim(entity, to);
