@@ -1,7 +1,7 @@
 import { type Signal, signal } from '@preact/signals';
 import { InputError, messageOf } from '../../errors';
 import { TickError } from '../../loop/simulation';
-import type { SavedRun } from '../storage/saved-run';
+import type { StoredSave } from '../storage/saved-run';
 import type { Notices } from '../ui/notices';
 import type { Screen } from '../view/api';
 
@@ -10,8 +10,8 @@ export type MenuName = 'settings' | 'controls' | 'files' | 'runs';
 export interface Question {
   readonly title: string;
   readonly text: string;
-  /** The saved run that it is about. */
-  readonly run?: SavedRun;
+  /** The saves that it is about. */
+  readonly saves: readonly StoredSave[];
   readonly yes: string;
   readonly no: string;
 }

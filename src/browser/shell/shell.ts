@@ -1,5 +1,6 @@
 import { effect, type ReadonlySignal } from '@preact/signals';
 import { Devices } from '../devices/devices';
+import { shownSaves } from '../storage/saved-run';
 import { MOST_SAVED_RUNS, SavedRuns } from '../storage/saved-runs';
 import { ActiveRun } from './active-run';
 import { Autosave } from './autosave';
@@ -67,7 +68,7 @@ export class Shell {
         screens.ask({
           title: 'Delete the oldest run?',
           text: `The list holds ${MOST_SAVED_RUNS} runs, and is full. To delete another, or to export this one, go to Saved runs on the title.`,
-          run: oldest,
+          saves: shownSaves(oldest),
           yes: 'Delete it and start',
           no: 'Keep it',
         }),

@@ -54,6 +54,12 @@ export function openable(saves: readonly StoredSave[]): StoredSave[] {
   return intact.filter((save, index) => save.kind !== 'backup' || index === 0);
 }
 
+/** What the list shows of a run. */
+export const shownSaves = ({ saves }: SavedRun): StoredSave[] => [
+  ...openable(saves),
+  ...saves.filter(({ problem }) => problem),
+];
+
 /** A run has one save of each kind, and any later one ends the need for `left`. A damaged one is never dropped. */
 export function withSave(saves: readonly StoredSave[], added: StoredSave): StoredSave[] {
   const isReplaced = ({ kind, problem }: StoredSave): boolean =>

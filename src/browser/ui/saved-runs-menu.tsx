@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { exportSave } from '../shell/autosave';
 import { describeSave } from '../shell/describe-run';
 import type { Shell } from '../shell/shell';
-import { openable, type SavedRun, type StoredSave } from '../storage/saved-run';
+import { type SavedRun, type StoredSave, shownSaves } from '../storage/saved-run';
 import { MOST_SAVED_RUNS } from '../storage/saved-runs';
 import { Button, Menu } from './widgets';
 
@@ -25,7 +25,7 @@ async function deleteRun({ shell, run }: RunProps): Promise<void> {
   const answer = await shell.screens.ask({
     title: 'Delete this run?',
     text: 'It cannot be brought back.',
-    run,
+    saves: shownSaves(run),
     yes: 'Delete it',
     no: 'Keep it',
   });
@@ -49,9 +49,6 @@ function SaveRow({ shell, run, save, isFirst }: RunProps & { save: StoredSave; i
         </button>
       )}
       <span class="nl-options">
-        <button type="button" aria-label={`Export ${save.summary}`} onClick={exportIt}>
-          Export
-        </button>
         {isFirst && (
           <button
             type="button"
@@ -61,15 +58,13 @@ function SaveRow({ shell, run, save, isFirst }: RunProps & { save: StoredSave; i
             Delete
           </button>
         )}
+        <button type="button" aria-label={`Export ${save.summary}`} onClick={exportIt}>
+          Export
+        </button>
       </span>
     </div>
   );
 }
-
-export const shownSaves = ({ saves }: SavedRun): StoredSave[] => [
-  ...openable(saves),
-  ...saves.filter(({ problem }) => problem),
-];
 
 export function SavedRunsMenu({ shell }: { shell: Shell }): VNode {
   const runs = shell.runs.list.value;

@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { describeSave } from '../shell/describe-run';
 import type { Session } from '../shell/session';
 import type { Shell } from '../shell/shell';
 import { openable, type StoredSave } from '../storage/saved-run';
@@ -87,8 +86,8 @@ const RETRY_LABELS: Readonly<Record<StoredSave['kind'], string>> = {
 };
 
 async function goBack({ screens, starter }: Shell, save: StoredSave): Promise<void> {
-  const text = `You go back to ${save.summary} (${describeSave(save)}). What is not saved since then is lost.`;
-  if (await screens.ask({ title: 'Back to the checkpoint?', text, yes: 'Go back', no: 'Stay here' }))
+  const text = 'What is not saved since then is lost.';
+  if (await screens.ask({ title: 'Back to the checkpoint?', text, saves: [save], yes: 'Go back', no: 'Stay here' }))
     await screens.begin(() => starter.goBack(save));
 }
 
