@@ -19,6 +19,8 @@ async function lib() {
       ...entryPoints,
       { in: 'src/cli/main.ts', out: 'cli' },
       { in: 'src/cli/project/fingerprint.ts', out: 'fingerprint' },
+      { in: 'src/cli/threads/node-worker.ts', out: 'node-worker' },
+      { in: 'src/threads/page-worker.ts', out: 'page-worker' },
     ],
     outdir: 'dist/lib',
     bundle: true,

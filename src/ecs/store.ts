@@ -42,6 +42,8 @@ export class Store {
   readonly life: Uint8Array<ArrayBuffer>;
   readonly generation: Uint32Array<ArrayBuffer>;
   count = 0;
+  /** While threads share a job, and always on a worker: entities and their components must not change. */
+  frozen: boolean;
 
   /** Undefined on a worker, where entities are only read. */
   readonly #matcher: Matcher | undefined;
@@ -68,6 +70,7 @@ export class Store {
     const tableBytes = components.reduce((sum, each) => sum + Table.bytes(each, capacity), 0);
     const arena = new Arena(tableBytes + idBytes + listBytes + spareBytes, memory);
     this.arena = arena;
+    this.frozen = typeof memory !== 'string';
     this.#matcher = typeof memory === 'string' ? new Matcher() : undefined;
     this.tables = components.map((component, index) => new Table(component, index, arena, capacity));
     this.#tablesByName = new Map(this.tables.map((table) => [table.definition.name, table]));
@@ -146,6 +149,7 @@ export class Store {
   }
 
   spawn(parts: readonly Part[]): Entity {
+    this.#checkThawed();
     const hasGaps = this.count + this.#dying.length < this.end - 1;
     const entity = hasGaps ? this.life.indexOf(FREE, this.#lowestFree) : this.end;
     if (entity > this.capacity) {
@@ -161,6 +165,7 @@ export class Store {
 
   /** Adds a component with its defaults, then sets the values given. One already there keeps its other values. */
   add(entity: Entity, part: Part): void {
+    this.#checkThawed();
     const table = this.table(part.name);
     if (!this.alive(entity)) return;
     if (!table.member[entity]) {
@@ -172,10 +177,12 @@ export class Store {
   }
 
   remove(entity: Entity, component: ComponentName): void {
+    this.#checkThawed();
     this.#leave(this.table(component.name), entity);
   }
 
   despawn(entity: Entity): void {
+    this.#checkThawed();
     if (!this.alive(entity)) return;
     this.life[entity] = DYING;
     this.count--;
@@ -238,6 +245,11 @@ export class Store {
     this.#matcher.follow(...this.#tablesOf(terms), set);
     this.#sets.set(keyOf(terms), set);
     return set;
+  }
+
+  #checkThawed(): void {
+    if (this.frozen)
+      throw new Error("In a parallel run or a task, only the system's own spawn, add, remove and despawn may be used.");
   }
 
   #reach(end: Entity): void {

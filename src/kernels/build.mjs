@@ -6,7 +6,20 @@ const FOLDERS = ['src/nav/kernels', 'src/crowd/kernels'];
 const OUTPUT = 'src/kernels/binary.generated.ts';
 
 /** Relaxed SIMD stays off: its results differ between processors, and hashes must not. */
-const FLAGS = ['-O3', '--enable', 'simd', '--runtime', 'stub', '--importMemory', '--noExportMemory', '--noAssert'];
+const FLAGS = [
+  '-O3',
+  '--enable',
+  'simd',
+  '--runtime',
+  'stub',
+  '--importMemory',
+  '--noExportMemory',
+  '--noAssert',
+  '--maximumMemory',
+  '65536',
+];
+/** The import of env.memory, as the binary spells it. The byte after it says whether the memory is shared. */
+const MEMORY_IMPORT = Buffer.from('\x03env\x06memory\x02');
 /** Engines inline little WebAssembly themselves, and spill every vector round a call. In instructions. */
 const INLINED_SIZE = 260;
 
@@ -65,6 +78,11 @@ export async function buildKernels() {
   const newest = Math.max(...[...sources, 'src/kernels/build.mjs'].map((file) => statSync(file).mtimeMs));
   if (existsSync(OUTPUT) && statSync(OUTPUT).mtimeMs > newest) return;
   const binary = await compile([]);
+  const limits = binary.indexOf(MEMORY_IMPORT) + MEMORY_IMPORT.length;
+  if (binary[limits] !== 1) throw new Error('The kernels do not import a memory with a maximum.');
   const types = typesOf(binary, sources.map((file) => readFileSync(file, 'utf8')).join('\n'));
-  writeFileSync(OUTPUT, `${types}export const KERNELS_BASE64: string = '${binary.toString('base64')}';\n`);
+  writeFileSync(
+    OUTPUT,
+    `${types}export const MEMORY_LIMITS_AT: number = ${limits};\nexport const KERNELS_BASE64: string = '${binary.toString('base64')}';\n`,
+  );
 }

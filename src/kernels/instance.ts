@@ -1,13 +1,25 @@
-import { KERNELS_BASE64, type Kernels, type KernelVariable, kernelsOf } from './binary.generated';
+import { KERNELS_BASE64, type Kernels, type KernelVariable, kernelsOf, MEMORY_LIMITS_AT } from './binary.generated';
 
 export type { Kernels };
 
-let compiled: WebAssembly.Module | undefined;
+/** A module imports either a shared memory or a private one, and one byte of it says which. */
+const LIMITS = { private: 1, shared: 3 } as const;
+
+const modules: Partial<Record<keyof typeof LIMITS, WebAssembly.Module>> = {};
 const instances = new WeakMap<WebAssembly.Memory, WebAssembly.Instance>();
 
+function moduleFor(memory: WebAssembly.Memory): WebAssembly.Module {
+  const kind = memory.buffer instanceof ArrayBuffer ? 'private' : 'shared';
+  modules[kind] ??= new WebAssembly.Module(
+    Uint8Array.from(atob(KERNELS_BASE64), (letter, at) =>
+      at === MEMORY_LIMITS_AT ? LIMITS[kind] : letter.charCodeAt(0),
+    ),
+  );
+  return modules[kind];
+}
+
 function instanceIn(memory: WebAssembly.Memory): WebAssembly.Instance {
-  compiled ??= new WebAssembly.Module(Uint8Array.from(atob(KERNELS_BASE64), (letter) => letter.charCodeAt(0)));
-  const instance = instances.get(memory) ?? new WebAssembly.Instance(compiled, { env: { memory } });
+  const instance = instances.get(memory) ?? new WebAssembly.Instance(moduleFor(memory), { env: { memory } });
   instances.set(memory, instance);
   return instance;
 }

@@ -7,11 +7,14 @@ import { Journal, type SentCommand } from '../input/journal';
 import { type Controls, PlayerInput } from '../input/player-input';
 import { createRandom } from '../math/random';
 import type { Profile } from '../profile/profiler';
+import { outboxWords } from '../threads/outbox';
+import { hasParallelSystems, planThreads, type ThreadPlan } from '../threads/supply';
+import { WorkerPool } from '../threads/worker-pool';
 import type { Bot } from './bot';
 import { catalogueOf } from './catalogue';
 import { type OptionValues, parseOption, resolveOptions, SEED } from './options';
 import type { Scene } from './scene';
-import { Simulation, TickError } from './simulation';
+import { capacityOf, Simulation, TickError } from './simulation';
 import { restoreSnapshot, type Snapshot, takeSnapshot } from './snapshot';
 import type { World } from './world';
 
@@ -44,7 +47,7 @@ export interface Runtime {
   hash(): string;
   /** Timings of the latest ticks, by system. */
   profile(): Profile;
-  /** Frees what the garbage collector cannot, such as the physics world. */
+  /** Frees what the garbage collector cannot, such as the physics world and worker threads. */
   dispose(): void;
 }
 
@@ -62,7 +65,11 @@ export class LiveRuntime implements Runtime {
   readonly #pending: SentCommand[] = [];
   readonly #bots: (((player: number) => void) | undefined)[] = [];
 
-  constructor(readonly simulation: Simulation) {
+  constructor(
+    readonly simulation: Simulation,
+    private readonly plan: ThreadPlan,
+    private readonly pool: WorkerPool | undefined,
+  ) {
     const { layout, maxPlayers } = simulation;
     this.journal = new Journal(layout.width * maxPlayers);
     this.inputs = Array.from({ length: maxPlayers }, () => new PlayerInput(layout));
@@ -78,10 +85,21 @@ export class LiveRuntime implements Runtime {
     return this.simulation.world.tick;
   }
 
+  /** How many threads run its parallel systems. */
+  get threads(): number {
+    return this.pool?.board?.threads ?? 1;
+  }
+
+  /** Why its parallel systems, if it has any, are on one thread now. */
+  get whyOneThread(): string | undefined {
+    const resting = this.pool?.governor.isResting ? 'the workers rest, as too few cores are free' : undefined;
+    return this.plan.reason ?? this.pool?.closedBecause ?? resting;
+  }
+
   /** Something went wrong that did not stop the run. It has been reported, and a headless run exits 1 for it. */
   get faulted(): boolean {
-    this.simulation.reportStrayWrites();
-    return this.bus.error() !== undefined || this.simulation.strayWritten.size > 0;
+    this.simulation.strays.report();
+    return this.bus.error() !== undefined || this.simulation.strays.reported.size > 0;
   }
 
   step(ticks = 1): void {
@@ -161,10 +179,12 @@ export class LiveRuntime implements Runtime {
   }
 
   profile(): Profile {
-    return this.simulation.profiler.profile();
+    const { profiler, scheduler, scene } = this.simulation;
+    return { ...profiler.profile(), ...(hasParallelSystems(scene) && { threads: scheduler.lanes.profile() }) };
   }
 
   dispose(): void {
+    this.pool?.close('the run is over');
     this.simulation.services.drop('run');
   }
 
@@ -201,13 +221,29 @@ export async function prepareRuntime(scene: Scene, settings: RunSettings): Promi
   const catalogue = catalogueOf(scene);
   for (const warning of catalogue.warnings) report(warning);
   await Promise.all(catalogue.services.map((service) => service.load?.()));
-  return new LiveRuntime(new Simulation(scene, catalogue, options, seed, report));
+  const capacity = capacityOf(scene, options);
+  const plan = planThreads(scene, capacity);
+  const pool = plan.supply && new WorkerPool(plan.threads, plan.supply, report);
+  try {
+    const simulation = new Simulation(scene, catalogue, options, seed, report, { pool });
+    const { scratchSizes, world } = simulation;
+    await pool?.start({ seed, options, scratchSizes, memory: world.store.arena.memory }, outboxWords(capacity));
+    return new LiveRuntime(simulation, plan, pool);
+  } catch (error) {
+    pool?.close('the run did not start');
+    throw error;
+  }
 }
 
 export async function startRuntime(scene: Scene, settings: RunSettings = {}): Promise<LiveRuntime> {
   const runtime = await prepareRuntime(scene, settings);
-  runtime.reset();
-  runtime.setBot(settings.bot);
+  try {
+    runtime.reset();
+    runtime.setBot(settings.bot);
+  } catch (error) {
+    runtime.dispose();
+    throw error;
+  }
   // A game that is played by commands alone needs no body.
   const steers = settings.bot !== undefined && runtime.simulation.layout.actions.length > 0;
   if (steers && runtime.world.player() === NO_ENTITY)

@@ -72,7 +72,7 @@ interface ServiceRecipe<Api, Source> {
   /**
    * A parallel `run` may use it. Each worker calls `create` again, over the same memory, so its state must be in
    * its scratch or in columns; only the main thread's instance is captured, restored and settled. Unless given,
-   * it is true of a service with neither `capture` nor scratch.
+   * it is true of a service with neither `capture` nor scratch, that uses only thread-safe ones.
    */
   readonly threadSafe?: boolean;
   /** Its state is mirrored in columns, so hashes can leave it out. */

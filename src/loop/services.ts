@@ -38,9 +38,13 @@ export interface ServicesHost {
   readonly inSpan: InSpan;
   readonly thread: number;
   readonly threads: number;
+  /** On a worker: the main thread's word on each service. */
+  readonly threadSafe?: Uint8Array;
+  inParallel(service: number, task: string, count: number): void;
 }
 
 interface Entry {
+  readonly index: number;
   readonly service: Service;
   readonly scratch: number;
   readonly scratchBytes: number;
@@ -48,6 +52,9 @@ interface Entry {
 
 /** One world's services, on one thread. Each is built when first asked for, so one may use another. */
 export class Services {
+  /** Counts the times that services were dropped; and with that, the times that one was built. */
+  epoch = 0;
+  edition = 0;
   readonly #instances = new Map<string, ServiceInstance<unknown>>();
   readonly #entries: ReadonlyMap<string, Entry>;
 
@@ -63,7 +70,7 @@ export class Services {
     this.#entries = new Map(
       definitions.map((service, index) => {
         const scratchBytes = host.scratchSizes[index];
-        return [service.name, { service, scratch: arena.take(scratchBytes), scratchBytes }];
+        return [service.name, { index, service, scratch: arena.take(scratchBytes), scratchBytes }];
       }),
     );
   }
@@ -72,16 +79,35 @@ export class Services {
     const built = this.#instances.get(name);
     const entry = built ? undefined : this.#entries.get(name);
     if (!entry) return built;
+    if (this.host.threadSafe?.[entry.index] === 0)
+      throw new Error(`${name} is not thread-safe, yet a service that is uses it on a worker.`);
     const instance = entry.service.create(this.#hostFor(entry));
     if (!('api' in Object(instance))) throw new Error(`The service ${name}: create must return { api }.`);
     this.#instances.set(name, instance);
+    this.edition++;
     return instance;
   }
 
-  /** It says so, or it has no state at all. */
+  /** It says so, or it has no state and uses nothing that has. */
   isThreadSafe(name: string): boolean {
-    const service = this.#entries.get(name)?.service;
-    return !service || (service.threadSafe ?? (!service.scratchBytes && !this.get(name)?.capture));
+    const entry = this.#entries.get(name);
+    if (entry && this.host.threadSafe) return this.host.threadSafe[entry.index] === 1;
+    this.get(name);
+    return this.#isKnownSafe(name, new Set());
+  }
+
+  /** By service, for workers. */
+  threadSafety(): number[] {
+    return this.definitions.map(({ name }) => Number(this.#isKnownSafe(name, new Set())));
+  }
+
+  /** A task's number, which is the same on every thread. */
+  taskIndex(service: string, name: string): number {
+    return Object.keys(this.get(service)?.tasks ?? {}).indexOf(name);
+  }
+
+  taskAt(service: string, index: number): (index: number) => void {
+    return this.task(service, Object.keys(this.get(service)?.tasks ?? {})[index]);
   }
 
   task(service: string, name: string): (index: number) => void {
@@ -100,6 +126,8 @@ export class Services {
   }
 
   drop(scope: 'level' | 'run'): void {
+    this.epoch++;
+    this.edition++;
     for (const { name, keptAcrossLevels } of this.definitions) {
       if (scope === 'level' && keptAcrossLevels) continue;
       this.#instances.get(name)?.dispose?.();
@@ -107,7 +135,18 @@ export class Services {
     }
   }
 
-  #hostFor({ service, scratch, scratchBytes }: Entry): ServiceHost<unknown> {
+  #isKnownSafe(name: string, seen: Set<string>): boolean {
+    const service = this.#entries.get(name)?.service;
+    if (!service || seen.has(name)) return true;
+    seen.add(name);
+    const instance = this.#instances.get(name);
+    const stateless = instance !== undefined && !instance.capture && !service.scratchBytes;
+    return (
+      service.threadSafe ?? (stateless && (service.uses ?? []).every((used) => this.#isKnownSafe(used.name, seen)))
+    );
+  }
+
+  #hostFor({ index, service, scratch, scratchBytes }: Entry): ServiceHost<unknown> {
     const { world, sources, inSpan, thread, threads } = this.host;
     const { store } = world;
     return {
@@ -119,10 +158,7 @@ export class Services {
       components: store.tables.map(({ definition }) => definition),
       membersOf: ({ name }) => store.table(name).member,
       revisionOf: ({ name }) => store.revisionOf(store.table(name)),
-      inParallel: (name, count) => {
-        const task = this.task(service.name, name);
-        for (let index = 0; index < count; index++) task(index);
-      },
+      inParallel: (task, count) => this.host.inParallel(index, task, count),
     };
   }
 }

@@ -5,22 +5,25 @@ import { NO_ENTITY } from '../ecs/fields';
 import { overwrite } from '../ecs/plain';
 import { startingValue } from '../ecs/resource';
 import { checkCapacity, Store } from '../ecs/store';
-import { findStrayWrite, type StrayWrite } from '../ecs/stray-writes';
 import { messageOf } from '../errors';
 import type { SentCommand } from '../input/journal';
 import { InputLayout } from '../input/layout';
 import { Profiler } from '../profile/profiler';
 import type { Zone } from '../profile/zone';
 import { Scheduler } from '../threads/scheduler';
+import type { WorkerStart } from '../threads/supply';
+import type { WorkerPool } from '../threads/worker-pool';
 import { Edit } from './builtin';
 import type { Catalogue, Listener } from './catalogue';
 import { applyEdit } from './edit';
 import { DirectEffects } from './effects';
 import { TICK_SECONDS } from './frame-clock';
 import type { OptionValues } from './options';
+import { resourcesOf } from './reach';
 import type { Scene } from './scene';
 import type { ServiceInstance } from './service';
 import { Services, Sources } from './services';
+import { StrayWatch } from './stray-watch';
 import type { System } from './system';
 import { SystemInstance } from './system-instance';
 import { LiveWorld, startingClock } from './world';
@@ -54,6 +57,13 @@ export class TickError extends Error {
   }
 }
 
+/** Neither, for a run on one thread. */
+export interface Threading {
+  /** On the main thread: its workers. */
+  readonly pool?: WorkerPool;
+  readonly worker?: WorkerStart & { readonly threadSafe: Uint8Array };
+}
+
 /** A scene's state and the tick that advances it: a pure function of options, seed and inputs. */
 export class Simulation {
   readonly world: LiveWorld;
@@ -69,8 +79,10 @@ export class Simulation {
   /** False while the state has only ever come from a save. */
   wasSetUp = false;
   auditor: Auditor | undefined;
-  /** The components that have been found written for an entity that lacks them. */
-  readonly strayWritten = new Set<string>();
+  readonly strays: StrayWatch;
+  readonly scheduler: Scheduler;
+  /** By service. */
+  readonly scratchSizes: readonly number[];
 
   readonly #effects: DirectEffects;
   #tenders: readonly ServiceInstance<unknown>[] = [];
@@ -82,16 +94,20 @@ export class Simulation {
     readonly catalogue: Catalogue,
     readonly options: OptionValues,
     seed: number,
-    private readonly report: (message: string) => void,
+    report: (message: string) => void,
+    private readonly threading: Threading = {},
   ) {
+    const { pool, worker } = threading;
+    const { thread = 0, threads = pool?.threads ?? 1 } = worker ?? {};
     const capacity = capacityOf(scene, options);
     const sources = new Sources(seed, (access) => this.#readOptions(access));
-    const scratchSizes = sources.scratchSizes(catalogue.services, capacity, 1);
+    const scratchSizes = worker?.scratchSizes ?? sources.scratchSizes(catalogue.services, capacity, threads);
+    this.scratchSizes = scratchSizes;
     const queries = scene.systems.flatMap((system) => Object.values(system.queries ?? {}));
     const store = new Store(catalogue.components, capacity, {
       spareBytes: Services.bytes(scratchSizes),
       queries,
-      memory: 'private',
+      memory: worker?.memory ?? (pool ? 'shared' : 'private'),
     });
     this.maxPlayers = scene.maxPlayers ?? 1;
     this.resources = new Map(catalogue.resources.map((resource) => [resource.name, startingValue(resource)]));
@@ -108,16 +124,20 @@ export class Simulation {
       sources,
       scratchSizes,
       inSpan,
-      thread: 0,
-      threads: 1,
+      thread,
+      threads,
+      threadSafe: worker?.threadSafe,
+      inParallel: (service, task, count) => this.scheduler.runTasks(service, task, count),
     });
     this.bus = new EventBus(report, { profiler, views, drain });
     this.layout = new InputLayout(catalogue.actions);
     const { world, bus, services } = this;
     const effects = new DirectEffects(world, bus);
-    const host = { world, bus, services, effects, inSpan, profiler, scheduler: new Scheduler(effects) };
+    this.scheduler = new Scheduler({ effects, profiler, services, resources: this.resources, pool });
+    this.strays = new StrayWatch(world, scene.systems, report);
+    const host = { world, bus, services, effects, inSpan, profiler, thread, scheduler: this.scheduler };
     this.#effects = effects;
-    this.systems = scene.systems.map((system, index) => new SystemInstance(system, host, stages[index]));
+    this.systems = scene.systems.map((system, index) => new SystemInstance(system, host, stages[index], index));
     for (const listener of catalogue.listeners)
       this.#subscribe(listener, this.systems[scene.systems.indexOf(listener.system)]);
   }
@@ -184,33 +204,6 @@ export class Simulation {
     clock.time += dt;
   }
 
-  /** Between ticks: a message for each component that has a value for an entity that lacks it. */
-  findStrayWrites(): string[] {
-    return this.#strayWrites().map((stray) => this.#describeStray(stray));
-  }
-
-  /** Such a value is in no snapshot or hash, so this is called whenever one is taken. Each is told once. */
-  reportStrayWrites(): void {
-    for (const stray of this.#strayWrites().filter(({ component }) => !this.strayWritten.has(component))) {
-      this.strayWritten.add(stray.component);
-      this.report(this.#describeStray(stray));
-    }
-  }
-
-  #strayWrites(): StrayWrite[] {
-    const { tables, end } = this.world.store;
-    return tables.flatMap((table) => findStrayWrite(table, end) ?? []);
-  }
-
-  #describeStray({ component, field, entity }: StrayWrite): string {
-    const writers = this.scene.systems.filter(({ writes = {} }) =>
-      Object.values(writes).some(({ name }) => name === component),
-    );
-    const whose = entity === NO_ENTITY ? 'NO_ENTITY' : `entity ${entity}, which has no ${component}`;
-    const suspects = [...writers.map(({ name }) => name), 'the set-up'].join(', ');
-    return `By tick ${this.world.tick}, ${component}.${field} was written for ${whose}. Saves and rewinds lose such a value: add the component first, or check has(). Look in ${suspects}.`;
-  }
-
   // Apart from the hot paths, which would otherwise allocate for what these closures capture.
   #runAudited(instance: SystemInstance): void {
     if (instance.system.run) this.auditor?.(instance.system, undefined, () => instance.run());
@@ -240,7 +233,18 @@ export class Simulation {
       if (this.scene.options) return this.options;
       throw new Error(`Options are read, but the scene ${this.scene.name} does not list them under "options".`);
     }
+    if (kind === 'resource' && this.threading.worker) this.#checkSent(name);
     return kind === 'resource' ? this.resources.get(name) : this.services.get(name)?.api;
+  }
+
+  /** A worker is sent only the resources that are declared, so it would find any other as it was at the start. */
+  #checkSent(resource: string): void {
+    const sent = [
+      ...this.systems.flatMap(({ chunks }) => chunks?.resources ?? []),
+      ...resourcesOf(this.catalogue.services),
+    ];
+    if (this.resources.has(resource) && !sent.includes(resource))
+      throw new Error(`A thread-safe service reads ${resource}, and must list it in its "uses".`);
   }
 
   #latch(frames: Int16Array, start: number, commands: readonly SentCommand[]): void {

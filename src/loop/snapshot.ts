@@ -24,7 +24,7 @@ export interface Snapshot {
 
 /** `copy` keeps the state. `borrow` looks at the live columns, and leaves out the services that columns mirror. */
 export function takeSnapshot(simulation: Simulation, mode: 'copy' | 'borrow' = 'copy'): Snapshot {
-  simulation.reportStrayWrites();
+  simulation.strays.report();
   const { store, clock } = simulation.world;
   const cut = mode === 'borrow' ? 'subarray' : 'slice';
   const stateOf = (table: Table): TableState => {

@@ -1,5 +1,6 @@
 import type { EventBus } from '../bus/bus';
 import type { GameEvent, Payload } from '../bus/event';
+import type { Access } from '../ecs/access';
 import type { ComponentName, Part } from '../ecs/component';
 import type { Entity } from '../ecs/fields';
 import type { MatchList } from '../ecs/query';
@@ -18,6 +19,8 @@ export interface ContextHost {
   readonly services: Services;
   readonly effects: Effects;
   readonly inSpan: InSpan;
+  /** 0 is the main thread. */
+  readonly thread: number;
 }
 
 /** Checks what a system does against what it declares, and passes it on. */
@@ -75,6 +78,7 @@ function refusal(system: string, service: string): object {
 export class ContextHolder {
   readonly context: Record<string, unknown>;
   readonly queries: readonly { readonly key: string; readonly query: MatchList }[];
+  readonly #lazilyFound = new Map<Access, unknown>();
 
   constructor(
     private readonly system: System,
@@ -94,7 +98,15 @@ export class ContextHolder {
     const clash = keys.find((key, index) => keys.indexOf(key) !== index);
     if (clash) throw new Error(`${system.name} uses the name "${clash}" for two things; rename one.`);
     // Made in one go, the object keeps the fast layout that adding keys one by one would lose.
-    this.context = Object.fromEntries([...tools, ...declared.map((key) => [key, undefined])]);
+    const lazy = new Map(
+      Object.entries({ ...system.reads, ...system.writes }).filter(([, access]) => this.#isLazy(access)),
+    );
+    this.context = Object.fromEntries([
+      ...tools,
+      ...declared.filter((key) => !lazy.has(key)).map((key) => [key, undefined]),
+    ]);
+    for (const [key, access] of lazy)
+      Object.defineProperty(this.context, key, { enumerable: true, get: () => this.#lookUpLazily(access) });
     this.queries = Object.entries(system.queries ?? {}).map(([key, terms]) => ({
       key,
       query: store.systemQuery(terms),
@@ -103,12 +115,10 @@ export class ContextHolder {
 
   /** Looks up what the system declared. Services are new after a change of level. */
   bind(): void {
-    const { world, services } = this.host;
-    for (const [key, access] of Object.entries({ ...this.system.reads, ...this.system.writes })) {
-      const refused = this.forChunks && access.kind === 'service' && !services.isThreadSafe(access.name);
-      this.context[key] = refused ? refusal(this.system.name, access.name) : world.read(access);
-    }
-    this.context.level = world.level;
+    this.#lazilyFound.clear();
+    for (const [key, access] of Object.entries({ ...this.system.reads, ...this.system.writes }))
+      if (!this.#isLazy(access)) this.context[key] = this.#lookUp(access);
+    this.context.level = this.host.world.level;
   }
 
   beginTick(dt: number): void {
@@ -132,5 +142,21 @@ export class ContextHolder {
       const at = query.current().indexOf(entity);
       this.context[key] = query.current().subarray(Math.max(0, at), at + 1);
     }
+  }
+
+  /** A worker builds only the services that a `run` asks for, and not those that are declared for `prepare`. */
+  #isLazy({ kind }: Access): boolean {
+    return this.host.thread > 0 && kind === 'service';
+  }
+
+  #lookUpLazily(access: Access): unknown {
+    if (!this.#lazilyFound.has(access)) this.#lazilyFound.set(access, this.#lookUp(access));
+    return this.#lazilyFound.get(access);
+  }
+
+  #lookUp(access: Access): unknown {
+    const { world, services } = this.host;
+    const refused = this.forChunks && access.kind === 'service' && !services.isThreadSafe(access.name);
+    return refused ? refusal(this.system.name, access.name) : world.read(access);
   }
 }

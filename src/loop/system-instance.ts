@@ -25,6 +25,7 @@ export class SystemInstance {
     private readonly host: InstanceHost,
     /** Its row in the profile. */
     readonly stage: Zone,
+    index: number,
   ) {
     const { parallel, prepare, run, finish, writes = {}, spawns = [] } = system;
     const zone = (name: string, used: unknown): Zone => (used ? stage.part(name) : stage);
@@ -32,7 +33,7 @@ export class SystemInstance {
     this.chunks =
       parallel === undefined
         ? undefined
-        : new ChunkRunner(system, parallel, { ...host, effects: host.scheduler.outbox });
+        : new ChunkRunner(system, index, parallel, { ...host, effects: host.scheduler.outbox });
     this.#written = [...Object.values(writes), ...spawns].flatMap(({ name }) => host.world.store.find(name) ?? []);
     this.#zones = {
       prepare: zone('prepare', prepare),
@@ -49,7 +50,7 @@ export class SystemInstance {
 
   beginTick(dt: number): void {
     this.#holder.beginTick(dt);
-    this.chunks?.holder.beginTick(dt);
+    this.chunks?.beginTick(dt);
   }
 
   /** With `only`, its queries hold no other entity. */
@@ -70,7 +71,7 @@ export class SystemInstance {
     scheduler.runChunks(chunks);
     this.#noteWrites();
     profiler.enter(this.#zones.merge);
-    scheduler.merge();
+    scheduler.merge(chunks);
     if (!system.finish) return;
     profiler.enter(this.#zones.finish);
     this.#call(system.finish, only);

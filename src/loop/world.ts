@@ -87,7 +87,7 @@ export class LiveWorld implements World {
 
   write<Write>(access: Access<unknown, Write>): Write;
   write(access: Access): unknown {
-    if (access.kind === 'component') this.store.find(access.name)?.noteWrite();
+    if (access.kind === 'component' && !this.store.frozen) this.store.find(access.name)?.noteWrite();
     return this.read(access);
   }
 

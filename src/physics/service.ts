@@ -26,6 +26,7 @@ export const Physics = defineService<PhysicsQueries, PhysicsControls, { readonly
   name: 'Physics',
   uses: [Body, Position, Rotation, Velocity],
   mirrored: true,
+  threadSafe: false,
   load() {
     loading ??= loadRapier();
     return loading;

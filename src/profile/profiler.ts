@@ -1,3 +1,4 @@
+import type { ThreadProfile } from './lanes';
 import { type Stats, statsOf } from './stats';
 import { Zone } from './zone';
 
@@ -12,6 +13,8 @@ export interface Profile {
   readonly samples: number;
   readonly totalMs: Stats;
   readonly stages: Readonly<Record<string, Timing>>;
+  /** In a scene with parallel systems. */
+  readonly threads?: ThreadProfile;
 }
 
 /**
@@ -95,6 +98,25 @@ export class Profiler {
     if (now < zone.enteredAt) zone.enteredAt = now;
     this.#mark = now;
     this.#current = zone;
+  }
+
+  /** The stage that time is being charged to, if a row is being timed. */
+  get stage(): Zone | undefined {
+    let zone = this.#current;
+    while (zone?.parent) zone = zone.parent;
+    return zone;
+  }
+
+  /** A zone that is kept with each row, but is in no stage and no total. */
+  aside(name: string): Zone {
+    return new Zone(name, undefined, this.zones);
+  }
+
+  /** Gives such a zone, or a part of one, time that began at `start`. */
+  charge(zone: Zone, start: number, ms: number): void {
+    if (!this.#current) return;
+    zone.ownMs += ms;
+    if (start < zone.enteredAt) zone.enteredAt = start;
   }
 
   /** Enters the next stage, or after the last ends the row. */
@@ -192,9 +214,12 @@ export class Profiler {
 
   /** Of a zone, or of the whole row. */
   stats(zone?: Zone): Stats {
+    return this.statsBy((row) => (zone ? this.duration(row, zone) : this.total(row)));
+  }
+
+  statsBy(read: (row: number) => number): Stats {
     const samples = new Float32Array(this.written - this.oldest);
-    for (let index = 0, row = this.oldest; index < samples.length; index++, row++)
-      samples[index] = zone ? this.duration(row, zone) : this.total(row);
+    for (let index = 0; index < samples.length; index++) samples[index] = read(this.oldest + index);
     return statsOf(samples);
   }
 

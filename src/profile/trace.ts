@@ -5,6 +5,8 @@ interface Track {
   /** What one row is: "tick" or "frame". */
   readonly name: string;
   readonly profiler: Profiler;
+  /** What each thread did in the work that they shared. One alone is not shown. */
+  readonly lanes?: readonly Zone[];
 }
 
 /** In whole nanoseconds, which add up exactly; a viewer drops a slice that outlasts its parent. */
@@ -57,14 +59,25 @@ function* eventsOf(slice: Slice, start: number, tid: number, args?: object): Gen
 export function* traceOf(scene: string, tracks: readonly Track[]): Generator<string> {
   const title = { ph: 'M', pid: 1, name: 'process_name', args: { name: `nightloop ${scene}` } };
   yield `{"displayTimeUnit":"ms","traceEvents":[${JSON.stringify(title)}`;
-  for (const [index, { name, profiler }] of tracks.entries()) {
-    const tid = index + 1;
-    yield `,${JSON.stringify({ pid: 1, tid, ph: 'M', name: 'thread_name', args: { name: `${name}s` } })}`;
+  let tid = 0;
+  const nextTrack = (name: string): string =>
+    `,${JSON.stringify({ pid: 1, tid: ++tid, ph: 'M', name: 'thread_name', args: { name } })}`;
+  for (const { name, profiler, lanes = [] } of tracks) {
+    yield nextTrack(`${name}s`);
     for (let row = profiler.oldest; row < profiler.written; row++) {
       const inner = inOrder(profiler.stages.flatMap((stage) => stageSlices(profiler, row, stage)));
       const whole = { name, offset: 0, length: lengthOf(inner), inner };
       const events = eventsOf(whole, nanoseconds(profiler.start(row)), tid, { tick: profiler.label(row) });
       yield `,${JSON.stringify([...events]).slice(1, -1)}`;
+    }
+    for (const lane of lanes.length > 1 ? lanes : []) {
+      yield nextTrack(lane.name);
+      for (let row = profiler.oldest; row < profiler.written; row++) {
+        const { inner } = sliceOf(profiler, row, lane);
+        const whole = { name, offset: 0, length: Math.max(lengthOf(inner), nanoseconds(profiler.total(row))), inner };
+        for (const event of [...eventsOf(whole, nanoseconds(profiler.start(row)), tid)].slice(1))
+          yield `,${JSON.stringify(event)}`;
+      }
     }
   }
   yield ']}';

@@ -16,7 +16,8 @@ export interface SyncSettings<Values = OptionValues> extends RunSettings<Values>
  * Proves that a scene keeps all of its state in the runtime. It plays, rolls back and plays the same input
  * again, then does so once more from a save in a fresh runtime. Throws, naming the first thing that differs.
  * On every tick that it plays, it also checks each `run` and listener for a write to something only declared as
- * read, and the world for a write to a component that its entity lacks.
+ * read, and the world for a write to a component that its entity lacks. Where a parallel system has several
+ * chunks, it finds one that writes another's entities, or reads what another writes.
  *
  * @example
  * await checkSync(scene, { bot: 'chaser', ticks: 1200 });
@@ -48,7 +49,11 @@ export async function checkSync(scene: Scene, settings: SyncSettings = {}): Prom
   if (hashes.length === 1)
     throw new Error(`The run ended on tick ${original.tick}, which leaves nothing to compare; lower "after".`);
 
-  const rerun = (runtime: LiveRuntime, how: string): void => {
+  const rerun = (
+    runtime: LiveRuntime,
+    how: string,
+    cause = 'a system keeps state of its own, or uses Math.random or a clock',
+  ): void => {
     let parted: number | undefined;
     for (const [index, hash] of hashes.entries()) {
       if (runtime.hash() !== hash) parted ??= runtime.tick;
@@ -58,13 +63,16 @@ export async function checkSync(scene: Scene, settings: SyncSettings = {}): Prom
     if (parted === undefined) return;
     const difference = firstDifference(final, runtime.snapshot(), runtime.simulation.catalogue);
     const detail = difference ? ` By tick ${runtime.tick}, ${describeDifference(difference)}.` : '';
-    throw new Error(
-      `${how}, the run differs from tick ${parted} on, so a system keeps state of its own, or uses Math.random or a clock.${detail}`,
-    );
+    throw new Error(`${how}, the run differs from tick ${parted} on, so ${cause}.${detail}`);
   };
 
   original.restore(rollback);
   rerun(original, 'After a rollback');
+  if (audit.sawChunks) {
+    original.restore(rollback);
+    original.simulation.scheduler.backwards = true;
+    rerun(original, 'With chunks run last to first', 'a parallel run reads what another chunk writes');
+  }
   const loaded = await resumeSave(scene, unpackSave(file), settings.report);
   loaded.journal.copy(original.journal);
   rerun(loaded, 'Loaded from a save');

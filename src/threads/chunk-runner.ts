@@ -1,4 +1,5 @@
 import type { Entity } from '../ecs/fields';
+import { resourcesOf } from '../loop/reach';
 import type { System } from '../loop/system';
 import { ContextHolder, type ContextHost } from '../loop/system-context';
 import { ChunkCutter, chunkOf } from './chunks';
@@ -6,16 +7,22 @@ import { ChunkCutter, chunkOf } from './chunks';
 /** A parallel system's `run`, on one thread. */
 export class ChunkRunner {
   readonly holder: ContextHolder;
+  /** Those that a worker must be sent. */
+  readonly resources: readonly string[];
+  dt = 0;
   readonly #cutter = new ChunkCutter();
   #matches: Uint32Array = new Uint32Array(0);
 
   constructor(
     readonly system: System,
+    /** Its place among the scene's systems. */
+    readonly index: number,
     /** The key of the query that is cut. */
     private readonly key: string,
     host: ContextHost,
   ) {
     this.holder = new ContextHolder(system, host, true);
+    this.resources = resourcesOf(Object.values({ ...system.reads, ...system.writes }));
   }
 
   /** The chunks from `first` to `end - 1` hold every match. */
@@ -25,6 +32,11 @@ export class ChunkRunner {
 
   get end(): number {
     return this.#matches.length === 0 ? 0 : chunkOf(this.#matches[this.#matches.length - 1]) + 1;
+  }
+
+  beginTick(dt: number): void {
+    this.dt = dt;
+    this.holder.beginTick(dt);
   }
 
   /** Before the first chunk of a tick. With `only`, its queries hold no other entity. */

@@ -4,6 +4,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vit
 import { loadScene } from '../../src/cli/project/load-scene';
 import { PACKAGE_ROOT, scenesIn } from '../../src/cli/project/project';
 import { nightloop as cli, serve } from '../support/cli';
+import { playUntilShared } from '../support/page-threads';
 
 const TICKS = 600;
 const WAIT_MS = 240_000;
@@ -31,9 +32,7 @@ describe('in Firefox, on the software renderer of a virtual display', () => {
   });
   afterAll(() => void display?.kill());
 
-  test.each(games)("$name loads, plays, and has Node's hash", async (files) => {
-    const [bot] = Object.keys((await loadScene(files)).scene.bots);
-    const address = `${await serve('play')}${files.name}/`;
+  async function launchFirefox() {
     const browser = await puppeteer.launch({
       browser: 'firefox',
       executablePath,
@@ -43,6 +42,24 @@ describe('in Firefox, on the software renderer of a virtual display', () => {
       protocolTimeout: WAIT_MS,
     });
     onTestFinished(() => browser.close());
+    return browser;
+  }
+
+  test("a built game's workers give Node's hash", async () => {
+    const address = await serve('play', { cwd: 'tests/hive' });
+    const browser = await launchFirefox();
+    const [page] = await browser.pages();
+    await page.goto(`${address}hive/?seed=1&paused&render=off&threads=3`, { timeout: WAIT_MS });
+    await page.waitForFunction(() => window.nightloop, { polling: 200, timeout: WAIT_MS });
+    const { tick, hash } = await page.evaluate(playUntilShared);
+    const { stdout } = await cli(`run --ticks ${tick} --threads 1 --json`, 'tests/hive');
+    expect(hash).toBe(JSON.parse(stdout).runs[0].hash);
+  });
+
+  test.each(games)("$name loads, plays, and has Node's hash", async (files) => {
+    const [bot] = Object.keys((await loadScene(files)).scene.bots);
+    const address = `${await serve('play')}${files.name}/`;
+    const browser = await launchFirefox();
     const [page] = await browser.pages();
     const errors = [];
     page.setDefaultTimeout(WAIT_MS);

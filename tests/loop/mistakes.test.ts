@@ -118,6 +118,7 @@ test.each([
   [() => option.whole('Hens', { initial: '3', min: 0, max: 9 }), /initial must be a number, not "3"/],
   [() => defineButton('grab', { label: 'Grab', bindings: 'Space' }), /bindings must be a list, not "Space"/],
   [() => defineStick('move', { label: 'Move', side: 'top' }), /side must be one of left, right, not "top"/],
+  [() => defineView({ title: 'Farm', mount: {} }), /A view: mount must be a function, not an object/],
   [() => defineLook('look', { label: 7 }), /label must be text, not 7/],
 ])('a value of the wrong type is named (%#)', (mistake, message) => {
   expect(mistake).toThrow(message);

@@ -4,6 +4,7 @@ import { Position } from '../../ecs/builtin';
 import type { Shell } from '../shell/shell';
 import { GRAPH_MARKS, placeOf, shareOf } from './graph';
 import { EntitiesTab, ResourcesTab } from './inspector';
+import { ThreadLanes } from './lanes';
 import { EventsTab, PipelineTab } from './listings';
 import styles from './overlay.css' with { type: 'text' };
 import { pickEntity } from './pick';
@@ -114,6 +115,7 @@ function Panel({ tools, now }: { tools: Tools; now: number }): VNode {
         ))}
       </button>
       <TimelineBar {...{ tools, full, now }} />
+      {(!full || tab.value === 'systems') && <ThreadLanes runtime={tools.session.runtime} now={now} />}
       {full ? (
         <FullPanel tools={tools} now={now} />
       ) : (

@@ -7,7 +7,7 @@ import type { Stats } from '../../profile/stats';
 import type { Zone } from '../../profile/zone';
 import { openRows, type Rerun, type Tools } from './tools';
 
-const ms = (value: number): string => value.toFixed(value < 10 ? 3 : 1);
+export const ms = (value: number): string => value.toFixed(value < 10 ? 3 : 1);
 const whole = (value: number): string => value.toLocaleString('en');
 
 function Name({ name, stage }: { name: string; stage?: number }): VNode {
@@ -53,7 +53,7 @@ function ZoneName({ zone: { name, path, breakdown }, depth, stage }: Row): VNode
   );
 }
 
-function Head({ names }: { names: readonly string[] }): VNode {
+export function Head({ names }: { names: readonly string[] }): VNode {
   return (
     <thead>
       <tr>

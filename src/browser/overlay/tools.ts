@@ -135,9 +135,9 @@ export class Tools {
   }
 
   exportTrace(): void {
-    const { profiler, scene } = this.session.runtime.simulation;
+    const { profiler, scene, scheduler } = this.session.runtime.simulation;
     const tracks = [
-      { name: 'tick', profiler },
+      { name: 'tick', profiler, lanes: scheduler.lanes.zones },
       { name: 'frame', profiler: this.shell.loop.profiler },
     ];
     download(`${scene.name}-trace.json`, [...traceOf(scene.name, tracks)]);

@@ -4,6 +4,7 @@ import { packSave, resumeSave, type Save, unpackSave } from '../../state/save';
 import { Timeline } from '../../state/timeline';
 import type { Screen } from '../view/api';
 import type { Game } from './game';
+import { useThreads } from './page-threads';
 import type { LoadedView } from './presenter';
 import { Session } from './session';
 import type { Shell } from './shell';
@@ -50,6 +51,7 @@ async function carryOn(shell: Shell, game: Game, save: Save): Promise<Session> {
 async function swap(shell: Shell, address: string, { viewChanged, dataChanged }: BuildNews): Promise<void> {
   const { presenter, platform } = shell;
   const game: Game = (await import(address)).default;
+  useThreads(game, shell.launch.threads);
   document.querySelector('link[data-game]')?.setAttribute('href', address.replace('.js', '.css'));
   const load = (): Promise<LoadedView> =>
     presenter.load(game.view, game.base, () => new Promise((resolve) => setTimeout(resolve)));

@@ -5,6 +5,7 @@ import { type OptionValues, parseOption, SEED, shareableOptions } from '../../lo
 import { findBot } from '../../loop/runtime';
 import type { Scene } from '../../loop/scene';
 import type { Simulation } from '../../loop/simulation';
+import { THREADS } from '../../threads/supply';
 
 /** What a page's address asks for. */
 export interface Launch {
@@ -12,6 +13,7 @@ export interface Launch {
   readonly bot: string | undefined;
   /** The code of a co-op room to join. */
   readonly room: string | undefined;
+  readonly threads: number | undefined;
   readonly paused: boolean;
   readonly renders: boolean;
   readonly options: OptionValues;
@@ -36,6 +38,7 @@ export function readLaunch(scene: Scene, { search, hash }: Pick<URL, 'search' | 
   const parameters = new URLSearchParams(search);
   const files = new URLSearchParams(hash.slice(1));
   const seed = parameters.get('seed');
+  const threads = parameters.get('threads');
   const bot = parameters.get('bot') ?? undefined;
   if (bot !== undefined) findBot(scene, bot);
   const options = Object.entries(scene.options?.table ?? {}).flatMap(([name, option]) => {
@@ -47,6 +50,7 @@ export function readLaunch(scene: Scene, { search, hash }: Pick<URL, 'search' | 
     seed: seed === null ? undefined : parseOption('seed', SEED, seed),
     bot,
     room: (scene.maxPlayers ?? 1) > 1 ? (parameters.get('room') ?? undefined) : undefined,
+    threads: threads === null || scene.options?.table.threads ? undefined : parseOption('threads', THREADS, threads),
     paused: parameters.has('paused'),
     renders: parameters.get('render') !== 'off',
     options: Object.fromEntries(options),

@@ -13,6 +13,7 @@ import { followBuilds, onBuild, takeHandover } from './hot-reload';
 import { readLaunch } from './launch';
 import { loadSavedRuns } from './load-saved-runs';
 import { watchPage } from './page-events';
+import { useThreads } from './page-threads';
 import { Platform } from './platform';
 import { Shell } from './shell';
 
@@ -128,6 +129,7 @@ async function boot(
   buildEvents: string | undefined,
 ): Promise<void> {
   const launch = readLaunch(game.scene, location);
+  useThreads(game, launch.threads);
   const shell = new Shell(game, new Platform(canvas, game.project), launch);
   render(<App shell={shell} />, surface);
   const { profile, database } = shell.platform;

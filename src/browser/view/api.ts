@@ -4,7 +4,7 @@ import type { AnimationClip, Group, Object3D, PerspectiveCamera, Scene, Texture,
 import type { Command, GameEvent } from '../../bus/event';
 import type { QueryTerm } from '../../ecs/component';
 import type { Entity } from '../../ecs/fields';
-import { checkKeys } from '../../ecs/keys';
+import { BOOLEAN, checkKeys, either, FUNCTION, listOf, NUMBER, needed, OBJECT, ofKind, TEXT } from '../../ecs/keys';
 import type { Action, ButtonAction, StickAction } from '../../input/actions';
 import type { Level } from '../../levels/level';
 import type { OptionValues } from '../../loop/options';
@@ -213,9 +213,21 @@ export function defineView<Assets = undefined, SoundName extends string = never>
   view: ViewDefinition<Assets, SoundName>,
 ): ViewDefinition<Assets, SoundName> {
   checkKeys<ViewDefinition>('A view', view, {
-    ...{ title: true, mount: true, tagline: false, look: false, sounds: false, actions: false, load: false },
-    ...{ Title: false, Ending: false, endingDelay: false, retryFromCheckpoint: false, startOptions: false },
-    ...{ describeRun: false, canSave: false, mergeRecord: false },
+    title: needed(TEXT),
+    mount: needed(FUNCTION),
+    tagline: TEXT,
+    look: OBJECT,
+    sounds: OBJECT,
+    actions: listOf(ofKind('an action', 'component')),
+    load: FUNCTION,
+    Title: FUNCTION,
+    Ending: FUNCTION,
+    endingDelay: either(NUMBER, FUNCTION),
+    retryFromCheckpoint: BOOLEAN,
+    startOptions: FUNCTION,
+    describeRun: FUNCTION,
+    canSave: FUNCTION,
+    mergeRecord: FUNCTION,
   });
   return view;
 }

@@ -6,7 +6,8 @@ import { loadScene } from '../project/load-scene';
 import { findScene, onlyScene } from '../project/project';
 import { checkWritable, writeWhole } from '../terminal/files';
 import { addSceneFlags, commandLine, splitScene, variantsOf, wholeFlag } from '../terminal/flags';
-import { describeValues, Progress, printJson, table, timingRows } from '../terminal/output';
+import { describeThreads, describeValues, Progress, printJson, table, timingRows } from '../terminal/output';
+import { addThreadsFlag, useThreads } from '../threads/supply';
 import { type Budget, budgetFlag, checkBaseline, checkBudgetNames, readBaseline, regressions } from './gate';
 import { type BenchRun, measure, workloadOf } from './measure';
 import { htmlReport } from './report';
@@ -28,6 +29,7 @@ interface Flags extends Record<string, unknown> {
 function print(run: BenchRun): void {
   const { scene, options, ticks, hash, rssMb, readyMs, restoreMs, allocatedBytes } = run;
   console.log(`${scene}: ${describeValues({ ...options, ticks })}\n${table(timingRows(run.tickMs, run.systems))}`);
+  if (run.lanes) console.log(describeThreads({ lanes: run.lanes, serialShare: run.serialShare ?? 1 }));
   console.log(`${rssMb} MB, ready in ${readyMs.toFixed(0)} ms, hash ${hash}`);
   console.log(`a restore takes ${restoreMs.toFixed(2)} ms, and a tick allocates ${allocatedBytes} bytes`);
   console.log(`${describeValues(run.metrics)}\n`);
@@ -35,7 +37,8 @@ function print(run: BenchRun): void {
 
 export async function bench(words: readonly string[]): Promise<void> {
   const { name = onlyScene() ?? 'horde', rest } = splitScene(words);
-  const { scene } = await loadScene(findScene(name));
+  const loaded = await loadScene(findScene(name));
+  const { scene } = loaded;
   const command = commandLine(
     'bench [scene]',
     "Times a scene headless. Give a scene's option as a list, such as 1000,10000, to sweep it.",
@@ -55,7 +58,8 @@ export async function bench(words: readonly string[]): Promise<void> {
       'Fail if the median or mean of a system, a System/part or "tick" is over this',
       budgetFlag,
     );
-  const flags = addSceneFlags(command, scene).parse(rest, { from: 'user' }).opts<Flags>();
+  const flags = addSceneFlags(addThreadsFlag(command, scene), scene).parse(rest, { from: 'user' }).opts<Flags>();
+  useThreads(loaded, flags);
   const { ticks, seed, bot, budget = [], tolerance = TOLERANCE.initial } = flags;
   const variants = await variantsOf(scene, flags, scene.bench?.options ?? {}, true);
 

@@ -22,6 +22,7 @@ const Baseline = v.object({
           seed: v.number(),
           bot: v.nullable(v.string()),
           ticks: v.number(),
+          threads: v.number(),
           files: v.record(v.string(), v.string()),
         }),
       ),
@@ -87,6 +88,7 @@ function workloadChanges({ workload: before, ticks }: Timings, now: Workload): s
     ...(before.seed === now.seed ? [] : [`seed ${before.seed}, not ${now.seed}`]),
     ...(before.bot === now.bot ? [] : [`bot ${before.bot ?? 'none'}, not ${now.bot ?? 'none'}`]),
     ...(before.ticks === now.ticks ? [] : [`${before.ticks} ticks, not ${now.ticks}`]),
+    ...(before.threads === now.threads ? [] : [`--threads ${before.threads}, not ${now.threads}`]),
     ...files.map((name) => `a ${name} of other content`),
   ];
 }

@@ -5,9 +5,12 @@ import { TICKS_PER_SECOND } from '../../loop/frame-clock';
 import type { OptionValues } from '../../loop/options';
 import { type LiveRuntime, startRuntime } from '../../loop/runtime';
 import type { Metrics, Scene } from '../../loop/scene';
+import { capacityOf } from '../../loop/simulation';
 import type { Snapshot } from '../../loop/snapshot';
+import type { ThreadProfile } from '../../profile/lanes';
 import type { Timing } from '../../profile/profiler';
 import type { Stats } from '../../profile/stats';
+import { planThreads } from '../../threads/supply';
 import { isFile, type Variant } from '../terminal/flags';
 import { describeValues, type Progress } from '../terminal/output';
 
@@ -20,14 +23,17 @@ export interface Workload {
   readonly bot: string | null;
   /** As asked for. A run that ends is timed for fewer. */
   readonly ticks: number;
+  readonly threads: number;
   /** A hash of the content of each file that an option names. */
   readonly files: Readonly<Record<string, string>>;
 }
 
-export interface BenchRun {
+/** A scene with parallel systems also has a `ThreadProfile`. */
+export interface BenchRun extends Partial<ThreadProfile> {
   readonly scene: string;
   readonly options: OptionValues;
   readonly workload: Workload;
+  readonly threads: number;
   readonly ticks: number;
   readonly hash: string;
   readonly rssMb: number;
@@ -52,7 +58,8 @@ export function workloadOf(scene: Scene, { options, shown }: Variant, { seed, bo
   const files = Object.entries(scene.options?.table ?? {})
     .filter(([name, option]) => isFile(option) && name in shown)
     .map(([name]) => [name, hashOf(options[name])]);
-  return { seed, bot: bot ?? null, ticks, files: Object.fromEntries(files) };
+  const { threads } = planThreads(scene, capacityOf(scene, options));
+  return { seed, bot: bot ?? null, ticks, threads, files: Object.fromEntries(files) };
 }
 
 export function median(values: readonly number[]): number {
@@ -119,7 +126,8 @@ export async function measure(
   runtime.simulation.profiler.reset(settings.ticks);
   play(settings.ticks, 'timing');
   const rssMb = Math.round(process.memoryUsage.rss() / 1024 / 1024);
-  const { samples: ticks, totalMs: tickMs, stages: systems } = runtime.profile();
+  const { samples: ticks, totalMs: tickMs, stages: systems, threads: sharing } = runtime.profile();
+  const { threads } = runtime;
   const hash = runtime.hash();
   progress.clear();
   if (ticks < settings.ticks) console.error(`The run was ${runtime.world.outcome} after ${ticks} timed ticks.`);
@@ -127,5 +135,18 @@ export async function measure(
   const observed = observe(runtime, snapshot, progress);
   progress.clear();
   runtime.dispose();
-  return { scene: scene.name, options: shown, workload, ticks, hash, rssMb, readyMs, tickMs, systems, ...observed };
+  return {
+    scene: scene.name,
+    options: shown,
+    workload,
+    threads,
+    ...sharing,
+    ticks,
+    hash,
+    rssMb,
+    readyMs,
+    tickMs,
+    systems,
+    ...observed,
+  };
 }

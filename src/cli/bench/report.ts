@@ -70,7 +70,7 @@ function section(run: BenchRun): string {
   });
   return `<h2>${escaped(describeValues(run.options) || run.scene)}</h2><div class="bar">${bar.join('')}</div>
 <table><tr><th>${head.join('<th>')}${body.join('')}</table>
-<p>${run.ticks} ticks, ${run.rssMb} MB, hash ${run.hash}. ${escaped(describeValues(run.metrics))}</p>`;
+<p>${run.ticks} ticks on ${run.threads} thread${run.threads > 1 ? 's' : ''}, ${run.rssMb} MB, hash ${run.hash}. ${escaped(describeValues(run.metrics))}</p>`;
 }
 
 /** One page with no scripts, so that it can be mailed or kept as a CI artefact. */

@@ -12,6 +12,7 @@ import { findScene, onlyScene } from '../project/project';
 import { checkWritable, writeWhole } from '../terminal/files';
 import { addSceneFlags, commandLine, seedsFlag, splitScene, variantsOf, wholeFlag } from '../terminal/flags';
 import { describeValues, Progress, printJson } from '../terminal/output';
+import { addThreadsFlag, useThreads } from '../threads/supply';
 import { Interruption } from './interruption';
 
 const AN_HOUR = 60 * 60 * TICKS_PER_SECOND;
@@ -31,6 +32,8 @@ interface RunResult {
   readonly seed: number;
   readonly bot: string | null;
   readonly ticks: number;
+  /** Where there were several. */
+  readonly threads?: number;
   readonly hash: string;
   readonly outcome: Outcome;
   readonly metrics: Metrics;
@@ -62,6 +65,7 @@ async function playOne(
       seed,
       bot: flags.bot ?? null,
       ticks,
+      threads: runtime.threads > 1 ? runtime.threads : undefined,
       hash: runtime.hash(),
       outcome,
       metrics: probe?.report() ?? {},
@@ -114,7 +118,10 @@ export async function run(words: readonly string[]): Promise<void> {
     throw new InputError('Name the scene first, as in: nightloop run horde --bot runner');
   }
   const loaded = await loadScene(findScene(name));
-  const flags = addSceneFlags(command, loaded.scene).parse(rest, { from: 'user' }).opts<Flags>();
+  const flags = addSceneFlags(addThreadsFlag(command, loaded.scene), loaded.scene)
+    .parse(rest, { from: 'user' })
+    .opts<Flags>();
+  useThreads(loaded, flags);
   const { seed: seeds = [1], bot } = flags;
   if (bot !== undefined) findBot(loaded.scene, bot);
   if (flags.record !== undefined && seeds.length > 1) throw new InputError('--record keeps one run, so give one seed.');
@@ -134,7 +141,7 @@ export async function run(words: readonly string[]): Promise<void> {
     const seconds = (result.ticks / TICKS_PER_SECOND).toFixed(1);
     if (!flags.json)
       console.log(
-        `seed ${result.seed}: ${result.outcome} after ${seconds} s, hash ${result.hash}  ${describeValues(result.metrics)}`.trim(),
+        `seed ${result.seed}: ${result.outcome} after ${seconds} s${result.threads ? ` on ${result.threads} threads` : ''}, hash ${result.hash}  ${describeValues(result.metrics)}`.trim(),
       );
   }
   const won = runs.filter(({ outcome }) => outcome === 'won').length;

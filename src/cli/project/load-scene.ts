@@ -1,11 +1,11 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build, type Plugin } from 'esbuild';
 import { InputError, messageOf } from '../../errors';
 import type { Scene } from '../../loop/scene';
 import { fingerprintOf, runtimeFingerprint } from './fingerprint';
+import { importCode } from './import-code';
 import { levelImports } from './level-imports';
 import { PACKAGE_ROOT, type SceneFiles } from './project';
 
@@ -13,6 +13,8 @@ export interface LoadedScene {
   readonly scene: Scene;
   /** A fingerprint of the text of its rules and of the runtime's. */
   readonly source: string;
+  /** Its compiled module, for workers. */
+  readonly code: string;
 }
 
 /** Points a game's imports at the copy of the runtime that this process has loaded. */
@@ -57,18 +59,8 @@ export async function loadScene(files: SceneFiles): Promise<LoadedScene> {
   const { code, source } = await compileScene(files).catch((error) => {
     throw new InputError(`${files.name} does not build: ${messageOf(error).split('\n')[1] ?? messageOf(error)}`);
   });
-  const folder = mkdtempSync(join(tmpdir(), 'nightloop-'));
-  const file = join(folder, `${files.name}.mjs`);
-  try {
-    writeFileSync(file, code);
-    const { default: scene } = await import(pathToFileURL(file).href);
-    if (scene?.name !== files.name || !Array.isArray(scene.systems)) {
-      throw new InputError(
-        `${files.scene} must have as its default export defineScene({ name: '${files.name}', ... }).`,
-      );
-    }
-    return { scene, source };
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  const { default: scene } = await importCode(files.name, code);
+  if (scene?.name !== files.name || !Array.isArray(scene.systems))
+    throw new InputError(`${files.scene} must have as its default export defineScene({ name: '${files.name}', ... }).`);
+  return { scene, source, code };
 }

@@ -7,11 +7,14 @@ import { type WebSocket, WebSocketServer } from 'ws';
 import { messageOf } from '../../errors';
 import { JOIN_PATH } from '../../net/protocol';
 import type { Answer } from '../../net/server/server';
+import { workerFileOf } from '../../threads/supply';
 import { levelImports } from '../project/level-imports';
+import { compileScene } from '../project/load-scene';
 import { PACKAGE_ROOT, type SceneFiles, scenesIn } from '../project/project';
 import { typeChecker } from '../project/type-check';
 import { browserBuild, gameModules, SHARED_LIBRARIES } from '../site/bundle';
 import { brokenPage, coverOf, gamePage, launcherPage, reloadOnNews } from '../site/pages';
+import { workerBundle } from '../site/worker-bundle';
 import { isolate, listen, send } from './http';
 import { LiveBundle } from './live-bundle';
 import { SourceWatcher } from './source-watcher';
@@ -49,6 +52,7 @@ export class DevServer {
   readonly #watcher: SourceWatcher;
   readonly #checkTypes: (() => void) | undefined;
   #settling: NodeJS.Timeout | undefined;
+  #worker: { readonly file: string; readonly script: Promise<Uint8Array | undefined> } | undefined;
   #runtimeTouched = false;
   /** The names on the paths to what has changed since the last build that worked. */
   readonly #foldersTouched = new Set<string>();
@@ -108,6 +112,7 @@ export class DevServer {
 
   #touched(path: string): void {
     this.#note(path);
+    this.#worker = undefined;
     this.changes++;
     clearTimeout(this.#settling);
     this.#settling = setTimeout(() => void this.#rebuild(), SETTLE_MS);
@@ -167,6 +172,16 @@ export class DevServer {
     return gamePage(coverOf(files).title, 'game.css', scripts);
   }
 
+  /** Built when a page first asks, and only from the rules that the page has. */
+  async #workerScript(game: SceneFiles, file: string): Promise<Uint8Array | undefined> {
+    if (this.#worker?.file === file) return this.#worker.script;
+    const script = compileScene(game).then(({ source }) =>
+      file === workerFileOf(game.name, source) ? workerBundle(game, 'dev') : undefined,
+    );
+    this.#worker = { file, script };
+    return script;
+  }
+
   async #answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const { pathname, search } = new URL(request.url ?? '/', 'http://localhost');
     const [folder, file] = pathname.slice(1).split('/').map(decodeURIComponent);
@@ -185,6 +200,7 @@ export class DevServer {
     else if (file === 'cover.jpg') {
       const { picture } = coverOf(game);
       send(response, file, picture && readFileSync(picture));
-    } else send(response, file, this.#games.get(game.name)?.files.get(file));
+    } else if (file.startsWith(`${game.name}-worker-`)) send(response, file, await this.#workerScript(game, file));
+    else send(response, file, this.#games.get(game.name)?.files.get(file));
   }
 }

@@ -1,6 +1,7 @@
 import type { Server, ServerResponse } from 'node:http';
 import { extname } from 'node:path';
 import { InputError } from '../../errors';
+import { ISOLATION_HEADERS } from '../site/headers';
 
 const TYPES: Readonly<Record<string, string>> = {
   '.html': 'text/html; charset=utf-8',
@@ -11,10 +12,8 @@ const TYPES: Readonly<Record<string, string>> = {
   '.svg': 'image/svg+xml',
 };
 
-/** These give the page a clock of 5 µs in place of 100. Games work without them. */
 export function isolate(response: ServerResponse): void {
-  response.setHeader('Cross-Origin-Opener-Policy', 'same-origin');
-  response.setHeader('Cross-Origin-Embedder-Policy', 'require-corp');
+  for (const [name, value] of Object.entries(ISOLATION_HEADERS)) response.setHeader(name, value);
 }
 
 export function send(response: ServerResponse, name: string, content: string | Uint8Array | undefined): void {

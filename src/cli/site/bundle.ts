@@ -34,6 +34,12 @@ const oneCopy = (external: readonly string[]): Plugin => ({
   },
 });
 
+/** For code that would never fetch Rapier, which is most of a small game's upload. */
+export const withoutRapier: Plugin = {
+  name: 'without-rapier',
+  setup: (bundler) => bundler.onResolve({ filter: /^@dimforge\// }, ({ path }) => ({ path, external: true })),
+};
+
 /** Makes `game:<name>`, which joins a scene to its view, and `page:<name>`, which also starts it. */
 export function gameModules(scenes: readonly SceneFiles[]): Plugin {
   return {

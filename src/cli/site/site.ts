@@ -1,15 +1,18 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { build, type Plugin } from 'esbuild';
+import { build } from 'esbuild';
 import { InputError, messageOf } from '../../errors';
 import { catalogueOf } from '../../loop/catalogue';
 import { Physics } from '../../physics/service';
+import { hasParallelSystems, workerFileOf } from '../../threads/supply';
 import { levelImports } from '../project/level-imports';
-import { loadScene } from '../project/load-scene';
-import { type SceneFiles, scenesIn } from '../project/project';
+import { type LoadedScene, loadScene } from '../project/load-scene';
+import { scenesIn } from '../project/project';
 import { attempt } from '../terminal/files';
-import { browserBuild, gameModules } from './bundle';
+import { browserBuild, gameModules, withoutRapier } from './bundle';
+import { HEADER_FILES } from './headers';
 import { coverOf, gamePage, launcherPage } from './pages';
+import { workerBundle } from './worker-bundle';
 
 /** Lists what a build wrote, so that the next removes that and nothing else. */
 const MANIFEST = '.nightloop-site';
@@ -17,16 +20,8 @@ const MANIFEST = '.nightloop-site';
 /** Browsers load no modules from a file that was opened by a double click. */
 const FILE_NOTICE = `<script>if (location.protocol === 'file:') onload = () => document.body.append('This page needs a web server, such as "npx nightloop play".')</script>`;
 
-/** No page would fetch Rapier, but it is most of a small game's upload. */
-const withoutRapier: Plugin = {
-  name: 'without-rapier',
-  setup: (bundler) => bundler.onResolve({ filter: /^@dimforge\// }, ({ path }) => ({ path, external: true })),
-};
-
-async function usesPhysics(games: readonly SceneFiles[]): Promise<boolean> {
-  const scenes = await Promise.all(games.map(loadScene));
-  return scenes.some(({ scene }) => catalogueOf(scene).services.some(({ name }) => name === Physics.name));
-}
+const usesPhysics = ({ scene }: LoadedScene): boolean =>
+  catalogueOf(scene).services.some(({ name }) => name === Physics.name);
 
 function clearEarlierBuild(out: string): void {
   const manifest = join(out, MANIFEST);
@@ -38,12 +33,13 @@ function clearEarlierBuild(out: string): void {
   }
 }
 
-/** Writes a project's games as a static site. Every link is relative, and no special header is needed. */
+/** Writes a project's games as a static site. Every link is relative, and only threads need special headers. */
 export async function buildSite(root: string, out: string): Promise<string[]> {
   if (existsSync(out) && !statSync(out).isDirectory()) throw new InputError(`${out} is a file; --out takes a folder.`);
   const games = scenesIn(root).filter(({ view }) => view);
   if (games.length === 0)
     throw new InputError(`There is no game to build: no scenes/<name>/view/index.tsx in ${root}.`);
+  const loaded = await Promise.all(games.map(loadScene));
   const entryPoints = games.map(({ name }) => ({ in: `page:${name}`, out: name }));
   const options = {
     entryPoints,
@@ -53,7 +49,7 @@ export async function buildSite(root: string, out: string): Promise<string[]> {
     plugins: [
       gameModules(games),
       levelImports(root, { forPage: true }),
-      ...((await usesPhysics(games)) ? [] : [withoutRapier]),
+      ...(loaded.some(usesPhysics) ? [] : [withoutRapier]),
     ],
   };
   const { outputFiles } = await build(browserBuild(root, options)).catch((error) => {
@@ -63,6 +59,10 @@ export async function buildSite(root: string, out: string): Promise<string[]> {
   const files = new Map<string, string | Uint8Array>(
     outputFiles.map(({ path, contents }) => [`assets/${basename(path)}`, contents]),
   );
+  for (const [index, { scene, source }] of loaded.entries()) {
+    if (hasParallelSystems(scene))
+      files.set(`assets/${workerFileOf(scene.name, source)}`, await workerBundle(games[index], 'site'));
+  }
   const covers = games.map(coverOf);
   const pageOf = (name: string, title: string, up: string): string => {
     const [css, js] = ['css', 'js'].map((type) =>
@@ -79,6 +79,8 @@ export async function buildSite(root: string, out: string): Promise<string[]> {
 
   attempt('write', out, () => {
     clearEarlierBuild(out);
+    // One that is still there is the user's own.
+    for (const [name, text] of Object.entries(HEADER_FILES)) if (!existsSync(join(out, name))) files.set(name, text);
     for (const [path, content] of new Map(files).set(MANIFEST, [...files.keys()].join('\n'))) {
       mkdirSync(dirname(join(out, path)), { recursive: true });
       writeFileSync(join(out, path), content);

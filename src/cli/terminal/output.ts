@@ -1,5 +1,6 @@
 import type { OptionValues } from '../../loop/options';
 import type { Metrics } from '../../loop/scene';
+import type { ThreadProfile } from '../../profile/lanes';
 import type { Timing } from '../../profile/profiler';
 import type { Stats } from '../../profile/stats';
 
@@ -52,6 +53,13 @@ export function timingRows(tickMs: Stats, systems: Readonly<Record<string, Timin
       indent && timing.max === 0 ? [] : [row(indent + name, timing), ...rows(timing.parts, `${indent}  `)],
     );
   return [['ms', 'mean', 'p50', 'p99', 'max', 'share'], ...rows(systems), row('tick', tickMs)];
+}
+
+export function describeThreads({ lanes, serialShare }: ThreadProfile): string {
+  const each = lanes.map(({ workingMs, waitingMs }) => `${workingMs.mean.toFixed(3)} + ${waitingMs.mean.toFixed(3)}`);
+  const serial = `${(100 * serialShare).toFixed(0)}% of the tick is serial`;
+  if (lanes.length === 1) return `1 thread; ${serial}`;
+  return `${lanes.length} threads; ${serial}; in the rest they work + wait ${each.join(', ')} ms`;
 }
 
 export function describeValues(values: Metrics | OptionValues): string {

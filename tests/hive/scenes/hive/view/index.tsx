@@ -1,0 +1,3 @@
+import { defineView } from 'nightloop/browser';
+
+export default defineView({ title: 'Hive', mount: () => undefined });
