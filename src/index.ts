@@ -1,7 +1,7 @@
 export type { Bus } from './bus/bus';
 export { type Command, defineCommand, defineEvent, type GameEvent, type PayloadOf } from './bus/event';
 export { DoorPushed, Goal, ObstaclePushed, Solid, STATUS, shove, Walker, walkerAt } from './crowd/components';
-export { type HabitBook, type Habits, WalkerHabits } from './crowd/habits';
+export { type HabitBook, type HabitHost, type Habits, WalkerHabits } from './crowd/habits';
 export { Movement } from './crowd/movement';
 export { Navigation } from './crowd/navigation';
 export { Nearby, type SpatialIndex } from './crowd/nearby';

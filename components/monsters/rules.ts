@@ -3,8 +3,8 @@ import {
   type Entity,
   type Eyes,
   type HabitBook,
+  type HabitHost,
   type Habits,
-  type ReadWorld,
   WalkerHabits,
 } from 'nightloop';
 import { MONSTER_PARTS, Monster } from './components';
@@ -149,11 +149,12 @@ export function sensesOf({ kinds }: Bestiary, kind: number, monster: Entity): Se
   throw new Error(`Monster ${monster} is of kind ${kind}, but MonsterRules has ${kinds.length}, counted from 0.`);
 }
 
-function habitsOfMonsters(world: ReadWorld): HabitBook {
+function habitsOfMonsters({ world, membersOf }: HabitHost): HabitBook {
+  const isMonster = membersOf(Monster);
   const rules = world.read(MonsterRules);
   const { kind, homeX, homeY, homeZ } = world.read(Monster);
   return {
-    habitsOf: (walker) => (world.has(walker, Monster) ? sensesOf(rules, kind[walker], walker) : undefined),
+    habitsOf: (walker) => (isMonster[walker] ? sensesOf(rules, kind[walker], walker) : undefined),
     homeOf: (walker) => ({ x: homeX[walker], y: homeY[walker], z: homeZ[walker] }),
   };
 }

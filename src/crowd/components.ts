@@ -51,6 +51,11 @@ export const ROUTE_STEPS = 32;
 /** `Walker`, with its fields. kernels/columns.ts says what their bits mean. */
 export const WalkerState = defineComponent('Walker', {
   cell: i32(),
+  /** A box inside that cell, within which a step needs no closer look. */
+  minX: f32(),
+  minZ: f32(),
+  maxX: f32(),
+  maxZ: f32(),
   motion: u8(),
   aimX: f32(),
   aimZ: f32(),

@@ -1,6 +1,5 @@
 import type { Entity } from '../ecs/fields';
-import { defineService, type Service } from '../loop/service';
-import type { ReadWorld } from '../loop/world';
+import { defineService, type Service, type ServiceHost } from '../loop/service';
 import type { Point } from '../math/scalar';
 
 /** How a walker deals with doors, and where it wanders. */
@@ -20,6 +19,8 @@ export interface HabitBook {
   homeOf(walker: Entity): Point;
 }
 
+export type HabitHost = Pick<ServiceHost<unknown>, 'world' | 'membersOf'>;
+
 export const PLAIN_HABITS: Habits = { doorSeconds: 0, roamDoorways: 4, staysHome: false };
 
 /**
@@ -27,10 +28,10 @@ export const PLAIN_HABITS: Habits = { doorSeconds: 0, roamDoorways: 4, staysHome
  * plain walkers.
  *
  * @example
- * uses: [WalkerHabits.from(() => (world) => ({ habitsOf: () => CATTLE, homeOf: () => BARN }))]
+ * uses: [WalkerHabits.from(() => () => ({ habitsOf: () => CATTLE, homeOf: () => BARN }))]
  */
-export const WalkerHabits: Service<HabitBook, HabitBook, (world: ReadWorld) => HabitBook> = defineService<
+export const WalkerHabits: Service<HabitBook, HabitBook, (host: HabitHost) => HabitBook> = defineService<
   HabitBook,
   HabitBook,
-  (world: ReadWorld) => HabitBook
->({ name: 'WalkerHabits', create: ({ world, source }) => ({ api: source()(world) }) });
+  (host: HabitHost) => HabitBook
+>({ name: 'WalkerHabits', create: (host) => ({ api: host.source()(host) }) });

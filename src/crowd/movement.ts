@@ -25,8 +25,9 @@ export const Movement: System = defineSystem({
   prepare({ crowd, walkers, tick, dt }) {
     if (walkers.length > 0) crowd.mover.prepare(walkers, tick, dt);
   },
-  run({ crowd: { mover, reports }, walkers, inSpan, emit }) {
+  run({ crowd: { mover, reports }, walkers, sized, inSpan, emit }) {
     inSpan('advance', mover.advance, walkers);
+    if (sized.length > 0) inSpan('walls', mover.keepWideOffWalls, walkers);
     inSpan('gather', mover.gather, walkers);
     if (reports.isEmpty) return;
     reports.deliver({

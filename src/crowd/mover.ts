@@ -40,7 +40,10 @@ export class Mover {
   readonly advance = (walkers: Entities): void => {
     const dt = this.#brief[BRIEF.dt];
     this.kernels.advance(walkers[0], endOf(walkers), dt, this.#brief[BRIEF.tick]);
-    this.kernels.keepWideOffWalls(walkers[0], endOf(walkers), dt);
+  };
+
+  readonly keepWideOffWalls = (walkers: Entities): void => {
+    this.kernels.keepWideOffWalls(walkers[0], endOf(walkers), this.#brief[BRIEF.dt]);
   };
 
   readonly gather = (walkers: Entities): void => {

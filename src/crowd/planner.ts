@@ -17,10 +17,12 @@ import { endOf, firstOf } from './workspace';
 
 const PLANNING = {
   /** The links that the main thread may settle in a tick: this many, and one more for each eight entities of the capacity. */
-  effort: 16_384,
+  effort: 4096,
   /** A kind's field takes its sources anew this often, and after this many ticks if one has gone. */
   sourceEveryTicks: 24,
   resourceAfterTicks: 4,
+  /** On a large level it waits longer, so that flooding it again takes no more than this share of the ticks. */
+  floodShare: 0.25,
   /** So many long searches for one cell in a tick earn it a field, even one that others were using. */
   popularSearches: 4,
 } as const;
@@ -128,8 +130,10 @@ export class Planner {
       kernels.searchAlone(walker);
   }
 
-  readonly #newSources = (kind: number, age: number): Float32Array | undefined =>
-    age < PLANNING.sourceEveryTicks ? undefined : this.#sourcesOf(kind);
+  readonly #newSources = (kind: number, age: number, effort: number): Float32Array | undefined =>
+    age < Math.max(PLANNING.sourceEveryTicks, effort / this.#effort / PLANNING.floodShare)
+      ? undefined
+      : this.#sourcesOf(kind);
 
   #sourcesOf(kind: number): Float32Array {
     const world = this.#world;

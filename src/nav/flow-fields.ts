@@ -48,7 +48,11 @@ export class FlowFields {
   }
 
   /** Before anyone reads them: brings each up to date, with `effort` to spend in this tick, here and afterwards. */
-  refresh(tick: number, effort: number, sourcesOf: (kind: number, age: number) => Float32Array | undefined): void {
+  refresh(
+    tick: number,
+    effort: number,
+    sourcesOf: (kind: number, age: number, effort: number) => Float32Array | undefined,
+  ): void {
     const { kernels } = this.plan.mesh;
     kernels.spendEffort(kernels.spendEffort(0) - effort);
     for (let index = 0; index < FIELD_COUNT; index++) {
@@ -60,7 +64,8 @@ export class FlowFields {
       }
       const isIdle = tick - field.readAt > FIELD_AGE.idle;
       const isOutdated = field.revision !== this.plan.revision || field.doorKey !== this.#doorKeyOf(field.mobility);
-      const sources = field.kind === 0 || isIdle ? undefined : sourcesOf(field.kind, tick - field.sourcedAt);
+      const sources =
+        field.kind === 0 || isIdle ? undefined : sourcesOf(field.kind, tick - field.sourcedAt, field.effort);
       if (sources) Object.assign(field, { sources, sourcedAt: tick });
       if (sources || isOutdated)
         this.#flood(index, field, isIdle ? 0 : Math.max(0, Math.min(field.effort, kernels.spendEffort(0))), true);

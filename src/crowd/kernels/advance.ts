@@ -1,7 +1,7 @@
-// Moves a chunk's walkers, four at a time. The few whose step leaves their cell are taken through it one by one.
+// Moves a chunk's walkers, four at a time. Each has a box inside its cell, and the few whose step leaves that are taken one by one.
 // The loops test at their ends, because V8 lifts constants out of those alone.
 import { dots, floatAt, least, setFloat, setWord, wordAt } from '../../nav/kernels/maths';
-import { Cell, cellOf, cells, tolerance } from '../../nav/kernels/mesh';
+import { cellOf } from '../../nav/kernels/mesh';
 import {
   goalSpeed,
   headingX,
@@ -15,6 +15,10 @@ import {
   walkerAimX,
   walkerAimZ,
   walkerCell,
+  walkerMaxX,
+  walkerMaxZ,
+  walkerMinX,
+  walkerMinZ,
   walkerMotion,
   walkerPushX,
   walkerPushZ,
@@ -24,7 +28,7 @@ import {
   walkerVelocityZ,
 } from './columns';
 import { STOREY_JUMP } from './corridor';
-import { scrapesWall, takeOddStep, takeStep } from './step';
+import { staysInCell, takeOddStep, takeStep } from './step';
 import { AGILITY, BRAKING, GIVE_WAY, LEAST_APPROACH, TURN_RATE } from './tuning';
 
 /** A constant nudge to the right, so that a heading exactly opposite to the way still finds a side to turn by. */
@@ -141,29 +145,16 @@ function steer(from: i32, end: usize, dt: f32): void {
   } while (at < end);
 }
 
-/** For each edge of a cell, whether a point is inside it. */
-function insideEdges(cell: i32, x: v128, z: v128, slack: v128): v128 {
-  return f32x4.le(changetype<Cell>(cell).beyond(x, z), slack);
-}
-
-function addressesOfPieces(handles: v128): v128 {
-  return i32x4(
-    changetype<i32>(cellOf(i32x4.extract_lane(handles, 0))),
-    changetype<i32>(cellOf(i32x4.extract_lane(handles, 1))),
-    changetype<i32>(cellOf(i32x4.extract_lane(handles, 2))),
-    changetype<i32>(cellOf(i32x4.extract_lane(handles, 3))),
-  );
-}
-
-/** Moves everyone, and lists the fours in which someone has left their cell or arrived. Returns the list's end. */
+/** Moves everyone, and lists the fours in which someone has left their box or arrived. Returns the list's end. */
 function stride(from: i32, end: usize, dt: f32): usize {
-  const slack = f32x4.splat(tolerance);
-  const firstCell = i32x4.splat(i32(cells));
   const positionsX = shifted(positionX, from);
   const positionsZ = shifted(positionZ, from);
   const velocityX = shifted(walkerVelocityX, from);
   const velocityZ = shifted(walkerVelocityZ, from);
-  const handlesAt = shifted(walkerCell, from);
+  const minX = shifted(walkerMinX, from);
+  const minZ = shifted(walkerMinZ, from);
+  const maxX = shifted(walkerMaxX, from);
+  const maxZ = shifted(walkerMaxZ, from);
   let at = batchLists;
   let leavers = at;
   do {
@@ -175,37 +166,9 @@ function stride(from: i32, end: usize, dt: f32): usize {
     v128.store(at, v128.load(positionsZ + at), OLD_Z);
     v128.store(positionsX + at, x);
     v128.store(positionsZ + at, z);
-    const handles = v128.load(handlesAt + at);
-    const under = v128.any_true(i32x4.shr_u(handles, 22))
-      ? addressesOfPieces(handles)
-      : i32x4.add(firstCell, i32x4.shl(handles, 7));
-    const first = insideEdges(
-      i32x4.extract_lane(under, 0),
-      f32x4.shuffle(x, x, 0, 0, 0, 0),
-      f32x4.shuffle(z, z, 0, 0, 0, 0),
-      slack,
-    );
-    const second = insideEdges(
-      i32x4.extract_lane(under, 1),
-      f32x4.shuffle(x, x, 1, 1, 1, 1),
-      f32x4.shuffle(z, z, 1, 1, 1, 1),
-      slack,
-    );
-    const third = insideEdges(
-      i32x4.extract_lane(under, 2),
-      f32x4.shuffle(x, x, 2, 2, 2, 2),
-      f32x4.shuffle(z, z, 2, 2, 2, 2),
-      slack,
-    );
-    const fourth = insideEdges(
-      i32x4.extract_lane(under, 3),
-      f32x4.shuffle(x, x, 3, 3, 3, 3),
-      f32x4.shuffle(z, z, 3, 3, 3, 3),
-      slack,
-    );
-    // Narrowed, each walker's four answers are the four bytes of its lane.
-    const edges = i8x16.narrow_i16x8_s(i16x8.narrow_i32x4_s(first, second), i16x8.narrow_i32x4_s(third, fourth));
-    const leaves = v128.andnot(afoot, i32x4.eq(edges, i32x4.splat(-1)));
+    const inWidth = v128.and(f32x4.ge(x, v128.load(minX + at)), f32x4.le(x, v128.load(maxX + at)));
+    const inDepth = v128.and(f32x4.ge(z, v128.load(minZ + at)), f32x4.le(z, v128.load(maxZ + at)));
+    const leaves = v128.andnot(afoot, v128.and(inWidth, inDepth));
     // Every four writes a note, and only those with a leaver keep theirs: a branch would often be wrongly predicted.
     const lanes = i32x4.bitmask(v128.or(leaves, v128.load(at, ARRIVES)));
     store<u32>(leavers, u32(at) | lanes, LEAVERS);
@@ -246,7 +209,8 @@ export function advance(first: i32, end: i32, dt: f32, tick: i32): void {
       const note = load<u32>(leaver, LEAVERS);
       const place = i32((usize(note & ~15) - batchLists) >> 2);
       for (let lanes = note & 15; lanes !== 0; lanes &= lanes - 1) {
-        if (!scrapesWall(from + place + i32(ctz(lanes)), tick)) retake(from, place + i32(ctz(lanes)), dt, tick);
+        const lane = place + i32(ctz(lanes));
+        if (wordAt(batchLists + ARRIVES, lane) < 0 || !staysInCell(from + lane, tick)) retake(from, lane, dt, tick);
       }
     }
     if (hasHeights) followFloor(from, to, dt, tick);

@@ -29,6 +29,10 @@ export let solidMass: usize = 0;
 export let solidHeight: usize = 0;
 
 export let walkerCell: usize = 0;
+export let walkerMinX: usize = 0;
+export let walkerMinZ: usize = 0;
+export let walkerMaxX: usize = 0;
+export let walkerMaxZ: usize = 0;
 export let walkerMotion: usize = 0;
 export let walkerAimX: usize = 0;
 export let walkerAimZ: usize = 0;
@@ -121,7 +125,7 @@ export function excessOf(entity: i32): f32 {
 }
 
 export function girthOf(entity: i32): i32 {
-  return i32(min<f32>(excessOf(entity) / GIRTH_METRES + 0.5, 250));
+  return floatAt(solidRadius, entity) > clearance ? i32(min<f32>(excessOf(entity) / GIRTH_METRES + 0.5, 250)) : 0;
 }
 
 export function mobilityFor(entity: i32): i32 {

@@ -1,7 +1,7 @@
 // A walker's cell, and its place along its route.
 import { bendLink, bendX, bendZ, firstBend, margins } from '../../nav/kernels/funnel';
 import { foundX, foundZ, locate } from '../../nav/kernels/locate';
-import { byteAt, floatAt, length, setByte, setFloat, setWord, wordAt } from '../../nav/kernels/maths';
+import { byteAt, floatAt, leastOfLanes, length, setByte, setFloat, setWord, wordAt } from '../../nav/kernels/maths';
 import {
   approach,
   Cell,
@@ -50,6 +50,10 @@ import {
   walkerEndX,
   walkerEndZ,
   walkerHeld,
+  walkerMaxX,
+  walkerMaxZ,
+  walkerMinX,
+  walkerMinZ,
   walkerMotion,
   walkerReach,
   walkerRouting,
@@ -74,7 +78,23 @@ export function nextLink(entity: i32, cell: Cell): Link {
   return cell.link(byteAt(routeOf(entity), byteAt(walkerStep, entity)));
 }
 
+/** Gives a walker a box that lies in its cell: all of one whose edges run along x and z, or else a square round the walker. */
+export function fitBox(entity: i32, cell: Cell, x: f32, z: f32): void {
+  const isAligned = i32x4.all_true(
+    f32x4.eq(f32x4.add(cell.normalsX, f32x4.add(cell.normalsZ, cell.normalsZ)), f32x4(-2, 1, 2, -1)),
+  );
+  const room = f32x4.sub(f32x4.splat(tolerance / 2), cell.beyond(f32x4.splat(x), f32x4.splat(z)));
+  const half = leastOfLanes(f32x4.div(room, f32x4.add(f32x4.abs(cell.normalsX), f32x4.abs(cell.normalsZ))));
+  const square = f32x4.add(f32x4(x, z, x, z), f32x4.mul(half, f32x4(-1, -1, 1, 1)));
+  const box = isAligned ? f32x4.shuffle(cell.cornersX, cell.cornersZ, 0, 4, 2, 6) : square;
+  setFloat(walkerMinX, entity, f32x4.extract_lane(box, 0));
+  setFloat(walkerMinZ, entity, f32x4.extract_lane(box, 1));
+  setFloat(walkerMaxX, entity, f32x4.extract_lane(box, 2));
+  setFloat(walkerMaxZ, entity, f32x4.extract_lane(box, 3));
+}
+
 export function standAt(entity: i32, cell: Cell, x: f32, z: f32): void {
+  fitBox(entity, cell, x, z);
   setWord(walkerCell, entity, cell.handle);
   setFloat(positionX, entity, x);
   setFloat(positionY, entity, cell.heightAt(x, z));

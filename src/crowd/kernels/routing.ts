@@ -68,7 +68,15 @@ import {
   setEnd,
   trackTarget,
 } from './goals';
-import { CHUNK_EFFORT, FIELD_DRIFT, FOLLOW_CLOSELY, FOLLOWER_STEPS, GOAL_EFFORT, ROUTE_GREED } from './tuning';
+import {
+  CHUNK_EFFORT,
+  FIELD_DRIFT,
+  FOLLOW_CLOSELY,
+  FOLLOW_LOOSELY,
+  FOLLOWER_STEPS,
+  GOAL_EFFORT,
+  ROUTE_GREED,
+} from './tuning';
 
 const GOAL_TALLIES = 128;
 
@@ -79,10 +87,11 @@ let chunkDice: u32 = 0;
 
 /** Four in a row share a turn, so three quarters of a chunk are passed over without a look. */
 function hasTurn(entity: i32, tick: i32): bool {
-  if ((((entity >> 2) + tick) & 15) === 0) return true;
   const offX = floatAt(goalX, entity) - floatAt(positionX, entity);
   const offZ = floatAt(goalZ, entity) - floatAt(positionZ, entity);
-  return offX * offX + offZ * offZ < FOLLOW_CLOSELY * FOLLOW_CLOSELY;
+  const square = offX * offX + offZ * offZ;
+  const isFar = i32(square > FOLLOW_LOOSELY * FOLLOW_LOOSELY) & i32(!hasBits(walkerRouting, entity, DOUBTFUL));
+  return (((entity >> 2) + tick) & (i32(square > FOLLOW_CLOSELY * FOLLOW_CLOSELY) * 12 + isFar * 48)) === 0;
 }
 
 /** Lists the walkers from `first` up to `end` that need an answer on this tick. */

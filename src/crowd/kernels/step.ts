@@ -39,7 +39,19 @@ import {
   walkerVelocityZ,
   walkerWaited,
 } from './columns';
-import { aim, arriveIfThere, cellUnder, dropRoute, enter, halt, isInCell, nextLink, place, standAt } from './corridor';
+import {
+  aim,
+  arriveIfThere,
+  cellUnder,
+  dropRoute,
+  enter,
+  fitBox,
+  halt,
+  isInCell,
+  nextLink,
+  place,
+  standAt,
+} from './corridor';
 import {
   AGILITY,
   LEAP_ARC,
@@ -172,13 +184,19 @@ function takeAway(columnX: usize, columnZ: usize, entity: i32, alongX: f32, alon
 /** No step leaves a cell by more than this, unless the walker is very fast or was put there. */
 const SHORT_STEP: f32 = 0.08;
 
-/** Most steps that leave a cell only press on one of its walls. This finishes such a step, and is false for any other.
- * One in sixteen is left to `takeStep` all the same, which looks at how the walker is getting on. */
-export function scrapesWall(entity: i32, tick: i32): bool {
+/**
+ * Most steps that leave a box are still in its cell, or only press on one of its walls. This finishes such a step, and is
+ * false for any other. One scrape in sixteen is left to `takeStep` all the same, which looks at how the walker is getting on.
+ */
+export function staysInCell(entity: i32, tick: i32): bool {
   const cell = cellUnder(entity);
   let x = floatAt(positionX, entity);
   let z = floatAt(positionZ, entity);
   const beyond = cell.beyond(f32x4.splat(x), f32x4.splat(z));
+  if (i32x4.all_true(f32x4.le(beyond, f32x4.splat(tolerance)))) {
+    fitBox(entity, cell, x, z);
+    return true;
+  }
   const edge = ctz(i32x4.bitmask(f32x4.gt(beyond, f32x4.splat(tolerance)))) & 3;
   const depth = laneOf(beyond, edge);
   x -= cell.normalX(edge) * depth;

@@ -7,8 +7,9 @@ export const CHUNK_EFFORT = 24000;
 export const GOAL_EFFORT = 1200;
 /** A field serves a walker whose goal is no further from the field's than this share of its own way. */
 export const FIELD_DRIFT: f32 = 0.25;
-/** A follower looks where its target is on every sixteenth tick, and on every fourth within this distance. */
-export const FOLLOW_CLOSELY: f32 = 5;
+/** A follower looks where its target is on every fourth tick within the first, every sixteenth within the second, and beyond that every 64th. */
+export const FOLLOW_CLOSELY: f32 = 4;
+export const FOLLOW_LOOSELY: f32 = 14;
 /** A follower's route is soon out of date, so it is given only this many steps. */
 export const FOLLOWER_STEPS = 12;
 /** The last steps of a partial route are only there to look ahead along. */
