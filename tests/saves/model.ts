@@ -17,7 +17,9 @@ class Promises {
   ended = new Set();
   files = [];
 
-  earn({ trail, session }, byHand = false) {
+  earn(tab, byHand = false) {
+    const { trail, session } = tab;
+    tab.unsavedIn = undefined;
     if (trail.length > 0) this.earned.push({ trail, byHand, assisted: session.isAssisted });
   }
 
@@ -48,7 +50,8 @@ const ACTS = {
   async climb(tab) {
     if (!tab.isRunning) return;
     await tab.press('climb');
-    tab.unsavedIn = tab.session;
+    // The first tick has a checkpoint of its own.
+    if (tab.session.runtime.tick > 1) tab.unsavedIn = tab.session;
   },
   async camp(tab, promises) {
     if (!tab.isRunning) return;
