@@ -93,7 +93,7 @@ describeInBrowser('co-op', (site) => {
     await sees(late, '1 reached after 0 losses');
     await press(late, 'Wipe');
     await press(late, 'New run together');
-    await press(late, /Delete the team's/);
+    await press(late, 'Delete it and start');
     await sees(late, '0 reached after 1 losses');
     const lossesOf = (page) => page.evaluate(() => nightloop.shell.platform.profile.recordsOf('team').get('losses'));
     expect([await lossesOf(host), await lossesOf(late)]).toEqual([1, undefined]);

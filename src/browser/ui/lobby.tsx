@@ -1,4 +1,3 @@
-import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { TICKS_PER_SECOND } from '../../loop/frame-clock';
 import type { OptionValues } from '../../loop/options';
@@ -67,8 +66,8 @@ function LeaveButton({ shell, children }: { shell: Shell; children: string }): V
 }
 
 /** Goes on from what the room has saved, or starts a new run, which asks first if that would replace a save. */
-function StartButtons({ shell: { coop }, fresh, first }: { shell: Shell; fresh: string; first?: boolean }): VNode {
-  const asking = useSignal(false);
+function StartButtons({ shell, fresh, first }: { shell: Shell; fresh: string; first?: boolean }): VNode {
+  const { coop, screens } = shell;
   const { phase, savedTick } = coop.lobby.value ?? {};
   if (phase === 'playing') return <p>Going in…</p>;
   // Were a save to arrive meanwhile, this would go on from it and not replace it.
@@ -78,18 +77,17 @@ function StartButtons({ shell: { coop }, fresh, first }: { shell: Shell; fresh: 
         {fresh}
       </Button>
     );
-  const toggle = (): void => {
-    asking.value = !asking.value;
+  const startOver = async (): Promise<void> => {
+    const text = `The team's run, saved at ${clockOf(savedTick)}, is deleted for everyone.`;
+    if (await screens.ask({ title: 'Start over?', text, yes: 'Delete it and start', no: 'Keep it' }))
+      coop.start('afresh');
   };
   return (
     <>
       <Button first={first} onClick={() => coop.start('continue')}>
         Continue together from {clockOf(savedTick)}
       </Button>
-      <Button onClick={toggle}>{asking.value ? 'Keep this run' : 'New run together'}</Button>
-      {asking.value && (
-        <Button onClick={() => coop.start('afresh')}>Delete the team's {clockOf(savedTick)} and start over</Button>
-      )}
+      <Button onClick={startOver}>New run together</Button>
     </>
   );
 }
