@@ -38,7 +38,6 @@ describe('in Firefox, on the software renderer of a virtual display', () => {
       executablePath,
       headless: false,
       env: { ...process.env, DISPLAY },
-      defaultViewport: { width: 480, height: 270 },
       protocolTimeout: WAIT_MS,
     });
     onTestFinished(() => browser.close());
@@ -61,6 +60,7 @@ describe('in Firefox, on the software renderer of a virtual display', () => {
     const address = `${await serve('play')}${files.name}/`;
     const browser = await launchFirefox();
     const [page] = await browser.pages();
+    await page.setViewport({ width: 480, height: 270 });
     const errors = [];
     page.setDefaultTimeout(WAIT_MS);
     page.on('pageerror', (error) => errors.push(error.message));
@@ -75,10 +75,15 @@ describe('in Firefox, on the software renderer of a virtual display', () => {
     const { stdout } = await cli(`run ${files.name} --seed 1 --bot ${bot} --ticks ${TICKS} --json`);
     expect(JSON.parse(stdout).runs[0]).toMatchObject({ ticks, hash });
     expect(colours).toBeGreaterThan(8);
+    await page.evaluate(() => nightloop.resume());
+    const goesOn = (from) => nightloop.tick > from || nightloop.world.outcome !== 'running';
+    await page.waitForFunction(goesOn, { polling: 200 }, ticks);
 
-    await open('');
+    // Held, because a window on a display with no window manager may be refused the pointer, which pauses.
+    await open('?paused&render=off');
     await page.click('.nl-title [data-first]');
-    await page.waitForFunction(() => nightloop.tick >= 10, { polling: 200 });
+    await page.waitForSelector('.nl-play');
+    expect(await page.evaluate(() => [nightloop.step(10), nightloop.tick][1])).toBe(10);
     expect(errors).toEqual([]);
   });
 });

@@ -79,7 +79,7 @@ function StartButtons({ shell, fresh, first }: { shell: Shell; fresh: string; fi
     );
   const startOver = async (): Promise<void> => {
     const text = `The team's run, saved at ${clockOf(savedTick)}, is deleted for everyone.`;
-    if (await screens.ask({ title: 'Start over?', text, yes: 'Delete it and start', no: 'Keep it' }))
+    if (await screens.ask({ title: 'Start over?', text, saves: [], yes: 'Delete it and start', no: 'Keep it' }))
       coop.start('afresh');
   };
   return (
