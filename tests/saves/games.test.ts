@@ -3,7 +3,7 @@ import { Checkpoint, createRuntime, Position, Resume } from 'nightloop';
 import { describe, expect, test } from 'vitest';
 import { HouseMemory } from '../../components/house/memory';
 import { HidingPlace } from '../../components/house/things';
-import { Run } from '../../components/ketyl/core';
+import { Still } from '../../components/ketyl/still';
 import house from '../../scenes/house/scene';
 import * as houseRecords from '../../scenes/house/view/records';
 import ketyl from '../../scenes/ketyl/scene';
@@ -42,7 +42,7 @@ describe('KETYL', () => {
     view.dispose();
     const { score } = ketylRecords.resultOf(view.world);
     expect([score > 0, view.records.get('bests').score, ketylRecords.canSave(view.world)]).toEqual([true, score, true]);
-    runtime.world.write(Run).phase = 'quenched';
+    runtime.world.write(Still).phase = 'quenched';
     expect(ketylRecords.canSave(view.world)).toBe(false);
   });
 
