@@ -1,5 +1,17 @@
 import AxeBuilder from '@axe-core/playwright';
 
+export const NIGHT = '/greasepaint/?seed=15&paused&render=off';
+
+/** Runs long enough for any move to be seen, lets the page catch up, and returns the night. */
+export const tick = (page) =>
+  page.evaluate(async () => {
+    nightloop.step(1);
+    await new Promise((resolve) => setTimeout(resolve));
+    nightloop.step(125);
+    await new Promise((resolve) => setTimeout(resolve));
+    return nightloop.world.read({ kind: 'resource', name: 'Night' });
+  });
+
 /** Without a GPU, painting is most of a test's time. A dimmed page is laid out and takes input as before. */
 export const dim = (page) =>
   page.addStyleTag({
