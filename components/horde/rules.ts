@@ -106,7 +106,16 @@ export function isHunting(state: number): boolean {
 }
 
 /** The most monsters that leave room to play on a player's own map. */
-export function roomOn({ rooms }: Plan): number {
-  const floor = rooms.reduce((sum, { width, depth }) => sum + width * depth, 0);
+export function roomOn({ rooms, mesh }: Plan): number {
+  // A mesh's rooms are only boxes round its floor.
+  const polygonArea = (corners: readonly number[]): number =>
+    Math.abs(
+      corners.reduce(
+        (sum, x, at) => (at % 3 ? sum : sum + x * (corners[(at + 5) % corners.length] - (corners.at(at - 1) ?? 0))),
+        0,
+      ),
+    ) / 2;
+  const areas = mesh ? mesh.baked.polygons.map(polygonArea) : rooms.map(({ width, depth }) => width * depth);
+  const floor = areas.reduce((sum, area) => sum + area, 0);
   return Math.ceil(floor / RULES.maze.squareMetresPerMonster);
 }

@@ -15,7 +15,7 @@ import {
 import { Doors } from './doors';
 import { paintedMaterial } from './paint';
 
-const STONE = { floor: new Color('#8b8478'), wall: new Color('#5f6472') } as const;
+const STONE = { floor: new Color('#8b8478'), wall: new Color('#a3a9bd') } as const;
 /** What is this far over the player's feet is cut away round the line of sight, while something hides the player. */
 const CUTAWAY = { above: 1.7, radius: 7, rate: 6 } as const;
 
@@ -38,7 +38,7 @@ function cutAway<Cut extends Material>(material: Cut, focus: Vector4, test: stri
   return material;
 }
 
-/** Floors are paler than walls, so that the way reads from above. */
+/** Floors are warmer than walls, so that the way reads from above. */
 function stoneOf({ positions, indices }: Level['solid']): BufferGeometry {
   const geometry = new BufferGeometry()
     .setAttribute('position', new BufferAttribute(positions, 3))
