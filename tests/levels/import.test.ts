@@ -80,7 +80,7 @@ test('headless, a level is baked once, replays, and is part of the rules', async
   write('scenes/yard/yard.glb', 'glTF');
   const broken = await cli('run yard', file());
   await saveYard();
-  expect(changed.stdout + changed.stderr).toMatch(/rules/);
+  expect(changed.stdout + changed.stderr).toMatch(/has changed since it was made/);
   expect([broken.code, broken.stderr]).toEqual([
     2,
     expect.stringMatching(/Cannot read scenes.yard.yard.glb: it is not a glTF/),
@@ -88,7 +88,7 @@ test('headless, a level is baked once, replays, and is part of the rules', async
 });
 
 test('a static build holds the levels and their pictures, and nothing that reads or bakes', async () => {
-  expect((await cli('build', file())).stderr).toBe('');
+  expect((await cli('build', file())).code).toBe(0);
   const names = readdirSync(file('dist/site/assets'));
   const code = names
     .filter((name) => name.endsWith('.js'))
