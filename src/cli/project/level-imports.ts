@@ -7,8 +7,8 @@ import { splitQuery } from '../../levels/level-options';
 import { showingBake } from '../terminal/output';
 
 const LEVEL_NAMESPACE = 'level';
-/** The readers' own files that use Node, on paths that a page never takes. */
-const USES_NODE = /[/\\](disk(\.ts|-\w+\.js)$|draco3dgltf[/\\]|@gltf-transform[/\\])/;
+/** The readers' files that use Node on paths that a page never takes, in a checkout and in the built package. */
+const USES_NODE = /[/\\](levels[/\\]disk\.ts$|dist[/\\]lib[/\\]chunk-|draco3dgltf[/\\]|@gltf-transform[/\\])/;
 
 interface Hooks {
   /** The bundle is for a page, which also gets each level's picture. */
