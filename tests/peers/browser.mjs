@@ -1,8 +1,14 @@
-// `npm run bench:browser`: the horde's tick and view in Chromium against Node's tick, and what the overlay costs.
+// `npm run bench:browser [-- MODEL.glb]`: the horde's tick and view in Chromium against Node's tick, what the overlay
+// costs, and then the drawing of a crowd.
 import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { withBuiltSite } from '../support/chromium.mjs';
+import { benchCrowd } from './crowd.mjs';
 
 const [MONSTERS, RUNS, TICKS] = [100_000, 5, 300];
+const modelFile = process.argv[2];
+if (modelFile && !existsSync(modelFile)) throw new Error(`There is no model at ${modelFile}.`);
+const nodeTimes = [];
 
 function timeNode() {
   const bench = ['bin/nightloop.mjs', 'bench', '--monsters', String(MONSTERS), '--ticks', String(TICKS), '--json'];
@@ -44,6 +50,7 @@ await withBuiltSite(async (browser, address) => {
   for (let run = 1; run <= RUNS; run++) {
     await page.goto('about:blank');
     const nodeMs = timeNode();
+    nodeTimes.push(nodeMs);
     await open(`horde/?seed=1&workload=patrol&monsters=${MONSTERS}&paused`);
     const browserMs = await page.evaluate(timeFrames, TICKS);
     ratios.push(browserMs / nodeMs);
@@ -63,3 +70,5 @@ await withBuiltSite(async (browser, address) => {
     console.log(`the ${size} overlay over the House: ${mean.toFixed(3)} ms of script a frame`);
   }
 });
+
+await benchCrowd(modelFile, nodeTimes.sort((a, b) => a - b)[RUNS >> 1]);

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { delimiter, join, resolve } from 'node:path';
 import { chromium } from 'playwright-core';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
@@ -35,10 +35,10 @@ export function launchChromium() {
   return chromium.launch({ executablePath, args: FLAGS });
 }
 
-/** Gives `work` a browser, and the address of the built site on loopback. */
-export async function withBuiltSite(work) {
+/** Gives `work` a browser, and the address of a project's built site on loopback. */
+export async function withBuiltSite(work, cwd = '.') {
   const browser = await launchChromium();
-  const server = spawn(process.execPath, ['bin/nightloop.mjs', 'play', '--port', '0']);
+  const server = spawn(process.execPath, [resolve('bin/nightloop.mjs'), 'play', '--port', '0'], { cwd });
   try {
     await work(browser, await new Promise((done) => server.stdout.on('data', (data) => done(/http\S+/.exec(data)[0]))));
   } finally {

@@ -3,6 +3,7 @@ import { Position } from '../../ecs/builtin';
 import type { QueryTerm } from '../../ecs/component';
 import { type Entity, NO_ENTITY } from '../../ecs/fields';
 import type { LiveWorld } from '../../loop/world';
+import { clamp } from '../../math/scalar';
 import type { Viewpoint } from '../render/kit';
 import { type CrowdOptions, checkCrowdOptions } from './api';
 import { type BakedModel, bakers, type DetailLevel } from './baked-model';
@@ -10,18 +11,14 @@ import { BANDS, Culler } from './culler';
 import { type DetailPlan, offstageLevel, planDetail } from './detail-budget';
 import { Figures, MOST_REMAINS } from './figures';
 import { InstanceBatch } from './instance-batch';
-import { FAR_LAYOUT, NEAR_LAYOUT } from './layout';
+import {FAR_LAYOUT, Near, NEAR_LAYOUT} from './layout';
 import { CrowdMaterials } from './material';
 import { distanceToFigure } from './pick';
 import { Roster } from './roster';
 
 const DEFAULTS = { shadowDistance: 40, triangles: 1_500_000 } as const;
-/** The game is asked about so many figures of each level in a frame. Where there are more, they take turns. */
-const ASKED_PER_LEVEL = 1500;
 /** A frame sorts figures by depth only this much further out than the last frame had triangles for. */
 const REACH_GROWTH = 1.15;
-
-const periodFor = (count: number): number => Math.max(1, Math.ceil(count / ASKED_PER_LEVEL));
 
 /** Draws one model for every match of a query. */
 export class CrowdRenderer {
@@ -34,7 +31,6 @@ export class CrowdRenderer {
   readonly #offstage: InstanceBatch;
   readonly #far: InstanceBatch;
   readonly #remains = new Uint32Array(MOST_REMAINS);
-  readonly #levelOfBand = new Uint8Array(BANDS);
   #reach = 1;
   /** False while taking in those who were already there, after a load or a rewind. */
   #joinersAreNew: boolean;
@@ -110,11 +106,11 @@ export class CrowdRenderer {
   /** The living figure that a ray meets first, among those near enough to have a shape. */
   pick(ray: Ray): { entity: Entity; distance: number } {
     const { near, nearCount } = this.#culler;
-    const instance = new Float32Array(this.#offstage.stride);
+    const instance = new Float32Array(Near.floats);
     let best = { entity: NO_ENTITY, distance: Infinity };
     for (const entity of near.subarray(0, nearCount)) {
       if (!this.#roster.has(entity)) continue;
-      this.#figures.writeNear(entity, 1, instance, 0);
+      this.#figures.writeNear(Uint32Array.of(entity), instance);
       const distance = distanceToFigure(ray, this.#model, instance);
       if (distance < best.distance) best = { entity, distance };
     }
@@ -129,7 +125,7 @@ export class CrowdRenderer {
   #plan({ camera, pixels, shadowPasses }: Viewpoint, culledReach: number): DetailPlan {
     const { atlas, levels } = this.#model;
     const { within, shadowDistance = DEFAULTS.shadowDistance, triangles = DEFAULTS.triangles } = this.options;
-    const { placement, remains, scale } = this.#figures;
+    const { placement, remains, appearance } = this.#figures;
     const { members } = this.#roster;
     const pixelsAtOneMetre = (atlas.size * camera.projectionMatrix.elements[5] * pixels) / 2;
     const nearDepth = (pixelsAtOneMetre / levels[levels.length - 1].pixels) * culledReach;
@@ -138,40 +134,24 @@ export class CrowdRenderer {
     const culler = this.#culler;
     this.#remains.set(remains);
     culler.begin(members.length + remains.length);
-    culler.add(members, placement.position.now, scale, settings);
-    culler.add(this.#remains.subarray(0, remains.length), placement.position.before, scale, settings);
+    culler.add(members, placement.position.now, appearance.scale, settings);
+    culler.add(this.#remains.subarray(0, remains.length), placement.position.before, appearance.scale, settings);
     culler.end();
     const shadowBand = Math.ceil((shadowDepth / nearDepth) * BANDS);
     return planDetail(this.#model, culler, { triangles, shadowPasses, culledReach, shadowBand });
   }
 
-  /** A counting sort by depth, so that each level is drawn from the front, and those with shadows come first. */
   #fill({ endBands, casters }: DetailPlan): void {
-    const { near, nearCount, bands, before, far, offstage, offstageCount } = this.#culler;
-    const [figures, levelOfBand] = [this.#figures, this.#levelOfBand];
-    levelOfBand.fill(endBands.length);
-    const levels = this.#levels.map((batch, level) => {
-      const startBand = endBands[level - 1] ?? 0;
-      const [start, end] = [before[startBand], before[endBands[level]]];
-      levelOfBand.fill(level, startBand, endBands[level]);
-      batch.begin(end - start, Math.max(0, Math.min(end, casters) - start));
-      return { data: batch.data, start, period: periodFor(end - start) };
+    const culler = this.#culler;
+    const sorted = culler.sort(endBands[endBands.length - 1]);
+    this.#levels.forEach((batch, level) => {
+      const [start, end] = [culler.before[endBands[level - 1] ?? 0], culler.before[endBands[level]]];
+      batch.begin(end - start, clamp(casters - start, 0, end - start));
+      this.#figures.writeNear(sorted.subarray(start, end), batch.data);
     });
-    const { stride } = this.#offstage;
-    let { farCount } = this.#culler;
-    for (let index = 0; index < nearCount; index++) {
-      const band = bands[index];
-      if (levelOfBand[band] === levels.length) far[farCount++] = near[index];
-      else {
-        const { data, start, period } = levels[levelOfBand[band]];
-        figures.writeNear(near[index], period, data, (before[band]++ - start) * stride);
-      }
-    }
-    this.#offstage.begin(0, offstageCount);
-    for (let index = 0; index < offstageCount; index++) {
-      figures.writeNear(offstage[index], 1, this.#offstage.data, index * stride);
-    }
-    this.#far.begin(farCount, 0);
-    figures.writeFar(far, farCount, periodFor(farCount), this.#far.data);
+    this.#offstage.begin(0, culler.offstageCount);
+    this.#figures.writeNear(culler.offstage.subarray(0, culler.offstageCount), this.#offstage.data);
+    this.#far.begin(culler.farCount, 0);
+    this.#figures.writeFar(culler.far.subarray(0, culler.farCount), this.#far.data);
   }
 }

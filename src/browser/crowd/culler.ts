@@ -20,21 +20,24 @@ export interface CullSettings {
 export class Culler {
   near = new Uint32Array(0);
   nearCount = 0;
-  /** For each of `near`, its band. */
-  bands = new Uint16Array(0);
   /** For each band, how many are in those before it. The last entry is `nearCount`. */
   readonly before = new Uint32Array(BANDS + 1);
   far = new Uint32Array(0);
   farCount = 0;
   readonly offstage = new Uint32Array(MOST_OFFSTAGE);
   offstageCount = 0;
+  /** For each of `near`, its band. */
+  #bands = new Uint16Array(0);
+  #sorted = new Uint32Array(0);
+  readonly #next = new Uint32Array(BANDS + 1);
   readonly #toClip = new Matrix4();
 
   /** Makes room for so many figures. */
   begin(count: number): void {
     if (count > this.near.length) {
       this.near = new Uint32Array(count * 2);
-      this.bands = new Uint16Array(count * 2);
+      this.#bands = new Uint16Array(count * 2);
+      this.#sorted = new Uint32Array(count * 2);
       this.far = new Uint32Array(count * 2);
     }
     this.nearCount = this.farCount = this.offstageCount = 0;
@@ -58,8 +61,8 @@ export class Culler {
     const bandsPerMetre = BANDS / nearDepth;
     const { x: centreX, y: centreY, z: centreZ } = within?.center ?? camera.position;
     const reach = within?.radius ?? Infinity;
-    const { near, bands, before, far, offstage } = this;
-    let { nearCount, farCount, offstageCount } = this;
+    const bands = this.#bands;
+    const { near, before, far, offstage } = this;
     for (let index = 0; index < slots.length; index++) {
       const slot = slots[index];
       const px = x[slot];
@@ -72,22 +75,36 @@ export class Culler {
       const across = Math.abs(ax * px + ay * py + az * pz + a0) - depth;
       const up = Math.abs(bx * px + by * py + bz * pz + b0) - depth;
       if (across <= acrossMargin * scale && up <= upMargin * scale && depth <= farthest + radius * scale) {
-        if (depth >= nearDepth * scale || scale === 0) far[farCount++] = slot;
+        if (depth >= nearDepth * scale || scale === 0) far[this.farCount++] = slot;
         else {
           const band = depth > 0 ? Math.min(BANDS - 1, ((depth / scale) * bandsPerMetre) | 0) : 0;
           before[band + 1]++;
-          bands[nearCount] = band;
-          near[nearCount++] = slot;
+          bands[this.nearCount] = band;
+          near[this.nearCount++] = slot;
         }
-      } else if (shadowDepth > 0 && depth < shadowDepth * scale && offstageCount < MOST_OFFSTAGE) {
+      } else if (shadowDepth > 0 && depth < shadowDepth * scale && this.offstageCount < MOST_OFFSTAGE) {
         const radii = SHADOW_RADII * scale;
-        if (across <= acrossMargin * radii && up <= upMargin * radii) offstage[offstageCount++] = slot;
+        if (across <= acrossMargin * radii && up <= upMargin * radii) offstage[this.offstageCount++] = slot;
       }
     }
-    Object.assign(this, { nearCount, farCount, offstageCount });
   }
 
   end(): void {
     for (let band = 1; band <= BANDS; band++) this.before[band] += this.before[band - 1];
+  }
+
+  /**
+   * The near figures by depth, so that each level is drawn from the front and those with shadows come first. Those from
+   * `endBand` on go to `far`.
+   */
+  sort(endBand: number): Uint32Array {
+    const { near, nearCount, far } = this;
+    const [bands, sorted, next] = [this.#bands, this.#sorted, this.#next];
+    next.set(this.before);
+    for (let index = 0; index < nearCount; index++) {
+      if (bands[index] < endBand) sorted[next[bands[index]]++] = near[index];
+      else far[this.farCount++] = near[index];
+    }
+    return sorted;
   }
 }

@@ -14,9 +14,9 @@ const LEAST_CAPACITY = 64;
 /** The figures at one level of detail: one draw call for each part, and one more in each shadow. */
 export class InstanceBatch {
   readonly meshes: readonly Mesh<InstancedBufferGeometry>[];
-  readonly stride: number;
   /** Filled between `begin` and the draw. */
   data = new Float32Array(0);
+  readonly #stride: number;
   #buffer = new InstancedInterleavedBuffer(this.data, 1);
   #seen = 0;
   #casting = 0;
@@ -26,7 +26,7 @@ export class InstanceBatch {
     private readonly layout: InstanceLayout,
     materialsOf: (part: SkinPart) => { body: Material; shadow?: Material },
   ) {
-    this.stride = floatsIn(layout);
+    this.#stride = floatsIn(layout);
     this.meshes = parts.map((part) => {
       // Its own copy, because freeing a geometry frees its buffers, even those that the next view's would share.
       const { index, attributes, morphAttributes, morphTargetsRelative } = part.geometry.clone();
@@ -40,7 +40,8 @@ export class InstanceBatch {
       // Its geometry alone is nowhere in the world.
       mesh.raycast = () => undefined;
       mesh.onBeforeRender = () => {
-        geometry.instanceCount = this.#seen;
+        // An empty batch is drawn only to warm up, and a driver finishes a shader at its first real draw.
+        geometry.instanceCount = this.#seen + this.#casting === 0 ? 1 : this.#seen;
       };
       mesh.onBeforeShadow = () => {
         geometry.instanceCount = this.#casting;
@@ -58,13 +59,13 @@ export class InstanceBatch {
     this.#casting = casting;
     for (const mesh of this.meshes) mesh.visible = count > 0;
     this.#buffer.clearUpdateRanges();
-    this.#buffer.addUpdateRange(0, count * this.stride);
+    this.#buffer.addUpdateRange(0, count * this.#stride);
     this.#buffer.needsUpdate = count > 0;
   }
 
   #grow(capacity: number): void {
-    this.data = new Float32Array(capacity * this.stride);
-    this.#buffer = new InstancedInterleavedBuffer(this.data, this.stride).setUsage(DynamicDrawUsage);
+    this.data = new Float32Array(capacity * this.#stride);
+    this.#buffer = new InstancedInterleavedBuffer(this.data, this.#stride).setUsage(DynamicDrawUsage);
     for (const { geometry } of this.meshes) {
       geometry.dispose();
       let offset = 0;

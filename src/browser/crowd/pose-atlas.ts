@@ -81,7 +81,9 @@ export class PoseAtlas {
       posedVertices(geometry, pose).map((point, vertex) => ({ geometry, vertex, point })),
     );
     const box = new Box3().setFromPoints(points.map(({ point }) => point));
-    this.size = Math.max(...box.getSize(new Vector3()).toArray());
+    const { x, y, z } = box.getSize(new Vector3());
+    // A model at rest has its arms out.
+    this.size = Math.max(x / 2, y, z);
     this.#height = box.max.y - box.min.y;
     const feet = points.filter(({ point }) => point.y <= box.min.y + this.#height * FEET.share);
     this.#feet = feet.filter((_, at) => at % Math.ceil(feet.length / FEET.probes) === 0);

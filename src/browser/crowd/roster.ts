@@ -2,6 +2,8 @@ import type { Entities, QueryTerm } from '../../ecs/component';
 import type { Entity } from '../../ecs/fields';
 import type { LiveWorld } from '../../loop/world';
 
+const NOBODY: Entities = new Uint32Array(0);
+
 export interface RosterListener {
   /** An entity has begun to match. Returns whether it is taken in. */
   joins(entity: Entity): boolean;
@@ -39,7 +41,7 @@ export class Roster {
 
   /** Walks the old matches and the new side by side, since both ascend. */
   sync(): void {
-    const [old, matches] = [this.#matches ?? [], this.world.query(...this.terms)];
+    const [old, matches] = [this.#matches ?? NOBODY, this.world.query(...this.terms)];
     if (matches === old) return;
     if (matches.length > this.#buffer.length) this.#buffer = new Uint32Array(matches.length * 2);
     const { generation } = this.world.store;

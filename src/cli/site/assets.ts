@@ -24,9 +24,14 @@ const DECODER_URL = /new URL\( ('\.\.\/libs\/(?:draco\/gltf|basis)\/[^']+'), imp
 export const decoderFiles: Plugin = {
   name: 'decoder-files',
   setup(bundler) {
-    bundler.onLoad({ filter: /jsm[/\\]loaders[/\\](DRACO|KTX2)Loader\.js$/ }, ({ path }) => ({
-      contents: readFileSync(path, 'utf8').replace(DECODER_URL, 'new URL(require($1), import.meta.url)'),
-    }));
+    bundler.onLoad({ filter: /jsm[/\\]loaders[/\\](DRACO|KTX2)Loader\.js$/ }, ({ path }) => {
+      const imports: string[] = [];
+      const source = readFileSync(path, 'utf8').replace(DECODER_URL, (_, file, at) => {
+        imports.push(`import decoder${at} from ${file};`);
+        return `new URL(decoder${at}, import.meta.url)`;
+      });
+      return { contents: imports.join('') + source };
+    });
     bundler.onLoad({ filter: /jsm[/\\]libs[/\\](draco|basis)[/\\]/ }, copy);
   },
 };

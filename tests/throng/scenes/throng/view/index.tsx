@@ -3,6 +3,7 @@ import { defineView } from 'nightloop/browser';
 import * as three from 'three';
 import { Marcher } from '../scene';
 import { mannequin } from './mannequin';
+import * as probes from './probes';
 
 /** An empty lit stage. Its tests draw on it through `window.stage`, and may name a model in `window.modelUrl`. */
 export default defineView({
@@ -25,7 +26,7 @@ export default defineView({
     view.camera.far = 1000;
     view.camera.position.set(0, 3.5, 5);
     view.camera.lookAt(0, 0, -6);
-    window.stage = { view, model, load, ground, three, Marcher, Position, Heading, Rotation };
+    window.stage = { ...probes, view, model, load, ground, three, Marcher, Position, Heading, Rotation };
     window.onMount?.(window.stage);
   },
 });
