@@ -66,6 +66,33 @@ describeInBrowser(
       expect([heaped.far, behind.triangles < 100]).toEqual([100_000, true]);
     });
 
+    test('draws each far figure once, where it is, through spawns, despawns and a moving camera', async () => {
+      const page = await site.open('/throng/?seed=1&paused&render=off&marchers=3000');
+      const wrong = await page.evaluate(() => {
+        const { view, model, Marcher, Position, figures, pass } = stage;
+        const { world } = nightloop;
+        const { x } = world.read(Position);
+        view.crowd([Marcher], { model });
+        const { children } = nightloop.shell.platform.kit.scene.getObjectByName('crowd');
+        return [0, 1, 2, 3, 4, 5, 6, 7].filter((round) => {
+          view.camera.position.z = 10 + (round % 4) * 5;
+          for (const gone of world.query(Marcher).filter((entity) => entity % 97 === round)) world.despawn(gone);
+          for (let count = 0; count < 20; count++) world.spawn(Marcher, Position.with({ x: count, z: -70 }));
+          pass(1);
+          const { array, stride, updateRanges } = children.at(-1).geometry.attributes.figurePacked.data;
+          const far = array.filter((_, at) => at % stride === 0 && at < updateRanges[0].count);
+          const drawn = Float32Array.from([...far, ...figures().map((figure) => figure.x)]).sort();
+          const expected = Float32Array.from(world.query(Marcher), (entity) => x[entity]).sort();
+          return (
+            far.length < 1000 ||
+            drawn.length !== expected.length ||
+            drawn.some((each, at) => Math.abs(each - expected[at]) > 1e-4)
+          );
+        });
+      });
+      expect(wrong).toEqual([]);
+    });
+
     test('walks with the ground, out of step, between ticks, and blends its clips', async () => {
       const page = await site.open('/throng/?seed=1&paused&render=off');
       const seen = await page.evaluate(() => {

@@ -1,7 +1,7 @@
 import { randomAt } from '../../math/random';
 import { BLEND_SECONDS } from '../view/clips';
 import type { CrowdOptions } from './api';
-import {Near} from './layout';
+import { Near } from './layout';
 import type { BakedClip, PoseAtlas } from './pose-atlas';
 
 /** A figure's speed follows the ground over about this long, so that a jostle does not change its clip. */
@@ -11,25 +11,31 @@ const FASTEST = 60;
 
 // A figure's state lies together, since those in view are scattered among the ids.
 enum Field {
-clip = 0,
-/** The share of the clip that has been played. */
-phase = 1,
-/** The frame of the atlas that it is blending away from, and how much of that is left. */
-lastFrame = 2,
-blend = 3,
-speed = 4,
-/** When and where it was last looked at. */
-seenAt = 5,
-seenX = 6,
-seenZ = 7,
-floats = 8,
+  clip = 0,
+  /** The share of the clip that has been played. */
+  phase = 1,
+  /** The frame of the atlas that it is blending away from, and how much of that is left. */
+  lastFrame = 2,
+  blend = 3,
+  speed = 4,
+  /** When and where it was last looked at. */
+  seenAt = 5,
+  seenX = 6,
+  seenZ = 7,
+  floats = 8,
 }
 
 interface Playable extends BakedClip {
   readonly loops: boolean;
 }
 
-const playable = ({ first, frames, seconds }: BakedClip, stride: number, loops: boolean): Playable => ({ first, frames, seconds, stride, loops });
+const playable = ({ first, frames, seconds }: BakedClip, stride: number, loops: boolean): Playable => ({
+  first,
+  frames,
+  seconds,
+  stride,
+  loops,
+});
 
 /** What each figure of a crowd is playing. A figure catches up when it is looked at, so those unseen cost nothing. */
 export class Animator {
@@ -108,10 +114,10 @@ export class Animator {
         const stride = clip.stride * data[to + Near.scale];
         const phase = state[at + Field.phase] + (stride > 0 ? metres / stride : seconds / clip.seconds);
         const lastSpeed = state[at + Field.speed];
-        const speed = lastSpeed + (metres - lastSpeed * seconds) / (seconds > speedSeconds ? seconds : speedSeconds);
+        const speed = lastSpeed + (metres - lastSpeed * seconds) / Math.max(seconds, speedSeconds);
         const blend = state[at + Field.blend] - seconds * blendRate;
-        state[at + Field.phase] = clip.loops ? phase - Math.floor(phase) : phase < 1 ? phase : 1;
-        state[at + Field.blend] = blend > 0 ? blend : 0;
+        state[at + Field.phase] = clip.loops ? phase - Math.floor(phase) : Math.min(phase, 1);
+        state[at + Field.blend] = Math.max(blend, 0);
         state[at + Field.speed] = speed > 1e-3 ? speed : 0;
         state[at + Field.seenAt] = now;
         state[at + Field.seenX] = data[to];

@@ -1,7 +1,7 @@
 import { Color, type ColorRepresentation } from 'three';
 import type { Entity } from '../../ecs/fields';
 import type { CrowdOptions, PerEntity } from './api';
-import {Near} from './layout';
+import { Near } from './layout';
 
 export const FADE_SECONDS = 0.8;
 const FLASH = { seconds: 0.18, strength: 0.85, leastGap: 1 / 3 } as const;
@@ -9,12 +9,12 @@ const MOST_KNOWN_COLOURS = 4096;
 const WHITE = new Color();
 
 enum Field {
-tint = 0,
-glow = 3,
-flashedAt = 6,
-/** When it will have faded. */
-goneAt = 7,
-floats = 8,
+  tint = 0,
+  glow = 3,
+  flashedAt = 6,
+  /** When it will have faded. */
+  goneAt = 7,
+  floats = 8,
 }
 
 /** The scale, colours, flash and fading of each figure of a crowd. Times are the animator's. */
@@ -40,7 +40,8 @@ export class Appearance {
   ask(entity: Entity): void {
     const { scale, tint, glow } = this.#given;
     const size = typeof scale === 'function' ? scale(entity) : scale;
-    if (!(size >= 0)) throw new Error(`A crowd's "scale" is a number from 0 up, but for entity ${entity} it is ${size}.`);
+    if (!(size >= 0))
+      throw new Error(`A crowd's "scale" is a number from 0 up, but for entity ${entity} it is ${size}.`);
     this.scale[entity] = size;
     this.#askColour(tint, entity, Field.tint);
     this.#askColour(glow, entity, Field.glow);

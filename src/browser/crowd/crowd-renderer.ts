@@ -9,14 +9,17 @@ import { type CrowdOptions, checkCrowdOptions } from './api';
 import { type BakedModel, bakers, type DetailLevel } from './baked-model';
 import { BANDS, Culler } from './culler';
 import { type DetailPlan, offstageLevel, planDetail } from './detail-budget';
+import { FarField } from './far-field';
 import { Figures, MOST_REMAINS } from './figures';
 import { InstanceBatch } from './instance-batch';
-import {FAR_LAYOUT, Near, NEAR_LAYOUT} from './layout';
+import { FAR_LAYOUT, NEAR_LAYOUT, Near } from './layout';
 import { CrowdMaterials } from './material';
 import { distanceToFigure } from './pick';
 import { Roster } from './roster';
 
 const DEFAULTS = { shadowDistance: 40, triangles: 1_500_000 } as const;
+/** The game is asked about so many figures of a level in a frame. More take turns, at most so many frames apart. */
+const ASKED = { figures: 500, frames: 8 } as const;
 /** A frame sorts figures by depth only this much further out than the last frame had triangles for. */
 const REACH_GROWTH = 1.15;
 
@@ -29,7 +32,7 @@ export class CrowdRenderer {
   readonly #culler = new Culler();
   readonly #levels: readonly InstanceBatch[];
   readonly #offstage: InstanceBatch;
-  readonly #far: InstanceBatch;
+  readonly #far: FarField;
   readonly #remains = new Uint32Array(MOST_REMAINS);
   #reach = 1;
   /** False while taking in those who were already there, after a load or a rewind. */
@@ -63,9 +66,10 @@ export class CrowdRenderer {
       }));
     this.#levels = this.#model.levels.map(nearBatch);
     this.#offstage = nearBatch(offstageLevel(this.#model));
-    this.#far = new InstanceBatch(this.#model.far.parts, FAR_LAYOUT, (part) => ({ body: materials.of(part, 'far') }));
+    const far = new InstanceBatch(this.#model.far.parts, FAR_LAYOUT, (part) => ({ body: materials.of(part, 'far') }));
+    this.#far = new FarField(this.#figures, far);
     this.group.name = 'crowd';
-    this.group.add(...[...this.#levels, this.#offstage, this.#far].flatMap(({ meshes }) => meshes));
+    this.group.add(...[...this.#levels, this.#offstage, far].flatMap(({ meshes }) => meshes));
   }
 
   /** What it holds on the GPU besides what `group` shows. */
@@ -88,6 +92,7 @@ export class CrowdRenderer {
 
   restored(): void {
     this.#roster.forget();
+    this.#far.clear();
     this.#figures.remains.length = 0;
     this.#joinersAreNew = this.world.tick === 0;
   }
@@ -110,7 +115,7 @@ export class CrowdRenderer {
     let best = { entity: NO_ENTITY, distance: Infinity };
     for (const entity of near.subarray(0, nearCount)) {
       if (!this.#roster.has(entity)) continue;
-      this.#figures.writeNear(Uint32Array.of(entity), instance);
+      this.#figures.write(Uint32Array.of(entity), 1, instance);
       const distance = distanceToFigure(ray, this.#model, instance);
       if (distance < best.distance) best = { entity, distance };
     }
@@ -141,17 +146,21 @@ export class CrowdRenderer {
     return planDetail(this.#model, culler, { triangles, shadowPasses, culledReach, shadowBand });
   }
 
-  #fill({ endBands, casters }: DetailPlan): void {
+  #fill({ endBands, shadowBand }: DetailPlan): void {
     const culler = this.#culler;
-    const sorted = culler.sort(endBands[endBands.length - 1]);
+    const sorted = culler.sort([...endBands, shadowBand].sort((a, b) => a - b));
+    const casters = culler.before[shadowBand];
     this.#levels.forEach((batch, level) => {
       const [start, end] = [culler.before[endBands[level - 1] ?? 0], culler.before[endBands[level]]];
       batch.begin(end - start, clamp(casters - start, 0, end - start));
-      this.#figures.writeNear(sorted.subarray(start, end), batch.data);
+      this.#figures.write(
+        sorted.subarray(start, end),
+        clamp(Math.ceil((end - start) / ASKED.figures), 1, ASKED.frames),
+        batch.data,
+      );
     });
     this.#offstage.begin(0, culler.offstageCount);
-    this.#figures.writeNear(culler.offstage.subarray(0, culler.offstageCount), this.#offstage.data);
-    this.#far.begin(culler.farCount, 0);
-    this.#figures.writeFar(culler.far.subarray(0, culler.farCount), this.#far.data);
+    this.#figures.write(culler.offstage.subarray(0, culler.offstageCount), 1, this.#offstage.data);
+    this.#far.update(culler.far.subarray(0, culler.farCount));
   }
 }

@@ -29,7 +29,7 @@ export class Culler {
   /** For each of `near`, its band. */
   #bands = new Uint16Array(0);
   #sorted = new Uint32Array(0);
-  readonly #next = new Uint32Array(BANDS + 1);
+  readonly #runOfBand = new Uint8Array(BANDS);
   readonly #toClip = new Matrix4();
 
   /** Makes room for so many figures. */
@@ -94,15 +94,19 @@ export class Culler {
   }
 
   /**
-   * The near figures by depth, so that each level is drawn from the front and those with shadows come first. Those from
-   * `endBand` on go to `far`.
+   * The near figures in runs of bands, each of which ends at one of the ascending `ends`. Those past the last go to `far`.
+   * A run stays in the order of its slots, in which the loops that follow read memory fastest.
    */
-  sort(endBand: number): Uint32Array {
+  sort(ends: readonly number[]): Uint32Array {
     const { near, nearCount, far } = this;
-    const [bands, sorted, next] = [this.#bands, this.#sorted, this.#next];
-    next.set(this.before);
+    const [bands, sorted, runOfBand] = [this.#bands, this.#sorted, this.#runOfBand.fill(ends.length)];
+    const next = ends.map((end, run) => {
+      runOfBand.fill(run, ends[run - 1] ?? 0, end);
+      return this.before[ends[run - 1] ?? 0];
+    });
     for (let index = 0; index < nearCount; index++) {
-      if (bands[index] < endBand) sorted[next[bands[index]]++] = near[index];
+      const run = runOfBand[bands[index]];
+      if (run < next.length) sorted[next[run]++] = near[index];
       else far[this.farCount++] = near[index];
     }
     return sorted;

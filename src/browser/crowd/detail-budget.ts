@@ -9,8 +9,8 @@ export interface DetailPlan {
   readonly reach: number;
   /** For each level, the band before which it ends. */
   readonly endBands: readonly number[];
-  /** So many cast shadows. */
-  readonly casters: number;
+  /** The band before which shadows end. */
+  readonly shadowBand: number;
 }
 
 export interface DetailLimits {
@@ -29,13 +29,14 @@ export const offstageLevel = ({ levels }: BakedModel): DetailLevel => levels[Mat
 export function planDetail(model: BakedModel, culler: Culler, limits: DetailLimits): DetailPlan {
   const { levels, far } = model;
   const { before, nearCount, farCount, offstageCount } = culler;
-  const { triangles, shadowPasses, culledReach, shadowBand } = limits;
+  const { triangles, shadowPasses, culledReach } = limits;
   const leastPixels = levels[levels.length - 1].pixels;
   const planAt = (reach: number): DetailPlan => {
     const endBands = levels.map(({ pixels }) => Math.round((BANDS * leastPixels * reach) / pixels / culledReach));
-    return { reach, endBands, casters: before[Math.min(shadowBand, endBands[endBands.length - 1])] };
+    return { reach, endBands, shadowBand: Math.min(limits.shadowBand, endBands[endBands.length - 1]) };
   };
-  const fits = ({ endBands, casters }: DetailPlan): boolean => {
+  const fits = ({ endBands, shadowBand }: DetailPlan): boolean => {
+    const casters = before[shadowBand];
     let [sum, start] = [offstageCount * offstageLevel(model).triangles * shadowPasses, 0];
     levels.forEach((level, at) => {
       const end = before[endBands[at]];

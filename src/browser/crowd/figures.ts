@@ -3,7 +3,6 @@ import type { Store } from '../../ecs/store';
 import { Animator } from './animator';
 import type { CrowdOptions } from './api';
 import { Appearance, FADE_SECONDS } from './appearance';
-import {Far, Near, packFar} from './layout';
 import { Placement } from './placement';
 import type { PoseAtlas } from './pose-atlas';
 

@@ -14,7 +14,6 @@ const LEAST_CAPACITY = 64;
 /** The figures at one level of detail: one draw call for each part, and one more in each shadow. */
 export class InstanceBatch {
   readonly meshes: readonly Mesh<InstancedBufferGeometry>[];
-  /** Filled between `begin` and the draw. */
   data = new Float32Array(0);
   readonly #stride: number;
   #buffer = new InstancedInterleavedBuffer(this.data, 1);
@@ -51,10 +50,15 @@ export class InstanceBatch {
     this.#grow(LEAST_CAPACITY);
   }
 
+  /** Makes room in `data`, keeping what is there. */
+  reserve(count: number): void {
+    if (count > this.#buffer.count) this.#grow(count * 2);
+  }
+
   /** Of this frame's instances, the camera sees the first `seen`, and the first `casting` have shadows. */
   begin(seen: number, casting: number): void {
     const count = Math.max(seen, casting);
-    if (count > this.#buffer.count) this.#grow(count * 2);
+    this.reserve(count);
     this.#seen = seen;
     this.#casting = casting;
     for (const mesh of this.meshes) mesh.visible = count > 0;
@@ -64,7 +68,9 @@ export class InstanceBatch {
   }
 
   #grow(capacity: number): void {
+    const old = this.data;
     this.data = new Float32Array(capacity * this.#stride);
+    this.data.set(old);
     this.#buffer = new InstancedInterleavedBuffer(this.data, this.#stride).setUsage(DynamicDrawUsage);
     for (const { geometry } of this.meshes) {
       geometry.dispose();

@@ -21,8 +21,21 @@ export const floatsIn = (layout: InstanceLayout): number => Object.values(layout
 // variable, which is loaded and checked at each use.
 
 /** Where each part of a near instance starts, and its length. */
-export enum Near { scale = 3, turn = 4, frames = 8, tint = 11, solidity = 14, glow = 15, flash = 18, floats = 19 }
-export enum Far { scale = 3, packed = 4, floats = 7 }
+export enum Near {
+  scale = 3,
+  turn = 4,
+  frames = 8,
+  tint = 11,
+  solidity = 14,
+  glow = 15,
+  flash = 18,
+  floats = 19,
+}
+export enum Far {
+  scale = 3,
+  packed = 4,
+  floats = 7,
+}
 
 /** Each channel as its square root, from 0 up to 2, in so many bits. */
 function packColour(values: Float32Array, at: number, bits: number): number {

@@ -1,6 +1,6 @@
 import { Matrix4, Quaternion, type Ray, Vector3 } from 'three';
 import type { BakedModel } from './baked-model';
-import {Near} from './layout';
+import { Near } from './layout';
 import { posedVertices } from './skin';
 
 /** How far along a ray it first meets a figure, given as an instance of `NEAR_LAYOUT`. Infinity if it does not. */

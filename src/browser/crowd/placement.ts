@@ -3,7 +3,7 @@ import type { Entity } from '../../ecs/fields';
 import type { Store } from '../../ecs/store';
 import type { Table } from '../../ecs/table';
 import { TELEPORT_METRES } from '../view/poses';
-import {Near} from './layout';
+import { Near } from './layout';
 
 type Columns = Readonly<Record<string, Float32Array>>;
 
@@ -22,7 +22,10 @@ class History {
     this.#pairs = names.map((field) => {
       const column = table?.columns[field];
       // A component that the scene lacks reads 0, as one that an entity lacks does.
-      return { now: column instanceof Float32Array ? column : new Float32Array(slots), before: new Float32Array(slots) };
+      return {
+        now: column instanceof Float32Array ? column : new Float32Array(slots),
+        before: new Float32Array(slots),
+      };
     });
     this.now = Object.fromEntries(names.map((field, at) => [field, this.#pairs[at].now]));
     this.before = Object.fromEntries(names.map((field, at) => [field, this.#pairs[at].before]));
@@ -131,7 +134,8 @@ export class Placement {
       const slot = slots[index];
       const { x, y, z, w } = slot < this.firstRemains ? now : before;
       if (x[slot] === 0 && y[slot] === 0 && z[slot] === 0 && w[slot] === 0) continue;
-      const dot = before.x[slot] * x[slot] + before.y[slot] * y[slot] + before.z[slot] * z[slot] + before.w[slot] * w[slot];
+      const dot =
+        before.x[slot] * x[slot] + before.y[slot] * y[slot] + before.z[slot] * z[slot] + before.w[slot] * w[slot];
       const share = dot === 0 ? 1 : alpha;
       const lag = (1 - share) * Math.sign(dot);
       data[at] = x[slot] * share + before.x[slot] * lag;
