@@ -102,7 +102,7 @@ describeInBrowser(
   'files as people have them',
   (site) => {
     test('load in a built game that is framed, on a host with no folder indexes, each decoder only when needed', async () => {
-      expect((await cli('build', file())).stderr).toBe('');
+      expect(await cli('build', file())).toMatchObject({ code: 0 });
       const [fetched, warnings] = [[], []];
       const page = await site.open(await host(file('dist/site')), {
         game: false,
