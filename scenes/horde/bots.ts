@@ -6,6 +6,7 @@ import {
   Heading,
   hypot,
   type NavGraph,
+  Nearby,
   NO_ENTITY,
   type Point,
   Position,
@@ -62,25 +63,20 @@ function wayOut(world: ReadWorld, at: Point): Point[] {
 }
 
 function lookAround(world: ReadWorld, at: Point): Sighting[] {
-  const { x, z } = world.read(Position);
   const heading = world.read(Heading);
-  const { state } = world.read(Mind);
-  const monsters = world.query(Monster);
-  const seen: Sighting[] = [];
-  for (let index = 0; index < monsters.length; index++) {
-    const monster = monsters[index];
-    const metres = hypot(x[monster] - at.x, z[monster] - at.z);
-    if (metres > HABITS.screenMetres) continue;
+  const nearby = world.read(Nearby);
+  const onScreen = nearby.within(world.query(Monster), at, HABITS.screenMetres);
+  return Array.from({ length: onScreen }, (_, index) => {
+    const monster = nearby.found[index];
     const place = pointOf(world.read(Position), monster);
-    seen.push({
+    return {
       ...place,
-      metres,
+      metres: apart(at, place),
       facing: { x: heading.x[monster], z: heading.z[monster] },
-      hunting: isHunting(state[monster]),
+      hunting: isHunting(world.read(Mind).state[monster]),
       inLine: world.read(FloorPlan).sees(at, place),
-    });
-  }
-  return seen;
+    };
+  });
 }
 
 function steer({ controls }: BotSeat, { x, z }: Bearing): void {

@@ -1,4 +1,4 @@
-import { defineSystem, type Entities, type Entity, FloorPlan, Position, pointOf, type SystemContext } from 'nightloop';
+import { defineSystem, type Entities, type Entity, FloorPlan, hypot, Nearby, Position, pointOf, type SystemContext } from 'nightloop';
 import { Monster, Noise } from 'nightloop/monsters';
 import { UseDoor } from '../../components/horde/actions';
 import { doorInReach } from '../../components/horde/doorways';
@@ -6,19 +6,20 @@ import { RULES } from '../../components/horde/rules';
 import { DoorUsed, Grip, NO_DOOR } from '../../components/horde/state';
 
 const declared = {
-  reads: { position: Position, use: UseDoor },
+  reads: { position: Position, use: UseDoor, nearby: Nearby },
   writes: { plan: FloorPlan, grip: Grip },
   queries: { players: [Grip], monsters: [Monster] },
   emits: [DoorUsed, Noise],
 };
 type Context = SystemContext<typeof declared>;
 
-function standsIn({ plan, position }: Context, bodies: Entities, doorway: number): boolean {
+function standsIn({ plan, position, nearby }: Context, bodies: Entities, doorway: number): boolean {
   const { x, y, z, axis, width } = plan.opening(doorway);
   const sweep = Math.max(RULES.door.sweep, (plan.plan.clearance ?? 0) + (plan.plan.wall ?? 0) / 2);
   const [halfX, halfZ] = axis === 'x' ? [sweep, width / 2] : [width / 2, sweep];
-  for (let index = 0; index < bodies.length; index++) {
-    const body = bodies[index];
+  const near = nearby.within(bodies, { x, y, z }, hypot(hypot(halfX, halfZ), RULES.headroom));
+  for (let index = 0; index < near; index++) {
+    const body = nearby.found[index];
     if (Math.abs(position.x[body] - x) > halfX || Math.abs(position.z[body] - z) > halfZ) continue;
     if (Math.abs(position.y[body] - y) < RULES.headroom) return true;
   }

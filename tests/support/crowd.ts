@@ -17,8 +17,8 @@ import { at, pointOf, start } from './scenes';
 export const field = (side: number): Plan => ({ rooms: [{ x: 0, z: 0, width: side, depth: side }], doorways: [] });
 
 /** Walkers alone, with no senses or brain. */
-export function crowdOn(plan: Plan, setup, { systems = [], uses = [], capacity = 8192 } = {}) {
-  return start([...systems, Navigation, Movement, OpenDoors], {
+export function crowdOn(plan: Plan, setup, { systems = [], uses = [], capacity = 8192, opensDoors = true } = {}) {
+  return start([...systems, Navigation, Movement, ...(opensDoors ? [OpenDoors] : [])], {
     capacity,
     uses: [FloorPlan.from(() => plan), ...uses],
     setup,

@@ -5,16 +5,16 @@ import { Authority } from '../../src/net/authority';
 import { packFrames } from '../../src/net/input-queue';
 import { Replica } from '../../src/net/replica';
 
-/** A room of the House with no sockets: messages take `lagTicks` each way, and time is stepped by hand. */
-export async function party({ seed = 1, options = {}, lagTicks = 6 } = {}) {
-  const authority = new Authority(await startRuntime(house, { seed, options }));
+/** A room, of the House unless told, with no sockets: messages take `lagTicks` each way, and time is stepped by hand. */
+export async function party({ scene = house, seed = 1, options = {}, lagTicks = 6 } = {}) {
+  const authority = new Authority(await startRuntime(scene, { seed, options }));
   const members = [];
   let inFlight = [];
   let now = 0;
   const later = (deliver) => inFlight.push({ due: now + lagTicks, deliver });
 
   async function join(slot, bot = undefined) {
-    const replica = new Replica(await prepareRuntime(house, { seed, options }), slot);
+    const replica = new Replica(await prepareRuntime(scene, { seed, options }), slot);
     const { world } = replica.runtime;
     const member = {
       replica,
@@ -30,7 +30,7 @@ export async function party({ seed = 1, options = {}, lagTicks = 6 } = {}) {
       replica.runtime.adoptLooks();
       const cmd = ({ name }, payload) => later(() => authority.command(slot, name, payload));
       return bot
-        ? house.bots[bot]({
+        ? scene.bots[bot]({
             world,
             slot,
             controls: member.controls,
