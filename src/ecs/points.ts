@@ -8,7 +8,9 @@ export function pointOf({ x, y, z }: ReadOf<typeof Position>, entity: Entity): P
   return { x: x[entity], y: y[entity], z: z[entity] };
 }
 
+/** Moves an entity to a point. It throws if the point is not three numbers. */
 export function putAt(position: WriteOf<typeof Position>, entity: Entity, { x, y, z }: Point): void {
+  if (!Number.isFinite(x + y + z)) throw new Error(`Entity ${entity} cannot be put at (${x}, ${y}, ${z}).`);
   position.x[entity] = x;
   position.y[entity] = y;
   position.z[entity] = z;

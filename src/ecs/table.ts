@@ -124,6 +124,7 @@ export class Table {
       const value = values[name];
       if (value === undefined) continue;
       const slot = this.slot(name);
+      if (Number.isNaN(value)) throw new Error(`${this.definition.name}.${name} was given NaN.`);
       this.put(entity, slot, typeof value === 'number' ? value : encodeField(slot.field, value));
     }
   }

@@ -95,7 +95,8 @@ function setBack(cells: Rows, cell: number, edge: number): void {
   const [[x, z], [toX, toZ]] = [pointAt(edge), pointAt(edge + 1)];
   const depthOf = ([atX, atZ]: [number, number]): number =>
     ((toX - x) * (atZ - z) - (toZ - z) * (atX - x)) / hypot(toX - x, toZ - z);
-  const isSame = (one: number, other: number): boolean => String(pointAt(one)) === String(pointAt(other));
+  const isSame = (one: number, other: number): boolean =>
+    corners[(one & 3) * 2] === corners[(other & 3) * 2] && corners[(one & 3) * 2 + 1] === corners[(other & 3) * 2 + 1];
   const ends = [
     [edge, isSame(edge, edge + 3) ? edge + 2 : edge + 3],
     [edge + 1, isSame(edge + 1, edge + 2) ? edge + 3 : edge + 2],

@@ -48,7 +48,9 @@ export class LivePlan extends MeshGraph {
 
   constructor(mesh: NavMesh, source: () => Plan, tables?: Tables) {
     super(mesh, source);
-    this.fingerprint = tables ? hashOf(new Float32Array(tables.geometry.cells.values)) : '';
+    tables?.geometry.cells.compact();
+    tables?.geometry.links.compact();
+    this.fingerprint = tables ? hashOf(tables.geometry.cells.values) : '';
     this.#carver = tables && new Carver(mesh, tables);
   }
 

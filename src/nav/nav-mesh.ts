@@ -18,6 +18,7 @@ export class NavMesh {
   readonly answer: Float32Array;
   /** The state of each doorway's door. */
   readonly doors: Uint8Array;
+  readonly #words: Int32Array;
 
   /** Takes up a mesh that has been written at `start`. */
   constructor(
@@ -54,6 +55,7 @@ export class NavMesh {
       occluderBuckets: layout.occluderBuckets.head,
       obstacleEntries: layout.obstacles.heads,
     });
+    this.#words = new Int32Array(memory.buffer);
     this.answer = new Float32Array(memory.buffer, answer, 4);
     this.doors = new Uint8Array(memory.buffer, doors, sizes.doorwayCount);
   }
@@ -94,13 +96,13 @@ export class NavMesh {
     end: number,
   ): void {
     const at = (pack * BYTES.occluders) / 4;
-    const doors = new Int32Array(floats.buffer, floats.byteOffset + (at + OCCLUDER.door * 4) * 4, 4);
+    const doors = floats.byteOffset / 4 + at + OCCLUDER.door * 4;
     let [bottom, top] = [Infinity, -Infinity];
     for (let lane = 0; lane < end - first; lane++) {
       const occluder = chosen[first + lane];
       for (let column = 0; column < OCCLUDER.door; column++)
         floats[at + column * 4 + lane] = occluders.get(occluder, column);
-      doors[lane] = occluders.get(occluder, OCCLUDER.door);
+      this.#words[doors + lane] = occluders.get(occluder, OCCLUDER.door);
       bottom = Math.min(bottom, extremeOf(occluders, occluder, 1, -1));
       top = Math.max(top, extremeOf(occluders, occluder, 1, 1));
     }
@@ -178,11 +180,14 @@ export class NavMesh {
       (layout.sizes.packs * BYTES.occluders) / 4,
     );
     this.#writeBuckets(occluderBuckets, layout.occluderBuckets, packStarts);
-    const byTop = (a: number, b: number): number =>
-      extremeOf(occluders, a, 1, 1) - extremeOf(occluders, b, 1, 1) || a - b;
+    const isMesh = layout.sizes.roomBuckets === 0;
+    const tops = new Float32Array(isMesh ? occluders.count : 0).map((_, occluder) =>
+      extremeOf(occluders, occluder, 1, 1),
+    );
+    const byTop = (a: number, b: number): number => tops[a] - tops[b] || a - b;
     for (let bucket = 0; bucket + 1 < start.length; bucket++) {
       // Floors then share packs, which a line at eye height passes over.
-      if (layout.sizes.roomBuckets === 0) items.subarray(start[bucket], start[bucket + 1]).sort(byTop);
+      if (isMesh) items.subarray(start[bucket], start[bucket + 1]).sort(byTop);
       for (let first = start[bucket], pack = packStarts[bucket]; first < start[bucket + 1]; first += 4) {
         this.writePack(floats, pack++, occluders, items, first, Math.min(first + 4, start[bucket + 1]));
       }

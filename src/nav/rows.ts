@@ -1,6 +1,6 @@
 /** A growing table of numbers, packed flat: row `r` starts at `values[r * width]`. */
 export class Rows {
-  values: Float64Array;
+  values: Float64Array | Float32Array;
   count = 0;
 
   constructor(
@@ -30,7 +30,14 @@ export class Rows {
     this.values[row * this.width + column] = value;
   }
 
+  /** Rounds to the 32 bits that the kernels hold, which halves a table that is to be kept. */
+  compact(): void {
+    this.values = new Float32Array(this.values.subarray(0, this.count * this.width));
+  }
+
   row(row: number): number[] {
-    return Array.from(this.values.subarray(row * this.width, (row + 1) * this.width));
+    const values: number[] = [];
+    for (let column = 0; column < this.width; column++) values.push(this.get(row, column));
+    return values;
   }
 }

@@ -48,7 +48,7 @@ function orderLinks({ cells, links }: Geometry): Groups {
     for (let link = 0; link < links.count; link++) put(links.get(link, LINK.from), link);
   });
   const { start, items } = order;
-  const places = Float64Array.from(items, (_, link) =>
+  const places = new Float64Array(items.length).map((_, link) =>
     placeRound(
       cells.values,
       links.get(link, LINK.from) * CELL.width,

@@ -1,4 +1,14 @@
-import { defineSystem, type Entities, type Entity, FloorPlan, hypot, Nearby, Position, pointOf, type SystemContext } from 'nightloop';
+import {
+  defineSystem,
+  type Entities,
+  type Entity,
+  FloorPlan,
+  hypot,
+  Nearby,
+  Position,
+  pointOf,
+  type SystemContext,
+} from 'nightloop';
 import { Monster, Noise } from 'nightloop/monsters';
 import { UseDoor } from '../../components/horde/actions';
 import { doorInReach } from '../../components/horde/doorways';

@@ -19,7 +19,9 @@ test.each([horde, house])("the first release's save of $name has its doors and m
   const rounded = ({ x, y, z }) => [x, y, z].map((value) => Math.round(value * 1000) / 1000);
   expect({
     doors: plan.plan.doorways.map((_, doorway) => plan.door(doorway)[0]).join(''),
-    monsters: monsters.map((monster, at) => [monster, ...rounded(places[at]), world.read(Mind).state[monster]].join(' ')),
+    monsters: monsters.map((monster, at) =>
+      [monster, ...rounded(places[at]), world.read(Mind).state[monster]].join(' '),
+    ),
   }).toEqual(SAVED[scene.name]);
 
   const moved = () => monsters.map((monster, at) => distance(pointOf(world, monster), places[at]));

@@ -1,4 +1,4 @@
-import { defineSystem, DoorPushed, FloorPlan, Goal, Position, putAt, TAU, Walker, walkTo } from 'nightloop';
+import { DoorPushed, defineSystem, FloorPlan, Goal, Position, putAt, TAU, Walker, walkTo } from 'nightloop';
 import { monsterAt, Spotted, Struck } from 'nightloop/monsters';
 import { expect, test } from 'vitest';
 import { crowdOn, send } from '../support/crowd';

@@ -177,7 +177,7 @@ class Cutter {
  * piece, the one that has taken it in.
  */
 function joinPassages({ pieces, first }: Cutter, rooms: Rooms, doorways: Doorways): Int32Array {
-  const owner = Int32Array.from({ length: pieces.count }, (_, piece) => piece);
+  const owner = new Int32Array(pieces.count).map((_, piece) => piece);
   const ownerOf = (piece: number): number => (owner[piece] === piece ? piece : ownerOf(owner[piece]));
   const { exits } = doorways;
   const isThreshold = (room: number, axis: number): boolean =>

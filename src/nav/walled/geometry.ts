@@ -11,7 +11,9 @@ import { Walls } from './walls';
 const STEP = 0.5;
 
 function hangDoors(plan: Plan, { exits, box }: Doorways, cells: Rows, links: Rows): void {
+  const hasDoor = plan.doorways.map(({ door }) => door !== undefined);
   for (let link = 0; link < links.count; link++) {
+    if (cells.get(links.get(link, LINK.from), CELL.room) === cells.get(links.get(link, LINK.to), CELL.room)) continue;
     const x = (links.get(link, LINK.leftX) + links.get(link, LINK.rightX)) / 2;
     const z = (links.get(link, LINK.leftZ) + links.get(link, LINK.rightZ)) / 2;
     // A passage through a threshold is named for only one of its rooms, so both cells' rooms are asked.
@@ -19,16 +21,14 @@ function hangDoors(plan: Plan, { exits, box }: Doorways, cells: Rows, links: Row
       const room = cells.get(links.get(link, end), CELL.room);
       for (let place = exits.start[room]; place < exits.start[room + 1]; place++) {
         const doorway = exits.items[place] >> 1;
-        if (plan.doorways[doorway].door === undefined) continue;
+        if (!hasDoor[doorway]) continue;
         const off = Math.max(
           box[doorway * 4] - x,
           box[doorway * 4 + 1] - z,
           x - box[doorway * 4 + 2],
           z - box[doorway * 4 + 3],
         );
-        const isAcross =
-          cells.get(links.get(link, LINK.from), CELL.room) !== cells.get(links.get(link, LINK.to), CELL.room);
-        if (off < 0.002 && isAcross) links.set(link, LINK.door, doorway);
+        if (off < 0.002) links.set(link, LINK.door, doorway);
       }
     }
   }
