@@ -159,7 +159,13 @@ export class Store {
     this.#reach(entity + 1);
     this.life[entity] = ALIVE;
     this.count++;
-    for (const part of parts) this.add(entity, part);
+    try {
+      for (const part of parts) this.add(entity, part);
+    } catch (error) {
+      // Play goes on after a listener throws, and must not meet half an entity.
+      this.despawn(entity);
+      throw error;
+    }
     return entity;
   }
 

@@ -145,7 +145,7 @@ test('costly ground is gone round where that is worth it, and crossed where ther
   expect(await routeBy(30)).toEqual(['arrived', true, 14]);
 });
 
-test.each([{ width: 0 }, { depth: Number.NaN }, { breakCost: -1 }])(
+test.each([{ width: 0 }, { depth: Infinity }, { breakCost: -1 }])(
   'an obstacle with %o is refused',
   async (values) => {
     const run = await crowdOn(field(20), (world) => block(world, at(5, 5), values));

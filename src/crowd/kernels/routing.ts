@@ -6,6 +6,7 @@ import { foundOff, foundX, foundZ, locateAmong } from '../../nav/kernels/locate'
 import { byteAt, floatAt, length, scramble, setByte, setFloat, setWord, wordAt } from '../../nav/kernels/maths';
 import { Cell, cellAt, Link, leeway, slotOf } from '../../nav/kernels/mesh';
 import { answer } from '../../nav/kernels/queries';
+import { walled } from '../../nav/kernels/rooms';
 import {
   addGoal,
   beginSearch,
@@ -16,7 +17,9 @@ import {
   Search,
   searchUntil,
   wayCost,
+  withoutDetour,
 } from '../../nav/kernels/search';
+
 import {
   CURRENT,
   CUT_OFF,
@@ -192,7 +195,7 @@ function searches(entity: i32, cell: Cell, end: Cell, mobility: i32, mostEffort:
   beginSearch(ownSearch, mobility, ROUTE_GREED, floatAt(positionX, entity), floatAt(positionZ, entity));
   addGoal(ownSearch, end, endX, endZ, 0);
   const last = searchUntil(ownSearch, cell, mostEffort);
-  if (last !== null) takeRoute(entity, cell, end, ownSearch, last, true);
+  if (last !== null) takeRoute(entity, cell, end, ownSearch, walled ? last : withoutDetour(ownSearch, last), true);
   return last !== null;
 }
 

@@ -2,7 +2,7 @@
 // everyone who has that goal. A way is measured from its last corner, so it is as long as the taut string would be.
 import { Frontier, Label } from './heap';
 import { clamp, cross, length, shareAlong } from './maths';
-import { Cell, cellAt, doorOf, LEAP, LEAP_OUT, LINK_BYTES, Link, links, ordinalOfTwin, SHUT } from './mesh';
+import { Cell, cellAt, doorOf, isClear, LEAP, LEAP_OUT, LINK_BYTES, Link, links, ordinalOfTwin, SHUT } from './mesh';
 import { levelIsClear } from './sight';
 import { fits } from './walls';
 
@@ -211,6 +211,37 @@ export function searchUntil(search: Search, wanted: Cell, mostEffort: i32): Link
     if (arrives) return link;
   }
   return null;
+}
+
+const DETOUR_CELLS = 4;
+const DETOUR_METRES: f32 = 1;
+
+/**
+ * A greedy search can end by going round the corner that its target stands at, and among slivers a walker would circle
+ * there. Returns a link that goes straight into the target's cell from further up the way, if one is close by.
+ */
+export function withoutDetour(search: Search, last: Link): Link {
+  const wanted = last.to;
+  let best = last;
+  let way = search.labelOf(last).parent;
+  for (let cells = 0; cells < DETOUR_CELLS && way !== 0; cells++) {
+    const cell = changetype<Link>(way).to;
+    const further = search.labelOf(changetype<Link>(way)).parent;
+    for (let ordinal = 0; cells > 0 && ordinal < cell.linkCount; ordinal++) {
+      const link = cell.link(ordinal);
+      if (link.to !== wanted || link.edge >= LEAP || !isClear(link) || !admits(link, search.mobility)) continue;
+      const offX = search.targetX - link.leftX;
+      const offZ = search.targetZ - link.leftZ;
+      const spanX = link.rightX - link.leftX;
+      const spanZ = link.rightZ - link.leftZ;
+      const share = shareAlong(offX, offZ, spanX, spanZ);
+      if (length(offX - spanX * share, offZ - spanZ * share) > DETOUR_METRES || cell.obstacle !== 0) continue;
+      search.labelOf(link).parent = way;
+      best = link;
+    }
+    way = further;
+  }
+  return best;
 }
 
 /** The cost of the way that `bestWayInto` chose. */
