@@ -145,13 +145,10 @@ test('costly ground is gone round where that is worth it, and crossed where ther
   expect(await routeBy(30)).toEqual(['arrived', true, 14]);
 });
 
-test.each([{ width: 0 }, { depth: Infinity }, { breakCost: -1 }])(
-  'an obstacle with %o is refused',
-  async (values) => {
-    const run = await crowdOn(field(20), (world) => block(world, at(5, 5), values));
-    expect(() => run.step()).toThrow('The Obstacle of entity 1 needs');
-  },
-);
+test.each([{ width: 0 }, { depth: Infinity }, { breakCost: -1 }])('an obstacle with %o is refused', async (values) => {
+  const run = await crowdOn(field(20), (world) => block(world, at(5, 5), values));
+  expect(() => run.step()).toThrow('The Obstacle of entity 1 needs');
+});
 
 test('a run that builds and breaks barricades among followers is the same after a rewind, and from a save', async () => {
   const Build = defineSystem({
