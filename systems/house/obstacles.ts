@@ -1,4 +1,4 @@
-import { type Entity, FloorPlan, hypot, type Point, type Position, type SystemContext } from 'nightloop';
+import { type Entity, FloorPlan, Nearby, type Point, type Position, type SystemContext } from 'nightloop';
 import { Monster } from 'nightloop/monsters';
 import { type Capsule, clearanceFrom, leafOf } from '../../components/house/door-leaf';
 import { HouseLayout } from '../../components/house/layout/layout';
@@ -11,15 +11,15 @@ import { Door } from '../../components/house/things';
 // Monsters and the leaves of open doors have no colliders. They shape a player's step before the physics takes it,
 // so neither can ever push anyone through a wall.
 
-export const OBSTACLE_READS = { layout: HouseLayout, plan: FloorPlan, door: Door, kinds: Monster };
+export const OBSTACLE_READS = { layout: HouseLayout, plan: FloorPlan, door: Door, kinds: Monster, nearby: Nearby };
 export const OBSTACLE_QUERIES = { doors: [Door], monsters: [Monster] };
 type Context = SystemContext<{
   reads: typeof OBSTACLE_READS & { position: typeof Position };
   queries: typeof OBSTACLE_QUERIES;
 }>;
 
-/** Nothing whose `Position` is further off than this, across the floor or above it, can be touched. */
-const NEAR = { across: 3, above: 1.6 } as const;
+/** Nothing whose `Position` is further off than this can be touched in one step. */
+const NEAR = { door: 3, monster: 1 } as const;
 
 export interface Obstacle extends Capsule {
   /** How fast it moves a player out of itself, in metres a second. */
@@ -42,26 +42,22 @@ function arcOver({ layout, plan, door }: Context, leaf: Entity, here: Place): Ob
 }
 
 export function obstaclesNear(context: Context, here: Point): Obstacle[] {
-  const { layout, plan, door, kinds, position, doors, monsters } = context;
-  const isNear = (entity: Entity): boolean =>
-    Math.abs(position.x[entity] - here.x) < NEAR.across &&
-    Math.abs(position.z[entity] - here.z) < NEAR.across &&
-    Math.abs(position.y[entity] - here.y) < NEAR.above;
+  const { layout, plan, door, kinds, nearby, position, doors, monsters } = context;
+  const near = (entities: typeof doors, metres: number): Entity[] =>
+    Array.from({ length: nearby.within(entities, here, metres) }, (_, index) => nearby.found[index]);
   const obstacles: Obstacle[] = [];
-  for (const leaf of doors) {
-    if (!isNear(leaf)) continue;
+  for (const leaf of near(doors, NEAR.door)) {
+    if (Math.abs(position.y[leaf] - here.y) > HOUSE.player.height) continue;
     const doorway = door.doorway[leaf];
     const arc = arcOver(context, leaf, here);
     if (arc) obstacles.push(arc);
     const capsule = leafOf(layout.doorways[doorway], plan.opening(doorway), door.swing[leaf], door.openness[leaf]);
     obstacles.push({ ...capsule, shove: SURVIVAL.shove.door });
   }
-  for (const monster of monsters) {
-    if (!isNear(monster)) continue;
+  for (const monster of near(monsters, NEAR.monster)) {
     const at = { x: position.x[monster], z: position.z[monster] };
     const { girth } = hunterOf(kinds.kind[monster]);
-    const touching = hypot(at.x - here.x, at.z - here.z) < girth + HOUSE.player.radius * 2;
-    if (touching && plan.sees(here, { ...at, y: position.y[monster] }))
+    if (plan.sees(here, { ...at, y: position.y[monster] }))
       obstacles.push({ from: at, to: at, radius: girth, shove: SURVIVAL.shove.monster });
   }
   return obstacles;
