@@ -14,7 +14,7 @@ import { noiseFrom } from '../../components/house/noise';
 import { Absent, Mover, Pack, RESTRAINT, Survivor } from '../../components/house/player';
 import { Progress } from '../../components/house/progress';
 import { MONSTER_IDS, MONSTERS } from '../../components/house/rules/hunters';
-import { SURVIVAL } from '../../components/house/rules/survival';
+import { ENDLESS, SURVIVAL } from '../../components/house/rules/survival';
 import { Errand, TELLS, Usable } from '../../components/house/things';
 
 const declared = {
@@ -89,7 +89,11 @@ export const Health = defineSystem({
     });
     on(FloorCleared, (context) => {
       context.absent.health = {};
-      for (const player of context.players) revive(context, player, NO_ENTITY);
+      const { health } = context.survivor;
+      for (const player of context.players) {
+        revive(context, player, NO_ENTITY);
+        health[player] = Math.min(SURVIVAL.health, health[player] + ENDLESS.stairsHeal);
+      }
     });
     on(Resume, (context) => {
       const { health } = context.survivor;

@@ -57,6 +57,7 @@ describeInBrowser('the House in a browser', (site) => {
     expect(reached).toContain('fuses');
 
     // By the back stairs, since the gate of the main ones is bolted.
+    await hands.walkTo({ x: 10, y: 0, z: 19 });
     await hands.walkTo({ x: 22.5, y: 0, z: 8.5 });
     const [resident] = world.query(Monster);
     const stairHead = { x: 25, y: UPSTAIRS, z: 14.2 };

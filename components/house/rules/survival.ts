@@ -75,9 +75,11 @@ export const SUPPLIES = { battery: 6, medicine: 4, throwable: 12, webs: 3 } as c
 
 export const ENDLESS = {
   squareMetres: { first: 420, perFloor: 90, most: 9000 },
-  hunters: { first: 1, perFloor: 0.4, perFloorSquared: 0.012, most: 1500 },
+  hunters: { first: 1, perFloor: 0.48, perFloorSquared: 0.012, most: 1500 },
   /** What each floor adds to sight, hearing and persistence. */
   keennessPerFloor: 0.01,
+  /** The health that the stairs give back. One who took a blow on this floor can then survive one on the next. */
+  stairsHeal: 30,
   /** One hunter in this many is a Broodmother. */
   broodmotherEvery: 4,
   /** No hunter starts nearer to the players than this. */
