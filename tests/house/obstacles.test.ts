@@ -1,5 +1,5 @@
 import { createNavGraph, distance, FloorPlan, roomDoorways } from 'nightloop';
-import { Commandeered } from 'nightloop/monsters';
+import { Commandeered, Goal, walkTo } from 'nightloop/monsters';
 import { expect, test } from 'vitest';
 import { Look, Sprint, Use, Walk } from '../../components/house/actions';
 import { clearanceFrom, leafOf } from '../../components/house/door-leaf';
@@ -38,6 +38,22 @@ test('a player who sprints at a monster goes round it', async () => {
   });
   expect(Math.min(...gaps)).toBeGreaterThan(MONSTERS.resident.girth + radius - 0.02);
   expect(game.where().z).toBeLessThan(17.5);
+});
+
+test('a monster that has walked up against a player walks on once they have gone', async () => {
+  const game = await visit();
+  const resident = game.resident({ x: 15, z: 17.5 });
+  game.world.add(resident, Commandeered);
+  game.put(game.player, { x: 15, z: 19.5 });
+  walkTo(game.world.write(Goal), resident, { x: 15, y: 0, z: 19.5 }, 2);
+  game.world.write(Goal).within[resident] = 0.1;
+  game.wait(2);
+  expect(distance(game.where(), game.where(resident))).toBeGreaterThan(0.5);
+  expect(game.where().z).toBeCloseTo(19.5, 1);
+  game.put(game.player, { x: 10, z: 19 });
+  walkTo(game.world.write(Goal), resident, { x: 15, y: 0, z: 16 }, 2);
+  game.wait(3);
+  expect(game.where(resident).z).toBeLessThan(16.5);
 });
 
 test('a player who runs at a door as it opens never passes through its leaf', async () => {

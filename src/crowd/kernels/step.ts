@@ -286,8 +286,10 @@ export function backOff(entity: i32, towardX: f32, towardZ: f32, metres: f32): v
   if (hasBits(walkerMotion, entity, LEAPING) || !isInCell(entity, cellUnder(entity))) return;
   displace(entity, cellUnder(entity), -towardX * metres, -towardZ * metres);
   const closing = takeAway(walkerVelocityX, walkerVelocityZ, entity, towardX, towardZ);
-  if (hasBits(walkerMotion, entity, HOMING) && closing > 0 && isAimedAt(entity, towardX, towardZ))
-    setFloat(walkerThrottle, entity, 0);
+  if (!hasBits(walkerMotion, entity, HOMING) || closing <= 0 || !isAimedAt(entity, towardX, towardZ)) return;
+  setFloat(walkerThrottle, entity, 0);
+  // Only the crowded have their throttle set again, and one that is alone would otherwise stand for ever.
+  setByte(walkerCrowding, entity, Crowding.Packed);
 }
 
 /** Whether the walker's goal is the body itself, and not somewhere past it. */
