@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { withBuiltSite } from './support/chromium.mjs';
 
-const GAMES = ['house', 'horde', 'ketyl', 'greasepaint'];
+const GAMES = ['house', 'horde', 'ketyl', 'greasepaint', 'stand'];
 
 async function shoot(browser, url, file, play) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });

@@ -14,7 +14,9 @@ describeInBrowser('the built site', (site) => {
     const cards = await page
       .locator('nav a')
       .evaluateAll((links) => links.map((link) => [link.pathname, link.querySelector('img').naturalWidth > 0]));
-    expect(cards).toEqual(['greasepaint', 'horde', 'house', 'ketyl'].map((game) => [`/${game}/index.html`, true]));
+    expect(cards).toEqual(
+      ['greasepaint', 'horde', 'house', 'ketyl', 'stand'].map((game) => [`/${game}/index.html`, true]),
+    );
     expect([scripts.length, await page.locator('script').count()]).toEqual([0, 0]);
 
     await page.goto(`${address}greasepaint/?render=off`);

@@ -13,6 +13,7 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
+import { Option } from 'commander';
 import { InputError } from '../../errors';
 import { ASSET_TYPES } from '../site/assets';
 import { coverOf } from '../site/pages';
@@ -20,20 +21,24 @@ import { checkWritable } from '../terminal/files';
 import { commandLine } from '../terminal/flags';
 import { PACKAGE_ROOT, scenesIn } from './project';
 
-const STARTER_FOLDERS = ['components/starter', 'systems/starter', 'scenes/starter', 'tests/starter'];
+/** Each template is one of this package's own games, with the packages that it imports beside the usual ones. */
+const TEMPLATES: Readonly<Record<string, { game: string; packages: readonly string[] }>> = {
+  starter: { game: 'starter', packages: [] },
+  horde: { game: 'stand', packages: ['@fontsource/im-fell-english', 'esbuild'] },
+};
 const TARBALL = 'vendor/nightloop.tgz';
 const TOOLS = { typescript: '~7.1.0', vitest: '^4.1.12' };
 
 const json = (value: object): string => `${JSON.stringify(value, undefined, 2)}\n`;
 
-const README = `# A Nightloop game
+const readmeOf = (game: string): string => `# A Nightloop game
 
     npm install
     npm start       # play, with hot reload; F3 opens the profiler and the timeline
     npm test
     npm run build   # a static site in dist/site
 
-Start reading at scenes/starter/scene.ts. The manual is in node_modules/nightloop/docs.
+Start reading at scenes/${game}/scene.ts. The manual is in node_modules/nightloop/docs.
 `;
 
 const FILE_TYPES = `// An imported file is its URL, for a view's loader and sounds.
@@ -91,9 +96,16 @@ export function packageNameOf(folder: string): string {
 }
 
 export async function create(words: readonly string[]): Promise<void> {
-  const [given] = commandLine('create', 'Writes a small, complete game to start your own from.')
+  const command = commandLine('create', 'Writes a small, complete game to start your own from.')
     .argument('<dir>', 'A new or empty folder')
-    .parse(words, { from: 'user' }).args;
+    .addOption(
+      new Option('--template <name>', 'starter is a mouse and a cat; horde is Last Stand, with 20,000 monsters')
+        .choices(Object.keys(TEMPLATES))
+        .default('starter'),
+    )
+    .parse(words, { from: 'user' });
+  const [given] = command.args;
+  const { game, packages } = TEMPLATES[command.opts().template];
   const folder = resolve(given);
   if (!existsSync(folder)) checkWritable(folder);
   else if (!statSync(folder).isDirectory() || readdirSync(folder).length > 0)
@@ -103,7 +115,7 @@ export async function create(words: readonly string[]): Promise<void> {
   const versions = (from: Record<string, string>, names: string[]): object =>
     Object.fromEntries(names.map((name) => [name, from[name]]));
   const [{ title, tagline }] = scenesIn(PACKAGE_ROOT)
-    .filter(({ name }) => name === 'starter')
+    .filter(({ name }) => name === game)
     .map(coverOf);
   const files = {
     'package.json': json({
@@ -113,20 +125,21 @@ export async function create(words: readonly string[]): Promise<void> {
       scripts: { start: 'nightloop dev', test: 'tsc && vitest run', build: 'nightloop build' },
       dependencies: {
         nightloop: `file:${TARBALL}`,
-        ...versions(own.dependencies, ['three', 'preact', '@preact/signals']),
+        ...versions(own.dependencies, ['three', 'preact', '@preact/signals', ...packages]),
       },
       devDependencies: TOOLS,
     }),
     'tsconfig.json': json(TSCONFIG),
     'files.d.ts': FILE_TYPES,
     'vitest.config.ts': VITEST_CONFIG,
-    'scenes/starter/view/cover.json': json({ title, tagline }),
-    'README.md': README,
+    [`scenes/${game}/view/cover.json`]: json({ title, tagline }),
+    'README.md': readmeOf(game),
     '.gitignore': 'node_modules\ndist\n',
   };
   mkdirSync(join(folder, 'vendor'), { recursive: true });
   packSelf(own, join(folder, TARBALL));
-  for (const path of STARTER_FOLDERS) cpSync(join(PACKAGE_ROOT, path), join(folder, path), { recursive: true });
+  for (const path of [`components/${game}`, `systems/${game}`, `scenes/${game}`, `tests/${game}/game.test.ts`])
+    cpSync(join(PACKAGE_ROOT, path), join(folder, path), { recursive: true });
   for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
   console.log(`Wrote a game to ${given}. Next:\n  cd ${given}\n  npm install\n  npm start`);
 }

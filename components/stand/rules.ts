@@ -1,0 +1,116 @@
+// Every tuning number, in metres and seconds.
+import { TAU } from 'nightloop';
+import { defineSenses, type Senses } from 'nightloop/monsters';
+
+export const KIND = { shambler: 0, skitter: 1, brute: 2, warden: 3 } as const;
+
+/** By kind. `siege` is what each push does to a barricade, and `embers` multiplies the chance of leaving one. */
+export const KINDS = [
+  { health: 10, damage: 5, siege: 1, embers: 1, speed: 2, reach: 1, solid: { radius: 0.3, mass: 1, height: 1.7 } },
+  {
+    health: 5,
+    damage: 3,
+    siege: 0.4,
+    embers: 0.6,
+    speed: 3.9,
+    reach: 0.9,
+    solid: { radius: 0.22, mass: 0.5, height: 0.8 },
+  },
+  {
+    health: 140,
+    damage: 18,
+    siege: 16,
+    embers: 12,
+    speed: 1.9,
+    reach: 1.6,
+    solid: { radius: 0.75, mass: 8, height: 1.8 },
+  },
+  { health: 70, damage: 10, siege: 0, embers: 0, speed: 2.6, reach: 1.7, solid: { radius: 0.3, mass: 2, height: 1.8 } },
+] as const;
+
+/** They look only a few steps ahead. From further off, the way to the living is shared by all who follow it. */
+export const SENSES: readonly Senses[] = KINDS.map(({ speed, reach }, kind) =>
+  defineSenses({
+    ...{ sightRange: reach + 1.5, fieldOfView: TAU, noticeSeconds: 0, pursuitSeconds: 0.3, searchSeconds: 1 },
+    ...{
+      attackRange: reach,
+      strikeRange: reach + 0.4,
+      windUpSeconds: kind === KIND.brute ? 0.6 : 0.4,
+      pauseSeconds: 0.6,
+    },
+    speed: { patrol: speed, investigate: speed, chase: speed, search: speed },
+  }),
+);
+
+export interface Wave {
+  readonly name: string;
+  readonly seconds: number;
+  /** So many rise, over the first `risingSeconds`. */
+  readonly count: number;
+  readonly risingSeconds: number;
+  readonly ways: readonly string[];
+  /** The share of each graveyard's width and depth that they rise from. */
+  readonly spread: number;
+  /** The shares of them that are not shamblers. */
+  readonly skitters: number;
+  readonly brutes: number;
+  /** Multiplies their health. */
+  readonly vigour: number;
+  readonly emberChance: number;
+}
+
+const ALL = ['gate', 'breach', 'bridge'];
+
+// biome-ignore format: a table
+export const WAVES: readonly Wave[] = [
+  { name: 'The First Stirring', seconds: 38, count: 170, risingSeconds: 24, ways: ['gate'], spread: 0.2, skitters: 0, brutes: 0, vigour: 1, emberChance: 0.14 },
+  { name: 'The Quick', seconds: 45, count: 420, risingSeconds: 28, ways: ['gate', 'breach'], spread: 0.25, skitters: 0.35, brutes: 0, vigour: 1, emberChance: 0.12 },
+  { name: 'The Heavy Tread', seconds: 52, count: 800, risingSeconds: 25, ways: ['gate', 'bridge'], spread: 0.3, skitters: 0.15, brutes: 0.008, vigour: 1, emberChance: 0.18 },
+  { name: 'The Parish', seconds: 58, count: 1600, risingSeconds: 22, ways: ALL, spread: 0.4, skitters: 0.2, brutes: 0.008, vigour: 1.3, emberChance: 0.16 },
+  { name: 'The Plague Year', seconds: 62, count: 4000, risingSeconds: 18, ways: ALL, spread: 0.55, skitters: 0.15, brutes: 0.008, vigour: 1.6, emberChance: 0.14 },
+  { name: 'All Who Ever Died', seconds: 75, count: 20_000, risingSeconds: 12, ways: ALL, spread: 1, skitters: 0.1, brutes: 0.008, vigour: 2, emberChance: 0.06 },
+];
+
+export const RULES = {
+  night: { duskSeconds: 4, lullSeconds: 11, tollSeconds: 3, dawnSeconds: 7, tollReach: 110 },
+  bearer: { health: 100, speed: 5.2, solid: { radius: 0.35, mass: 2 }, graceSeconds: 0.35, lullHealing: 40 },
+  bolt: { seconds: 0.5, range: 13, damage: 10, pierce: 3, radius: 0.45, fan: 0.16, height: 1.3, shove: 2 },
+  blast: { seconds: 7, radius: 5, damage: 6, shove: 20 },
+  fire: { seconds: 7, lasts: 4, range: 7, radius: 1.6, damage: 3, everyTicks: 20, cost: 4 },
+  barricade: {
+    price: 6,
+    health: 220,
+    width: 3.4,
+    depth: 0.7,
+    height: 1,
+    breakCost: 12,
+    ahead: 1.4,
+    snap: 3.6,
+    seconds: 1.5,
+  },
+  embers: { first: 12, eachBell: 24, eachSkippedWave: 55, pull: 8, speed: 14, seconds: 14, most: 300 },
+  wardens: { each: 2, leash: 2.5, spacing: 0.9 },
+  boons: { price: 14, rise: 2, mostRanks: 4 },
+} as const;
+
+/** What each rank of a boon adds. */
+export const BOONS = {
+  nail: { pierce: 2, damage: 2 },
+  wick: { rate: 0.4 },
+  fork: { bolts: 1 },
+  thunder: { damage: 10, radius: 0.5, rate: 0.2 },
+  pitch: { damage: 2, radius: 0.3, lasts: 1 },
+  oak: { health: 130, thorns: 2 },
+  muster: { wardens: 1, health: 40, damage: 6 },
+  heart: { health: 30, healing: 0.8 },
+} as const;
+
+export type Boon = keyof typeof BOONS;
+export const BOON_NAMES: readonly Boon[] = ['nail', 'wick', 'fork', 'thunder', 'pitch', 'oak', 'muster', 'heart'];
+export type Ranks = Readonly<Record<Boon, number>>;
+
+export const boonPrice = (ranks: Ranks): number =>
+  BOON_NAMES.reduce<number>((price, boon) => price + ranks[boon] * RULES.boons.rise, RULES.boons.price);
+export const fullHealth = ({ heart }: Ranks): number => RULES.bearer.health + heart * BOONS.heart.health;
+export const barricadeHealth = ({ oak }: Ranks): number => RULES.barricade.health + oak * BOONS.oak.health;
+export const blastSeconds = ({ thunder }: Ranks): number => RULES.blast.seconds / (1 + thunder * BOONS.thunder.rate);
