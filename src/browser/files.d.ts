@@ -12,3 +12,8 @@ declare module 'n8ao' {
     configuration: { aoRadius: number; intensity: number; halfRes: boolean; gammaCorrection: boolean };
   }
 }
+
+declare module '*.glb' {
+  const url: string;
+  export default url;
+}
