@@ -95,7 +95,7 @@ test('a static build holds the levels and their pictures, and nothing that reads
     .map((name) => readFileSync(file('dist/site/assets', name), 'utf8'))
     .join();
   expect(names.filter((name) => /\.(glb|jpg)$/.test(name))).toHaveLength(2);
-  expect([/nightloopLevel/.test(code), /rcHeightfield|tilewidth/.test(code), code.includes(file())]).toEqual([
+  expect([/nightloopLevel/.test(code), /rcHeightfield|firstgid/.test(code), code.includes(file())]).toEqual([
     true,
     false,
     false,
