@@ -1,7 +1,7 @@
 // Moves a chunk's walkers, four at a time. Each has a box inside its cell, and the few whose step leaves that are taken one by one.
 // The loops test at their ends, because V8 lifts constants out of those alone.
 import { dots, floatAt, least, setFloat, setWord, wordAt } from '../../nav/kernels/maths';
-import { cellOf } from '../../nav/kernels/mesh';
+import { heightsAt } from '../../nav/kernels/mesh';
 import {
   goalSpeed,
   headingX,
@@ -186,13 +186,24 @@ function retake(from: i32, place: i32, dt: f32, tick: i32): void {
 }
 
 /** Puts the feet of those who stayed in their cells on the floor. */
-function followFloor(from: i32, to: i32, dt: f32, tick: i32): void {
-  for (let entity = from; entity < to; entity++) {
-    if (wordAt(batchLists + AFOOT, entity - from) === 0) continue;
-    const y = cellOf(wordAt(walkerCell, entity)).heightAt(floatAt(positionX, entity), floatAt(positionZ, entity));
-    if (abs(y - floatAt(positionY, entity)) <= STOREY_JUMP) setFloat(positionY, entity, y);
-    else retake(from, entity - from, dt, tick);
-  }
+function followFloor(from: i32, end: usize, dt: f32, tick: i32): void {
+  const handles = shifted(walkerCell, from);
+  const x = shifted(positionX, from);
+  const y = shifted(positionY, from);
+  const z = shifted(positionZ, from);
+  const first = batchLists;
+  let at = first;
+  do {
+    const afoot = v128.load(at, AFOOT);
+    // Slot 0 stands in for all that is no walker.
+    const own = v128.and(v128.load(handles + at), afoot);
+    const heights = heightsAt(own, v128.load(x + at), v128.load(z + at));
+    const isNear = f32x4.le(f32x4.abs(f32x4.sub(heights, v128.load(y + at))), f32x4.splat(STOREY_JUMP));
+    v128.store(y + at, v128.bitselect(heights, v128.load(y + at), v128.and(afoot, isNear)));
+    for (let lanes = i32x4.bitmask(v128.andnot(afoot, isNear)); lanes !== 0; lanes &= lanes - 1)
+      retake(from, i32((at - first) >> 2) + ctz(lanes), dt, tick);
+    at += 16;
+  } while (at < end);
 }
 
 /** As one loop, its chain of roots and divisions would be too long for the processor to overlap. */
@@ -213,6 +224,6 @@ export function advance(first: i32, end: i32, dt: f32, tick: i32): void {
         if (wordAt(batchLists + ARRIVES, lane) < 0 || !staysInCell(from + lane, tick)) retake(from, lane, dt, tick);
       }
     }
-    if (hasHeights) followFloor(from, to, dt, tick);
+    if (hasHeights) followFloor(from, listsEnd, dt, tick);
   }
 }

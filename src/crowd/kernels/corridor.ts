@@ -78,15 +78,31 @@ export function nextLink(entity: i32, cell: Cell): Link {
   return cell.link(byteAt(routeOf(entity), byteAt(walkerStep, entity)));
 }
 
-/** Gives a walker a box that lies in its cell: all of one whose edges run along x and z, or else a square round the walker. */
+/** A box round a walker that lies in its cell, and reaches as far ahead of it as it can. */
+function boxAhead(entity: i32, cell: Cell, x: f32, z: f32): v128 {
+  const none = f32x4.splat(0);
+  const room = f32x4.sub(f32x4.splat(tolerance / 2), cell.beyond(f32x4.splat(x), f32x4.splat(z)));
+  const girths = f32x4.add(f32x4.abs(cell.normalsX), f32x4.abs(cell.normalsZ));
+  const half = f32x4.mul(leastOfLanes(f32x4.div(room, girths)), f32x4.splat(0.5));
+  const wayX = floatAt(walkerAimX, entity) - x;
+  const wayZ = floatAt(walkerAimZ, entity) - z;
+  const closing = f32x4.add(
+    f32x4.pmax(none, f32x4.mul(cell.normalsX, f32x4.splat(wayX))),
+    f32x4.pmax(none, f32x4.mul(cell.normalsZ, f32x4.splat(wayZ))),
+  );
+  const left = f32x4.sub(room, f32x4.mul(half, girths));
+  const share = f32x4.pmax(none, leastOfLanes(f32x4.div(left, f32x4.add(closing, f32x4.splat(1e-6)))));
+  const signs = f32x4(-1, -1, 1, 1);
+  const ahead = f32x4.pmax(none, f32x4.mul(f32x4.mul(f32x4(wayX, wayZ, wayX, wayZ), signs), share));
+  return f32x4.add(f32x4(x, z, x, z), f32x4.mul(f32x4.add(half, ahead), signs));
+}
+
+/** Gives a walker a box that lies in its cell: all of it, if its edges run along x and z. */
 export function fitBox(entity: i32, cell: Cell, x: f32, z: f32): void {
   const isAligned = i32x4.all_true(
     f32x4.eq(f32x4.add(cell.normalsX, f32x4.add(cell.normalsZ, cell.normalsZ)), f32x4(-2, 1, 2, -1)),
   );
-  const room = f32x4.sub(f32x4.splat(tolerance / 2), cell.beyond(f32x4.splat(x), f32x4.splat(z)));
-  const half = leastOfLanes(f32x4.div(room, f32x4.add(f32x4.abs(cell.normalsX), f32x4.abs(cell.normalsZ))));
-  const square = f32x4.add(f32x4(x, z, x, z), f32x4.mul(half, f32x4(-1, -1, 1, 1)));
-  const box = isAligned ? f32x4.shuffle(cell.cornersX, cell.cornersZ, 0, 4, 2, 6) : square;
+  const box = isAligned ? f32x4.shuffle(cell.cornersX, cell.cornersZ, 0, 4, 2, 6) : boxAhead(entity, cell, x, z);
   setFloat(walkerMinX, entity, f32x4.extract_lane(box, 0));
   setFloat(walkerMinZ, entity, f32x4.extract_lane(box, 1));
   setFloat(walkerMaxX, entity, f32x4.extract_lane(box, 2));

@@ -131,6 +131,25 @@ export function cellOf(handle: i32): Cell {
   return piece === 0 ? cellAt(handle) : cellAt(wholeSlotOf(handle)).piece(piece - 1);
 }
 
+/** `heightAt` in four cells at once. */
+export function heightsAt(handles: v128, x: v128, z: v128): v128 {
+  const first = changetype<usize>(cellOf(i32x4.extract_lane(handles, 0)));
+  const second = changetype<usize>(cellOf(i32x4.extract_lane(handles, 1)));
+  const third = changetype<usize>(cellOf(i32x4.extract_lane(handles, 2)));
+  const fourth = changetype<usize>(cellOf(i32x4.extract_lane(handles, 3)));
+  const floorY = gather(first, second, third, fourth, offsetof<Cell>('floorY'));
+  const slopeX = gather(first, second, third, fourth, offsetof<Cell>('slopeX'));
+  const slopeZ = gather(first, second, third, fourth, offsetof<Cell>('slopeZ'));
+  const offX = f32x4.sub(x, gather(first, second, third, fourth, offsetof<Cell>('cornersX')));
+  const offZ = f32x4.sub(z, gather(first, second, third, fourth, offsetof<Cell>('cornersZ')));
+  return f32x4.add(f32x4.add(floorY, f32x4.mul(slopeX, offX)), f32x4.mul(slopeZ, offZ));
+}
+
+function gather(first: usize, second: usize, third: usize, fourth: usize, offset: usize): v128 {
+  const low = v128.load32_lane(second + offset, v128.load32_zero(first + offset), 1);
+  return v128.load32_lane(fourth + offset, v128.load32_lane(third + offset, low, 2), 3);
+}
+
 export function doorOf(link: Link): i32 {
   return link.door < 0 ? OPEN : byteAt(doors, link.door);
 }
