@@ -90,6 +90,11 @@ export class LiveRuntime implements Runtime {
     return this.pool?.board?.threads ?? 1;
   }
 
+  /** How many jobs the main thread has done alone because its workers were resting. */
+  get jobsUnshared(): number {
+    return this.pool?.governor.refused ?? 0;
+  }
+
   /** Why its parallel systems, if it has any, are on one thread now. */
   get whyOneThread(): string | undefined {
     const resting = this.pool?.governor.isResting ? 'the workers rest, as too few cores are free' : undefined;

@@ -6,6 +6,8 @@ const PACE = { trial: 96, shortestRest: 192, longestRest: 12_288 } as const;
  * core in the middle of a chunk, and the main thread waits longer than it would have worked.
  */
 export class Governor {
+  /** How many jobs it has kept from the workers. */
+  refused = 0;
   #jobs = 0;
   #gainMs = 0;
   #restLeft = 0;
@@ -19,6 +21,7 @@ export class Governor {
   allows(): boolean {
     if (this.#restLeft === 0) return true;
     this.#restLeft--;
+    this.refused++;
     return false;
   }
 

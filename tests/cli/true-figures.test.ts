@@ -50,7 +50,7 @@ test('bench and replay --trace read a cost in a run, a span and a listener under
 
 test('a budget holds a listener that works on few ticks, and a span', async () => {
   const { code, stderr } = await inGarden('bench --ticks 40 --budget Water=300,Sow/run/dig=150,Sow=400,Sow/run/dog=1');
-  expect([code, stderr.trim().split('\n')]).toEqual([
+  expect([code, stderr.match(/^.*budget.*$/gm)]).toEqual([
     1,
     [/^Water took 40\d ms on average/, /^Sow.run.dig took 20\d/, /^Sow.run.dog .* never timed/].map((line) =>
       expect.stringMatching(line),

@@ -91,6 +91,18 @@ test('workers that cost more than they save are rested, for longer each time, an
   ]);
 });
 
+test('no job is shared while the workers rest', async () => {
+  const runtime = await start(2);
+  for (let job = 0; job < 96; job++) runtime.pool.governor.note(0, 1);
+  runtime.step(3);
+  const [, worker] = runtime.profile().threads.lanes;
+  expect([runtime.jobsUnshared, worker.workingMs.max, runtime.whyOneThread]).toEqual([
+    6,
+    0,
+    expect.stringMatching(/too few cores/),
+  ]);
+});
+
 test('a recording made on one thread replays on four, and the reverse', async () => {
   for (const [made, replayed] of [
     [1, 4],

@@ -124,6 +124,7 @@ export async function measure(
     throw new InputError(`The run ended on tick ${runtime.tick}, during the warm-up; try another seed or bot.`);
   const snapshot = runtime.snapshot();
   runtime.simulation.profiler.reset(settings.ticks);
+  const { jobsUnshared } = runtime;
   play(settings.ticks, 'timing');
   const rssMb = Math.round(process.memoryUsage.rss() / 1024 / 1024);
   const { samples: ticks, totalMs: tickMs, stages: systems, threads: sharing } = runtime.profile();
@@ -131,6 +132,8 @@ export async function measure(
   const hash = runtime.hash();
   progress.clear();
   if (ticks < settings.ticks) console.error(`The run was ${runtime.world.outcome} after ${ticks} timed ticks.`);
+  if (runtime.jobsUnshared > jobsUnshared)
+    console.error('Too few cores were free, so the workers rested for some of the timed ticks.');
   if (runtime.faulted) process.exitCode = 1;
   const observed = observe(runtime, snapshot, progress);
   progress.clear();
