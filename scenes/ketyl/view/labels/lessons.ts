@@ -41,6 +41,8 @@ const covered = (world: ReadWorld, covers: number): Spot | undefined =>
   nearest(world, world.query(Clog), (clog) => world.read(Shell).covers[clog] === covers);
 
 const readyToDash = (world: ReadWorld): boolean => world.level > 1 || world.query(Root).length < 2;
+const dashPrompt = ({ prompt, device }: View['input']): string =>
+  device.peek() === 'touch' ? 'The button' : prompt(Dash);
 const EVERY_PLATE = [1, 2, 3, 4, 5, 6, 7, 8];
 
 function lesson(
@@ -81,7 +83,7 @@ export const LESSONS: readonly Lesson[] = [
     ...lesson(
       EVERY_PLATE,
       5,
-      ({ prompt }) => `${prompt(Dash)} to dash\nthrough danger, dry`,
+      (input) => `${dashPrompt(input)} to dash\nthrough danger, dry`,
       (world) => ketylIf(world, readyToDash(world)),
     ),
     control: {
@@ -107,7 +109,7 @@ export const LESSONS: readonly Lesson[] = [
   lesson(
     [8],
     4,
-    ({ prompt }) => `Dash through the ring:\n${prompt(Dash)}`,
+    (input) => `${dashPrompt(input)} to dash\nthrough the ring`,
     (world) => ketylIf(world, world.query(Pulse).length > 0 && world.query(Heart).length > 0),
   ),
 ];
