@@ -1,6 +1,6 @@
 import { InputError } from '../errors';
 import { ask, type Connection, connect, hangUp, NoCoop } from './connection';
-import { COOP, type JoinRequest, Unreachable } from './protocol';
+import { COOP, type JoinRequest, secret, Unreachable } from './protocol';
 
 export interface LinkListener {
   /** A new socket is open, and needs its listeners. */
@@ -20,6 +20,7 @@ const MESSAGES_A_BEAT = COOP.commandsPerSecond / 2;
 /** A line to a room that mends itself: it notices a socket that has closed or hung, and takes the seat again. */
 export class Link {
   roundTripMs = 0;
+  readonly #id = secret();
   #connection: Connection | undefined;
   /** The server that ran the room last, which can be reached while the others cannot look it up. */
   #home: string | undefined;
@@ -42,7 +43,8 @@ export class Link {
     const until = Date.now() + patienceMs;
     for (let tries = 0; !this.#closed; tries++) {
       try {
-        const { connection, home } = await connect((tries % 2 === 0 && this.#home) || this.origin, this.request);
+        const request = { ...this.request, line: { id: this.#id, returning: this.#home !== undefined } };
+        const { connection, home } = await connect((tries % 2 === 0 && this.#home) || this.origin, request);
         if (this.#closed) void connection.leave();
         else this.#adopt(connection, home);
         return;

@@ -45,6 +45,8 @@ export const JoinRequest = v.object({
   name,
   /** Opens the room if there is none, with this player as its host. With `permadeath`, a lost run is over. */
   open: v.optional(v.object({ seed: v.optional(v.number()), options, permadeath: v.optional(v.boolean()) })),
+  /** Names one tab's line to the room. One that is `returning` by itself yields to another that now has the seat. */
+  line: v.optional(v.object({ id: token, returning: v.boolean() })),
   /** From the host, in place of asking for a seat: what the next run starts with. They may not fit in a message. */
   nextOptions: v.optional(options),
 });

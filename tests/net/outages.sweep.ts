@@ -51,6 +51,19 @@ test('a hung socket shows for as long as it hangs, and its player gets the same 
   expect([friend.replica.player, host.lobby.players.length]).toEqual([replica.player, 2]);
 });
 
+test('a tab that was cut off does not take its seat back from a newer one', async () => {
+  const address = await launch('dev', { cwd: TEAM_PROJECT }).ready;
+  const proxy = await proxyTo(address);
+  const old = await teammate(proxy.address, { open: { options: {} } });
+  proxy.fail('502');
+  await until(() => expect(old.trouble).toBeDefined());
+  const newer = await teammate(address, { key: old.peer.request.key });
+  proxy.mend();
+  await until(() => expect(old.closed).toMatch(/taken over/));
+  newer.peer.start();
+  await until(() => expect(newer.replica).toBeDefined());
+});
+
 test('a host who is cut off for 80 s in the lobby still has the room, and is still its host', async () => {
   const address = await launch('dev', { cwd: TEAM_PROJECT }).ready;
   const proxy = await proxyTo(address);

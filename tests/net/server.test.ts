@@ -47,7 +47,7 @@ test('each refusal says why, seats outlast reloads, and a room outlasts its crea
     back.lobby.players.length,
     world.read(Progress).names[1],
   ]).toEqual([body, 0, 3, '<b>Ann</b>']);
-  expect(ann.closed).toMatch(/taken over/);
+  await until(() => expect(ann.closed).toMatch(/taken over/));
 
   for (const { peer } of [...guests, back]) await peer.leave();
   await until(() => expect(readdirSync(file())).toEqual([expect.stringMatching(/^house-.*nlrec$/)]));

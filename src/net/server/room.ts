@@ -85,9 +85,14 @@ export class CoopRoom {
     this.#announce();
   }
 
-  join(client: Client, { key, name }: JoinRequest): void {
+  join(client: Client, { key, name, line }: JoinRequest): void {
     const id = playerIdOf(key);
+    if (line?.returning && this.#seats.connected.some((seat) => seat.id === id && seat.lineId !== line.id)) {
+      client.send('ousted', undefined);
+      return;
+    }
     const { seat, ousted } = this.#seats.take(this.#seats.slotFor(id, this.#phase === 'playing'), id, name, client);
+    seat.lineId = line?.id;
     ousted?.send('ousted', undefined);
     ousted?.leave();
     this.#behind.set(client, false);

@@ -6,6 +6,7 @@ import type { Member } from './stored-room';
 export interface Seat<Client> extends Member {
   client: Client | undefined;
   droppedAt: number;
+  lineId?: string;
 }
 
 export const playerIdOf = (key: string): string => createHash('sha256').update(key).digest('base64url');
