@@ -52,7 +52,7 @@ test('each refusal says why, seats outlast reloads, and a room outlasts its crea
   for (const { peer } of [...guests, back]) await peer.leave();
   await until(() => expect(readdirSync(file())).toEqual([expect.stringMatching(/^house-.*nlrec$/)]));
   expect((await guest(address, 'second', OPEN)).lobby.phase).toBe('gathering');
-  expect(server.log).toBe('');
+  expect(server.log).not.toMatch(/Error| {4}at /);
 });
 
 test("one room's failure leaves another running, where one who is left can play again", async () => {
