@@ -1,9 +1,9 @@
 // Builds the kernels, the library, its types and the site. Name parts to build only those: `node esbuild.config.mjs lib`.
 import { execFileSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { markBuilt, stampOf } from './bin/builds.mjs';
+import { makeReadable } from './scripts/readable-types.mjs';
 import { stylesAsText } from './src/cli/site/browser-targets.mjs';
 import { buildKernels } from './src/kernels/build.mjs';
 
@@ -42,13 +42,7 @@ function types() {
   const compiler = ['node_modules/typescript/bin/tsc', '--project', 'tsconfig.types.json'];
   rmSync('dist/types', { recursive: true, force: true });
   execFileSync(process.execPath, compiler, { stdio: 'inherit' });
-  // Node's own resolution wants extensions, which the source leaves out.
-  for (const name of readdirSync('dist/types', { recursive: true }).filter((each) => each.endsWith('.d.ts'))) {
-    const file = `dist/types/${name}`;
-    const whole = (path) => (existsSync(join(dirname(file), `${path}.d.ts`)) ? `${path}.js` : `${path}/index.js`);
-    const text = readFileSync(file, 'utf8');
-    writeFileSync(file, text.replace(/(?<=(?:from |import\()['"])\.[^'"]*/g, whole));
-  }
+  makeReadable('dist/types');
 }
 
 /** What `nightloop play` serves. */

@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
 const LIBRARY = ['src', 'systems', 'components', 'package.json', 'esbuild.config.mjs'];
-const SOURCES = { lib: LIBRARY, types: LIBRARY, site: [...LIBRARY, 'scenes', 'assets'] };
+const SOURCES = { lib: LIBRARY, types: [...LIBRARY, 'scripts'], site: [...LIBRARY, 'scenes', 'assets'] };
 
 const stampFile = (part) => join(ROOT, 'dist', `${part}.stamp`);
 

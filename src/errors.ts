@@ -1,4 +1,9 @@
-/** Something a person gave us is wrong. The message names the cause and is shown without a stack. */
+/**
+ * Something a person gave us is wrong. The message names the cause and is shown without a stack.
+ *
+ * @example
+ * if (!file.endsWith('.json')) throw new InputError(`${file} is not a deck.`);
+ */
 export class InputError extends Error {
   override readonly name = 'InputError';
 }

@@ -1,57 +1,55 @@
-import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { existsSync, readdirSync, readFileSync, renameSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ART } from './support/art';
 import { describeInBrowser, step } from './support/browser';
-import { nightloop as cli, scratch } from './support/cli';
+import { nightloop as cli } from './support/cli';
+import { filesOn, inFolder, projectOf } from './support/manual';
 
 const PAGES = [
   'README.md',
+  'CHANGELOG.md',
   'CREDITS.md',
-  ...readdirSync('docs')
+  ...readdirSync('docs', { recursive: true })
     .filter((name) => name.endsWith('.md'))
     .map((name) => `docs/${name}`),
 ];
-const file = scratch();
+const { file, typeErrors } = projectOf({
+  ...filesOn(...PAGES.filter((page) => page !== 'docs/recipes.md')),
+  ...inFolder('scenes/ghosts/view', ART),
+});
 
-/** Writes every block of TypeScript in the docs to the path on its first line. */
-function writeProject() {
-  const blocks = PAGES.flatMap((page) =>
-    [...readFileSync(page, 'utf8').matchAll(/```tsx?\n(.*?)```/gs)].map(([, code]) => code),
+/** As GitHub makes them: a heading in lower case, numbered from the second of that spelling. */
+function anchorsOf(page) {
+  const slugs = (readFileSync(page, 'utf8').match(/(?<=^#+ ).*/gm) ?? []).map((heading) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
   );
-  for (const code of blocks) {
-    const path =
-      /^\/\/ (\S+\.tsx?)\n/.exec(code)?.[1] ?? expect.fail(`A block of code names no file: ${code.slice(0, 60)}`);
-    mkdirSync(dirname(file(path)), { recursive: true });
-    writeFileSync(file(path), code);
-  }
-  for (const [name, content] of Object.entries(ART)) writeFileSync(file('scenes/ghosts/view', name), content);
-  const declare = (type) => `declare module '*.${type}' { const url: string; export default url; }`;
-  writeFileSync(file('files.d.ts'), ['gltf', 'png', 'wav'].map(declare).join('\n'));
-  writeFileSync(
-    file('tsconfig.json'),
-    JSON.stringify({
-      extends: resolve('tsconfig.json'),
-      include: ['.', resolve('src/browser/files.d.ts')],
-      exclude: ['node_modules'],
-    }),
-  );
-  symlinkSync(resolve('node_modules'), file('node_modules'), 'junction');
+  return slugs.map((slug, index) => {
+    const earlier = slugs.slice(0, index).filter((each) => each === slug).length;
+    return earlier ? `${slug}-${earlier}` : slug;
+  });
 }
-writeProject();
 
-test('every link in the docs leads somewhere', () => {
+test('every link in the docs leads to a file, and to a heading if it names one', () => {
+  const anchors = new Map(PAGES.map((page) => [join(page), anchorsOf(page)]));
   const links = PAGES.flatMap((page) =>
-    [...readFileSync(page, 'utf8').matchAll(/\]\((?!http|#)([^)#]+)/g)].map(([, path]) => join(dirname(page), path)),
+    [
+      ...readFileSync(page, 'utf8')
+        .replace(/```.*?```/gs, '')
+        .matchAll(/\]\((?!http)([^)#]*)#?([^)]*)/g),
+    ].map(([, path, anchor]) => ({ page, path: path ? join(dirname(page), path) : join(page), anchor })),
   );
-  expect([links.length > 20, links.filter((path) => !existsSync(path))]).toEqual([true, []]);
+  const broken = links.filter(
+    ({ path, anchor }) => !existsSync(path) || (anchor && !anchors.get(path)?.includes(anchor)),
+  );
+  expect([links.length > 20, broken]).toEqual([true, []]);
 });
 
 test('the code in the docs compiles, and its bots win', async () => {
-  expect(
-    spawnSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', file()], { encoding: 'utf8' }).stdout,
-  ).toBe('');
+  expect(await typeErrors()).toEqual([]);
   for (const words of ['run dash --bot runner', 'run ghosts --bot chaser'])
     expect((await cli(words, file())).stdout).toMatch(/won/);
 });

@@ -174,7 +174,12 @@ function sample(path: readonly Keyframe[], t: number, framing: Framing = EMPTY_R
   };
 }
 
-/** The staging, as data. The framing in force belongs to whoever drives the camera, who passes it in. */
+/**
+ * The staging, as data. The framing in force belongs to whoever drives the camera, who passes it in.
+ *
+ * @example
+ * const shot = Beats.sample(Beats.list.opening.path, 0.5);
+ */
 export const Beats = {
   list,
   forEvent,

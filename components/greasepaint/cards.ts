@@ -52,6 +52,12 @@ export function sentencesOf(card: CardRules): string[] {
 
 const printed = (card: CardRules): Card => ({ ...card, text: sentencesOf(card).join(' ') });
 
+/**
+ * Every card of GREASEPAINT, by its id.
+ *
+ * @example
+ * const { name, cost } = CARDS.pie;
+ */
 export const CARDS: Readonly<Record<CardId, Card>> = {
   pie: printed({ name: 'Custard Pie', kind: 'gag', cost: 1, dmg: 6 }),
   brolly: printed({ name: 'Brolly', kind: 'guard', cost: 1, block: 5 }),

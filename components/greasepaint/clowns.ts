@@ -23,6 +23,12 @@ export interface Clown {
   readonly lines: { readonly enter: string; readonly laugh: string; readonly die: string };
 }
 
+/**
+ * Every clown of GREASEPAINT, by its id.
+ *
+ * @example
+ * const { hp, pattern } = CLOWNS.pinch;
+ */
 export const CLOWNS: Readonly<Record<ClownId, Clown>> = {
   pinch: {
     name: 'Pinch',

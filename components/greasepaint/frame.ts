@@ -19,7 +19,12 @@ function liveShape(): Shape {
   return width > 0 && height > 0 ? { width, height } : HEADLESS;
 }
 
-/** The frame to lay out in: the shape given, or else the window's, or 1280×720 where there is no window. */
+/**
+ * The frame to lay out in: the shape given, or else the window's, or 1280×720 where there is no window.
+ *
+ * @example
+ * const { u, wide } = frame({ width: 844, height: 390 });
+ */
 export function frame({ width, height }: Shape = liveShape()): Frame {
   if (!(width > 0 && height > 0)) throw new RangeError(`A frame needs a width and a height, not ${width}×${height}.`);
   return { w: width, h: height, u: Math.min(width, height) / 100, wide: width / height >= WIDE_ASPECT };

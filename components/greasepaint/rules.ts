@@ -24,6 +24,12 @@ const rewardPool: readonly CardId[] = [
   'coldCream',
 ];
 
+/**
+ * The numbers that a night of GREASEPAINT is played by.
+ *
+ * @example
+ * const deck = RULES.starterDeck.length;
+ */
 export const RULES = {
   /** Life, for the whole night. */
   nerve: 70,

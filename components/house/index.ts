@@ -9,7 +9,12 @@ import { DIFFICULTY, ENDLESS, endlessDifficultyFor, SPIDERS, SURVIVAL } from './
 
 export { Swarm } from './swarm';
 
-/** The constants and rules of The House That Knows You. */
+/**
+ * The constants and rules of The House That Knows You.
+ *
+ * @example
+ * const rooms = RULES.AREAS.map(({ name }) => name);
+ */
 export const RULES = {
   ART_DIRECTION,
   REFERENCES,

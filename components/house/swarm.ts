@@ -67,5 +67,11 @@ export function swarmOf({ startedAt, tutorial, presses, elapsed }: ReadOf<typeof
   };
 }
 
-/** The baby spiders, as arithmetic. */
+/**
+ * The baby spiders, as arithmetic.
+ *
+ * @example
+ * const swarm = Swarm.create(0, false);
+ * Swarm.press(swarm);
+ */
 export const Swarm = { create, press, tick, damagePerSecond, prompt, counter, spidersLeft, secondsLeft };

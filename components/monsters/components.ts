@@ -16,6 +16,12 @@ import {
   walkerAt,
 } from 'nightloop';
 
+/**
+ * The name of each number that `Mind.state` holds.
+ *
+ * @example
+ * const name = MONSTER_STATES[mind.state[monster]];
+ */
 export const MONSTER_STATES = ['patrol', 'investigate', 'chase', 'search', 'attack', 'recover'] as const;
 
 /** The side of monsters unless they are given another. Prey that is no monster, such as a player, is of side 0. */
@@ -34,7 +40,12 @@ export const Monster = defineComponent(
   { shared: true },
 );
 
-/** What monsters look for. It needs a `Position`, at its feet. */
+/**
+ * What monsters look for. It needs a `Position`, at its feet.
+ *
+ * @example
+ * world.spawn(Player, Position, Prey);
+ */
 export const Prey = defineComponent('Prey', {
   /** Multiplies the distance that it can be seen from. */
   visibility: f32(1),
@@ -44,7 +55,12 @@ export const Prey = defineComponent('Prey', {
   height: f32(1.5),
 });
 
-/** What Perception found: all that a monster is ever told. */
+/**
+ * What Perception found: all that a monster is ever told. Places and distances are metres.
+ *
+ * @example
+ * if (percept.canSee[guard] && percept.distance[guard] < 5) shoot(guard, percept.prey[guard]);
+ */
 export const Percept = defineComponent(
   'Percept',
   {
@@ -60,7 +76,7 @@ export const Percept = defineComponent(
     cosAngle: f32(),
     /** The prey was seen going into hiding. */
     preyHidden: bool(),
-    /** Perception's own, and false outside it: the plan hides nothing, and physics has yet to be asked. */
+    /** Perception's own, and false outside it: the plan hides nothing, and physics has yet to be asked. @internal */
     awaitsRay: bool(),
     /** True on the one tick. The rest describes the latest noise heard; of several at once, the loudest. */
     heard: bool(),
@@ -72,7 +88,12 @@ export const Percept = defineComponent(
   { writer: 'Perception' },
 );
 
-/** Brain's state. */
+/**
+ * What Brain has decided for a monster. Read it freely; only Brain writes it.
+ *
+ * @example
+ * const isHunting = mind.state[monster] === STATE.chase;
+ */
 export const Mind = defineComponent(
   'Mind',
   {
@@ -88,13 +109,19 @@ export const Mind = defineComponent(
     lastY: f32(),
     lastZ: f32(),
     roomsSearched: u8(),
-    /** Whether `notice` is above 0, as a byte that a whole crowd can be selected by. */
+    /** Whether `notice` is above 0, as a byte that a whole crowd can be selected by. @internal */
     wary: bool(),
   },
   { shared: true },
 );
 
-/** Brain leaves a monster with this tag alone, for a later system to steer. Remove it to hand the monster back. */
+/**
+ * Brain leaves a monster with this tag alone, for a later system to steer. Remove it to hand the monster back.
+ *
+ * @example
+ * add(monster, Commandeered);
+ * walkTo(goal, monster, refuge, 3);
+ */
 export const Commandeered = defineComponent('Commandeered');
 
 /** The noises of the last tick, five numbers each: the id's index, x, y, z and who made it. */
@@ -102,9 +129,21 @@ export const PendingNoises = defineResource('PendingNoises', (): { values: numbe
   writer: 'Perception',
 });
 
+/**
+ * The number that `Mind.state` holds for each name.
+ *
+ * @example
+ * const clip = mind.state[monster] === STATE.attack ? 'Punch' : 'Walk';
+ */
 export const STATE = Mind.fields.state.is;
 
-/** The components of a monster whose home is the point. */
+/**
+ * The components of a monster whose home is the point. It is of kind 0 and side 1 unless given. It is placed as
+ * `walkerAt` places a walker, and a kind that `MonsterRules` lacks stops the run.
+ *
+ * @example
+ * world.spawn(...monsterAt({ x: 2, y: 0, z: 3 }));
+ */
 export function monsterAt(
   point: Point,
   kind = 0,
@@ -118,5 +157,10 @@ export function monsterAt(
   ];
 }
 
-/** For the `spawns` of a system that calls `monsterAt`. */
+/**
+ * For the `spawns` of a system that calls `monsterAt`.
+ *
+ * @example
+ * spawns: MONSTER_PARTS
+ */
 export const MONSTER_PARTS = [Position, Heading, Goal, Walker, Monster, Percept, Mind] as const;

@@ -175,5 +175,10 @@ function tick(agents: Agents, monster: Entity, senses: Senses): Pending {
   }
 }
 
-/** What a monster decides. It sees no plan, no path and no prey: only its `Percept`. */
+/**
+ * What a monster decides. It sees no plan, no path and no prey: only its `Percept`.
+ *
+ * @example
+ * const speed = MonsterBrain.speedFor(STATE.chase, GHOUL);
+ */
 export const MonsterBrain = { tick, hear, speedFor };

@@ -9,7 +9,12 @@ import {
 } from 'nightloop';
 import { MONSTER_PARTS, Monster } from './components';
 
-/** What sets one kind of monster apart. Metres, seconds and radians. */
+/**
+ * What sets one kind of monster apart. Metres, seconds and radians.
+ *
+ * @example
+ * const BLIND: Senses = defineSenses({ sightRange: 0, hearing: 3 });
+ */
 export interface Senses extends Eyes, Habits {
   /** How long prey at the edge of sight must stay in view. Nearer prey is noticed up to four times sooner. */
   readonly noticeSeconds: number;
@@ -33,13 +38,24 @@ export interface Senses extends Eyes, Habits {
   readonly pauseSeconds: number;
 }
 
-/** The only things that difficulty changes about a monster. Each multiplies what its kind has. */
+/**
+ * The only things that difficulty changes about a monster. Each multiplies what its kind has.
+ *
+ * @example
+ * const HARD: Difficulty = { sight: 1.3, hearing: 1.2, persistence: 2 };
+ */
 export interface Difficulty {
   readonly sight: number;
   readonly hearing: number;
   readonly persistence: number;
 }
 
+/**
+ * What a scene gives to `MonsterRules.from`.
+ *
+ * @example
+ * const TABLES: MonsterTables = { kinds: [GHOUL], noise: { footstep: 6 } };
+ */
 export interface MonsterTables {
   /** Indexed by `Monster.kind`. */
   readonly kinds: readonly Senses[];
@@ -111,8 +127,9 @@ function withDefaults(given: GivenSenses): Senses {
 }
 
 /**
- * A kind of monster, given by how it differs from an ordinary one. Throws on a key that it does not know, or a value of the
- * wrong type.
+ * A kind of monster, given by how it differs from an ordinary one. That sees 8 m in a cone of 2 radians, patrols at 1.4
+ * m/s, chases at 3.6, and attacks from 1 m after a wind-up of 0.4 s. Throws on a key that it does not know, or a value
+ * of the wrong type.
  *
  * @example
  * const GHOUL = defineSenses({ sightRange: 12, speed: { chase: 5 } });

@@ -16,7 +16,13 @@ export interface ListenerFailure {
   readonly cause: unknown;
 }
 
-/** The bus as views and tests use it. */
+/**
+ * A run's events, as views and tests use them. Payloads are lent and reused, so copy what you keep. A listener that
+ * throws is reported, and the rest still run.
+ *
+ * @example
+ * const off = runtime.bus.on(RunEnded, ({ outcome }) => console.log(outcome));
+ */
 export interface Bus {
   /** A tag makes the subscription replace an earlier one with the same event and tag. */
   on<P>(event: GameEvent<string, P>, listener: (payload: P) => void, tag?: string): Unsubscribe;

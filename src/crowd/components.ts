@@ -31,7 +31,12 @@ export const Goal = defineComponent('Goal', {
   kind: i32(),
 });
 
-/** The number that `Goal.status` holds for each name. */
+/**
+ * The number that `Goal.status` holds for each name.
+ *
+ * @example
+ * if (goal.status[walker] === STATUS.arrived) despawn(walker);
+ */
 export const STATUS = Goal.fields.status.is;
 
 /**
@@ -91,10 +96,20 @@ export const WalkerState = defineComponent('Walker', {
  */
 export const Walker: Component<'Walker', Record<never, never>> = WalkerState;
 
-/** A walker has stood at a shut door for as long as it takes to open one. It waits on until a system opens the door. */
+/**
+ * A walker has stood at a shut door for as long as it takes to open one. It waits on until a system opens the door.
+ *
+ * @example
+ * listen: (on) => on(DoorPushed, ({ plan }, { doorway }) => plan.setDoor(doorway, 'open'))
+ */
 export const DoorPushed = defineEvent('doorPushed', { walker: entity(), doorway: u32() });
 
-/** A walker's way leads through an `Obstacle` that can be broken. It says so twice a second while it presses on it. */
+/**
+ * A walker's way leads through an `Obstacle` that can be broken. It says so twice a second while it presses on it.
+ *
+ * @example
+ * listen: (on) => on(ObstaclePushed, ({ despawn }, { obstacle }) => despawn(obstacle))
+ */
 export const ObstaclePushed = defineEvent('obstaclePushed', { walker: entity(), obstacle: entity() });
 
 /**

@@ -6,9 +6,12 @@ import type { Point } from '../math/scalar';
 import { gridBytes, type Lists, Workspace } from './workspace';
 
 /**
- * Who is near a point, among the matches of any query. Distances are metres between positions, height included, whatever
- * walls lie between. Of two equally near, the lower id comes first. The despawned are left out, and nothing is allocated.
- * A system that moves entities after it has asked about them is told where they stood when it first asked.
+ * Who is near a point, among the matches of any query. Distances are metres between positions, height included,
+ * whatever walls lie between. Of two equally near, the lower id comes first. The despawned are left out, and nothing is
+ * allocated. A system that moves entities after it has asked about them is told where they stood when it first asked.
+ *
+ * @example
+ * const target = world.read(Nearby).nearest(world.query(Walker), muzzle, 12);
  */
 export interface SpatialIndex {
   /** What the last `within` or `along` found. Any later search writes over it. */

@@ -3,7 +3,12 @@ import type { Entity, ReadColumn } from '../ecs/fields';
 import { defineService, type Service } from '../loop/service';
 import { endOf, firstOf, Workspace } from './workspace';
 
-/** Start with `from`, mark by any number of tests, and end with `collect`. */
+/**
+ * Start with `from`, mark by any number of tests, and end with `collect`.
+ *
+ * @example
+ * const idle = select.from(walkers).outside(goal.status, STATUS.walking).collect();
+ */
 export interface Selector {
   /** What `collect` found, in ascending order. The next selection writes over it. */
   readonly ids: ArrayLike<Entity>;

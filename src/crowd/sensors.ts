@@ -10,7 +10,12 @@ import { FloorPlan, livePlanOf } from '../nav/service';
 import { Echoes } from './debug-draw';
 import { endOf, firstOf, gridBytes, Workspace } from './workspace';
 
-/** How a kind of watcher sees. Metres and radians. */
+/**
+ * How a kind of watcher sees. Metres and radians.
+ *
+ * @example
+ * const GUARD_EYES: Eyes = { sightRange: 12, fieldOfView: 2, touchRange: 1, eyeHeight: 1.6 };
+ */
 export interface Eyes {
   readonly sightRange: number;
   /** The whole angle of the cone, round its `Heading`. */
@@ -20,6 +25,12 @@ export interface Eyes {
   readonly eyeHeight: number;
 }
 
+/**
+ * The columns of your own components that `sensors.show` reads.
+ *
+ * @example
+ * const columns: SightColumns = { kind, side, visibility, hidden, height };
+ */
 export interface SightColumns {
   /** Bytes: a watcher's index into the eyes, and anyone's side. Nobody looks at their own side. */
   readonly kind: ReadColumn;
@@ -30,7 +41,12 @@ export interface SightColumns {
   readonly height: ReadColumn;
 }
 
-/** What entities can see and hear of all that is posted. Any thread may ask. Lengths are metres. */
+/**
+ * What entities can see and hear of all that is posted. Any thread may ask. Lengths are metres.
+ *
+ * @example
+ * const isHeard = sensors.loudest(guard, 1) >= 0;
+ */
 export interface SensorReadings {
   /** What `look` or `listeners` found, in ascending order. The next selection writes over it. */
   readonly ids: ArrayLike<Entity>;
@@ -51,7 +67,12 @@ export interface SensorReadings {
   loudest(listener: Entity, hearing: number): number;
 }
 
-/** Posting is for the main thread: in a parallel system, its `prepare`. */
+/**
+ * `Sensors` as a writer has it. Posting is for the main thread: in a parallel system, its `prepare`.
+ *
+ * @example
+ * sensors.sound(blast, 30, 1, NO_ENTITY);
+ */
 export interface SensorBoard extends SensorReadings {
   /** Makes these the sights, where they stand now. `eyes` has an entry for each kind of watcher. */
   show(sights: Entities, eyes: readonly Eyes[], columns: SightColumns): void;

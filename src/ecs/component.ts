@@ -41,6 +41,12 @@ export const SETTINGS_KEYS = {
   migrations: listOf(FUNCTION),
 };
 
+/**
+ * What `defineComponent` returns. Reading it gives a typed array for each field, indexed by entity.
+ *
+ * @example
+ * const { x, z } = world.read(Position);
+ */
 export interface Component<Name extends string = string, F extends Fields = Fields>
   extends Access<ReadColumns<F>, Columns<F>>,
     ComponentSettings {
@@ -63,9 +69,24 @@ export interface ComponentName<Name extends string = string> {
   readonly name: Name;
 }
 
-/** What `spawn` and `add` take: a component for its defaults, or `Component.with({ ... })`. */
+/**
+ * What `spawn` and `add` take: a component for its defaults, or `Component.with({ ... })`.
+ *
+ * @example
+ * const crate: Part[] = [Position.with({ y: 2 }), Body];
+ */
 export type Part<Name extends string = string> = ComponentName<Name> | ComponentValues<Name>;
 
+/**
+ * A component: one column for each field, read as `health.points[entity]`. With no fields it is a tag. An entity that
+ * lacks it reads 0, but one that has just lost it keeps its values until the tick ends. A value written for an entity
+ * that lacks it is in no save: that is reported at the next hash or snapshot, and a headless run exits 1. Throws if a
+ * field is not one, or on a setting that it does not know.
+ *
+ * @example
+ * const Health = defineComponent('Health', { points: f32(100), poisoned: bool() });
+ * world.spawn(Health.with({ points: 30 }));
+ */
 export function defineComponent<const Name extends string, F extends Fields = Record<never, Field>>(
   name: Name,
   fields?: F,
@@ -96,10 +117,20 @@ export interface Excluded {
 }
 export type QueryTerm = ComponentName | Excluded;
 
-/** In a query: only entities without this component. */
+/**
+ * In a query: only entities without this component.
+ *
+ * @example
+ * queries: { strays: [Walker, not(Kept)] }
+ */
 export const not = (component: ComponentName): Excluded => ({ kind: 'not', component });
 
-/** The result of a query, in ascending id order. */
+/**
+ * The result of a query, in ascending id order. It has `length` and indices; `Array.from` makes an array of it.
+ *
+ * @example
+ * for (const walker of world.query(Walker)) world.despawn(walker);
+ */
 export interface Entities extends Iterable<Entity> {
   readonly [index: number]: Entity;
   readonly length: number;

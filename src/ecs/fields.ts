@@ -1,9 +1,20 @@
 import { checkValue, listOf, TEXT } from './keys';
 
-/** An entity's id, which is its index in every column. */
+/**
+ * An entity's id, which is its index in every column. Ids are used again, so keep `ref(entity)` in a resource or a
+ * view.
+ *
+ * @example
+ * const player: Entity = world.player();
+ */
 export type Entity = number;
 
-/** No entity has id 0, so a zeroed entity field points at nothing. */
+/**
+ * No entity has id 0, so a zeroed entity field points at nothing.
+ *
+ * @example
+ * if (goal.target[walker] === NO_ENTITY) stop(goal, walker);
+ */
 export const NO_ENTITY: Entity = 0;
 
 export const COLUMN_TYPES = {
@@ -51,18 +62,76 @@ export interface TextField<Value extends string = string> {
   readonly value?: Value;
 }
 
+/**
+ * A field of 32-bit floats, good for about 7 digits. It starts at 0 unless given.
+ *
+ * @example
+ * defineComponent('Fuel', { litres: f32(40) });
+ */
 export const f32 = (initial = 0): Field<number, 'f32'> => ({ kind: 'f32', initial, width: 1 });
+
+/**
+ * A field of 64-bit floats, for times and for what `ref` returns. It starts at 0 unless given.
+ *
+ * @example
+ * defineComponent('Fuse', { litAt: f64() });
+ */
 export const f64 = (initial = 0): Field<number, 'f64'> => ({ kind: 'f64', initial, width: 1 });
+
+/**
+ * A field of whole numbers from -2³¹ to 2³¹ - 1. A column drops a fraction, and wraps round past either end.
+ *
+ * @example
+ * defineComponent('Purse', { coins: i32() });
+ */
 export const i32 = (initial = 0): Field<number, 'i32'> => ({ kind: 'i32', initial, width: 1 });
+
+/**
+ * A field of whole numbers from 0 to 2³² - 1. A column drops a fraction, and wraps round past either end.
+ *
+ * @example
+ * defineComponent('Score', { points: u32() });
+ */
 export const u32 = (initial = 0): Field<number, 'u32'> => ({ kind: 'u32', initial, width: 1 });
+
+/**
+ * A field of whole numbers from 0 to 255. A column drops a fraction, and wraps round past either end.
+ *
+ * @example
+ * defineComponent('Lives', { left: u8(3) });
+ */
 export const u8 = (initial = 0): Field<number, 'u8'> => ({ kind: 'u8', initial, width: 1 });
+
+/**
+ * A field that is true or false in spawns and payloads, and 1 or 0 in its column.
+ *
+ * @example
+ * defineComponent('Lamp', { lit: bool(true) });
+ */
 export const bool = (initial = false): Field<boolean, 'bool'> => ({ kind: 'bool', initial, width: 1 });
+
+/**
+ * A string field, which only events and commands can carry. A command's is refused past 256 characters.
+ *
+ * @example
+ * defineEvent('said', { line: text() });
+ */
 export const text = <Value extends string = string>(): TextField<Value> => ({ kind: 'text', initial: '' });
 
-/** A reference to another entity. It becomes `NO_ENTITY` at the end of the tick that despawns that entity. */
+/**
+ * A field that names another entity. It becomes `NO_ENTITY` at the end of the tick that despawns that entity.
+ *
+ * @example
+ * defineComponent('Leash', { holder: entity() });
+ */
 export const entity = (): Field<Entity, 'entity'> => ({ kind: 'entity', initial: NO_ENTITY, width: 1 });
 
-/** `width` numbers per entity, side by side in one column. */
+/**
+ * A field of `width` numbers for each entity, side by side in one column: number `n` is at `entity * width + n`.
+ *
+ * @example
+ * defineComponent('Pockets', { item: list(u8(), 4) });
+ */
 export function list<Kind extends 'f32' | 'f64' | 'i32' | 'u32' | 'u8'>(
   field: Field<number, Kind>,
   width: number,
@@ -70,7 +139,15 @@ export function list<Kind extends 'f32' | 'f64' | 'i32' | 'u32' | 'u8'>(
   return { ...field, width };
 }
 
-/** One of up to 256 names; the first is the default. Saves store the names, so they may be reordered. */
+/**
+ * A field that is one of some names, of which the first is the default. It is a name in spawns and payloads, and a
+ * number in its column. Saves store the names, so they may be reordered. Throws unless there are 1 to 256, all
+ * different.
+ *
+ * @example
+ * const Door = defineComponent('Door', { state: enumOf(['shut', 'open']) });
+ * const isOpen = world.read(Door).state[door] === Door.fields.state.is.open;
+ */
 export function enumOf<const Name extends string>(names: readonly Name[]): EnumField<Name>;
 export function enumOf(names: readonly string[]): EnumField<string> {
   checkValue('An enum', 'names', names, listOf(TEXT));

@@ -8,6 +8,12 @@ export interface PlainObject {
   [key: string]: Plain;
 }
 
+/**
+ * Plain data as its readers have it, with nothing in it that can be assigned to.
+ *
+ * @example
+ * const total = (purse: DeepReadonly<{ coins: number[] }>) => purse.coins.length;
+ */
 export type DeepReadonly<T> = T extends NumberArray
   ? Readonly<ArrayLike<number>> & Iterable<number>
   : T extends object

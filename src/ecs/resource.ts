@@ -19,7 +19,14 @@ export interface Resource<T extends object = object> extends Access<DeepReadonly
   readonly create: () => T;
 }
 
-/** Plain data, one per world. The object itself survives a reset or restore; what is nested in it does not. */
+/**
+ * Plain data, one per world: an object of numbers, text, booleans, arrays, typed arrays and objects. Anything else in
+ * it throws at the next snapshot, with the resource's name. The object itself survives a reset or restore; what is
+ * nested in it does not.
+ *
+ * @example
+ * const Waves = defineResource('Waves', () => ({ phase: 'rest', current: 0 }));
+ */
 export function defineResource<T extends object>(
   name: string,
   create: () => T,

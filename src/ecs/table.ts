@@ -17,7 +17,7 @@ export interface Slot {
 /** Places in a table's counters, which are in the arena so that every thread sees them. */
 const [FIRST, END, CHANGES, WRITES, COUNTERS] = [0, 1, 2, 3, 4];
 
-/** One component's columns in one world. An entity without the component reads 0 in all of them. */
+/** One component's columns in one world. An entity without it reads 0, from the end of the tick that removes it. */
 export class Table {
   readonly columns: Record<string, Column>;
   readonly slots: readonly Slot[];

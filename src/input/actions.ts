@@ -45,7 +45,14 @@ export type Action = ButtonAction | StickAction | LookAction;
 export const ACTION_PREFIX = 'input.';
 const SETTINGS = { writer: 'the input latch' };
 
-/** Read as `held[player]`, and `pressed[player]` on the one tick that a press begins. No tap is lost. */
+/**
+ * A button, which players can rebind. A system reads `held[player]`, and `pressed[player]` on the one tick that a press
+ * begins. No tap is lost. Keys are named by their position, as `KeyboardEvent.code` names them. Throws on a binding of
+ * another form.
+ *
+ * @example
+ * const Jump = defineButton('jump', { label: 'Jump', bindings: ['Space', 'Mouse0', 'PadA'] });
+ */
 export function defineButton(name: string, controls: ButtonControls): ButtonAction {
   checkValue('A button', 'its name', name, NAME);
   checkKeys<ButtonControls>(`The button ${name}`, controls, {
@@ -60,7 +67,13 @@ export function defineButton(name: string, controls: ButtonControls): ButtonActi
   return { ...component, ...controls, action: 'button' };
 }
 
-/** Read as `x[player]` (right) and `y[player]` (up, or forward), inside the unit circle. */
+/**
+ * A stick, worked by keys, a gamepad or a thumb. A system reads `x[player]` (right) and `y[player]` (up, or forward),
+ * inside the unit circle. Throws on a set of keys that it does not know.
+ *
+ * @example
+ * const Move = defineStick('move', { label: 'Move', side: 'left', keys: ['wasd', 'arrows'] });
+ */
 export function defineStick(name: string, controls: StickControls): StickAction {
   checkValue('A stick', 'its name', name, NAME);
   checkKeys<StickControls>(`The stick ${name}`, controls, {
@@ -77,8 +90,11 @@ export function defineStick(name: string, controls: StickControls): StickAction 
 }
 
 /**
- * First-person looking, by locked pointer, right stick or right thumb. Read as absolute `yaw[player]` and
- * `pitch[player]`, as three.js turns a camera: yaw 0 faces -z, and forward is (-sin yaw, -cos yaw).
+ * First-person looking, by locked pointer, right stick or right thumb. A system reads absolute `yaw[player]` and
+ * `pitch[player]` in radians, as three.js turns a camera: yaw 0 faces -z, and forward is (-sin yaw, -cos yaw).
+ *
+ * @example
+ * const Look = defineLook('look');
  */
 export function defineLook(name: string, controls: Labelled = { label: 'Look' }): LookAction {
   checkValue('A look', 'its name', name, NAME);

@@ -2,7 +2,12 @@ import { clamp, hypot, wrapAngle } from '../math/scalar';
 import type { ButtonAction, LookAction, StickAction } from './actions';
 import { ANGLE_STEP, type InputLayout, MAX_PITCH, STICK_STEPS } from './layout';
 
-/** One player's controls, as devices, bots and tests work them. A setting stays until it is changed. */
+/**
+ * One player's controls, as devices, bots and tests work them. A setting stays until it is changed.
+ *
+ * @example
+ * runtime.controls().steer(Move, 1, 0);
+ */
 export interface Controls {
   /** Going down counts as one press. */
   hold(button: ButtonAction, down: boolean): void;

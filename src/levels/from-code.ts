@@ -34,7 +34,12 @@ export function planFromGrid(
   return planOfGrid({ width, height, open }, tileSize, { radius });
 }
 
-/** Triangles in metres with y up, wound anticlockwise as seen from outside, and the doors and links among them. */
+/**
+ * Triangles in metres with y up, wound anticlockwise as seen from outside, and the doors and links among them.
+ *
+ * @example
+ * const floor: Triangles = { positions: [0, 0, 0, 0, 0, 9, 9, 0, 0] };
+ */
 export interface Triangles {
   /** x, y and z of each vertex. */
   readonly positions: ArrayLike<number>;

@@ -2,7 +2,12 @@ import * as v from 'valibot';
 import { InputError } from '../errors';
 import type { Point } from '../math/scalar';
 
-/** Who walks a mesh, and how finely it is baked. Lengths are metres. */
+/**
+ * Who walks a mesh, and how finely it is baked. Lengths are metres.
+ *
+ * @example
+ * const OGRE: BakeOptions = { radius: 0.8, height: 3 };
+ */
 export interface BakeOptions {
   /** The walker's radius, from 0.05 to 5. 0.3 unless given. Tile maps take it too. */
   readonly radius?: number;

@@ -2,7 +2,12 @@ import type { Point } from '../math/scalar';
 import type { BakedMesh, TriangleMesh } from '../nav/baked-mesh';
 import type { Plan } from '../nav/plan';
 
-/** The ground that an object takes up, in metres. `width` runs across its heading, and `depth` along it. */
+/**
+ * The ground that an object takes up, in metres. `width` runs across its heading, and `depth` along it.
+ *
+ * @example
+ * const area = shape.kind === 'box' ? shape.width * shape.depth : 0;
+ */
 export type ObjectShape =
   | { readonly kind: 'point' }
   | {
@@ -45,7 +50,7 @@ export interface PictureFile {
   readonly transparent?: string;
 }
 
-/** What a view draws a level from: a glTF file, or tiles in drawing order, `TILE_FIELDS` numbers each. */
+/** What a view draws a level from: a glTF file, or tiles in drawing order, `TILE_FIELDS` numbers each. @internal */
 export type LevelPicture =
   | { readonly kind: 'model'; readonly files: readonly PictureFile[]; readonly scale: number }
   | { readonly kind: 'tiles'; readonly files: readonly PictureFile[]; readonly tiles: Float32Array };

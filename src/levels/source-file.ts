@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { InputError, messageOf } from '../errors';
 import { decodeText } from '../text';
 
-/** A file that a level is read from, wherever it is kept. */
+/** A file that a level is read from, wherever it is kept. @internal */
 export interface SourceFile {
   /** As messages call it. */
   readonly name: string;

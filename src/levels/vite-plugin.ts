@@ -1,7 +1,12 @@
 import { LEVEL_IMPORT, levelModule, prepareLevel } from './level-module';
 import { splitQuery } from './level-options';
 
-/** As much of a Vite plugin as this one is. */
+/**
+ * As much of a Vite plugin as this one is.
+ *
+ * @example
+ * const plugins: LevelPlugin[] = [levelImports()];
+ */
 export interface LevelPlugin {
   readonly name: string;
   readonly enforce: 'pre';

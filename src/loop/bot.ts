@@ -4,7 +4,12 @@ import type { Controls } from '../input/player-input';
 import type { RandomStream } from '../math/random';
 import type { ReadWorld } from './world';
 
-/** What a bot has: a player's controls and commands, and a world that it cannot write. */
+/**
+ * What a bot has: a player's controls and commands, and a world that it cannot write.
+ *
+ * @example
+ * const jumper = ({ controls, random }: BotSeat) => () => controls.hold(Jump, random.random() < 0.1);
+ */
 export interface BotSeat {
   readonly world: ReadWorld;
   readonly slot: number;
@@ -16,5 +21,11 @@ export interface BotSeat {
   cmd<P>(command: Command<string, P>, payload: P): void;
 }
 
-/** Called once a run. The function it returns is called before each tick, and may keep its own memory. */
+/**
+ * Plays through a player's controls. It is called once a run, and returns what to do before each tick, which may keep a
+ * memory of its own.
+ *
+ * @example
+ * const runner: Bot = ({ controls }) => () => controls.steer(Move, 1, 0);
+ */
 export type Bot = (seat: BotSeat) => (player: Entity) => void;

@@ -1,7 +1,12 @@
 import type { Payload } from '../bus/event';
 import type { Point } from '../math/scalar';
 
-/** What a debug drawing is made with. Lines are drawn over the picture, for one frame. */
+/**
+ * What a service's `sketches` draw with, in the profiler's overlay. Lines are drawn over the picture, for one frame.
+ *
+ * @example
+ * sketches: { reach: (draw: DebugDraw) => draw.arc(tower, 8, 0xff8800) }
+ */
 export interface DebugDraw {
   /** Whether a place is close enough to the camera's interest to be worth drawing. */
   near(point: Point): boolean;
@@ -13,4 +18,4 @@ export interface DebugDraw {
 }
 
 /** Debug drawings by name, each of which the overlay offers as a switch. */
-export type Sketches = Readonly<Record<string, (pen: DebugDraw) => void>>;
+export type DebugDrawings = Readonly<Record<string, (pen: DebugDraw) => void>>;

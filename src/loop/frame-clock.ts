@@ -1,3 +1,9 @@
+/**
+ * How many ticks make a second of play, on any screen.
+ *
+ * @example
+ * runtime.step(10 * TICKS_PER_SECOND);
+ */
 export const TICKS_PER_SECOND = 60;
 export const TICK_SECONDS = 1 / TICKS_PER_SECOND;
 export const TICK_MS = 1000 / TICKS_PER_SECOND;

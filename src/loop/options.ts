@@ -55,6 +55,12 @@ function numeric(kind: 'whole' | 'decimal', help: string, bounds: Bounds): Optio
   return { kind, initial, help, parse };
 }
 
+/**
+ * The kinds of option. A value that one cannot take is refused with an `InputError` that says what it can.
+ *
+ * @example
+ * const mode = option.choice('How hard it is', ['easy', 'hard']);
+ */
 export const option = {
   whole: (help: string, bounds: Bounds): Option<number> => numeric('whole', help, bounds),
   decimal: (help: string, bounds: Bounds): Option<number> => numeric('decimal', help, bounds),
@@ -101,7 +107,7 @@ export type OptionValues = Readonly<Record<string, unknown>>;
 export interface Options<Values = OptionValues> extends Access<DeepReadonly<Values>, never> {
   readonly kind: 'options';
   readonly table: OptionTable;
-  /** Never set: it carries the values' type. */
+  /** Never set: it carries the values' type. @internal */
   readonly values?: Values;
 }
 
@@ -113,6 +119,13 @@ const OPTION: Expectation = {
   holds: (value) => FUNCTION.holds(Object(value).parse),
 };
 
+/**
+ * A scene's flags and URL parameters, once they are its `options`. Systems read them like a resource, and saves and
+ * recordings carry them. Throws on a name that every scene has already, such as `seed`.
+ *
+ * @example
+ * const Options = defineOptions({ cats: option.whole('How many', { initial: 1, min: 0, max: 9 }) }); // --cats 3, ?cats=3
+ */
 export function defineOptions<T extends OptionTable>(table: T): Options<{ [K in keyof T]: T[K]['initial'] }> {
   checkValue("A scene's options", 'options', table, recordOf(OPTION));
   const taken = Object.keys(table).find((name) => RESERVED.includes(name));

@@ -27,7 +27,14 @@ export interface RunSettings<Values = OptionValues> {
   readonly report?: (message: string) => void;
 }
 
-/** One run of a scene. */
+/**
+ * One run of a scene, as a test or a script drives it.
+ *
+ * @example
+ * const before = runtime.snapshot();
+ * runtime.step(60);
+ * runtime.restore(before);
+ */
 export interface Runtime {
   readonly world: World;
   readonly bus: Bus;
@@ -256,7 +263,15 @@ export async function startRuntime(scene: Scene, settings: RunSettings = {}): Pr
   return runtime;
 }
 
-/** Starts a run of a scene, at tick 0. */
+/**
+ * Starts a run of a scene at tick 0, on one thread and with no browser. The seed is 1 unless given. It rejects with the
+ * cause if an option, the bot's name or the level is wrong.
+ *
+ * @example
+ * const runtime = await createRuntime(scene, { seed: 7, bot: 'chaser' });
+ * runtime.step(600);
+ * console.log(runtime.world.outcome);
+ */
 export function createRuntime<Values extends OptionValues>(
   scene: Scene<Values>,
   settings?: RunSettings<NoInfer<Values>>,

@@ -17,15 +17,33 @@ import type { Options, OptionValues } from './options';
 import { SYSTEM, type System } from './system';
 import type { ReadWorld, World } from './world';
 
+/**
+ * The figures that a `Probe` reports, by name.
+ *
+ * @example
+ * const metrics: Metrics = { kills: 12, byWeapon: { axe: 9, bow: 3 } };
+ */
 export type Metrics = Record<string, number | string | boolean | Readonly<Record<string, number>>>;
 
-/** Watches a headless run from outside the timed span. */
+/**
+ * Watches a headless run from outside the timed span.
+ *
+ * @example
+ * probe: (world): Probe => ({ report: () => ({ left: world.query(Walker).length }) })
+ */
 export interface Probe {
   /** Called after every tick. */
   sample?(): void;
   report(): Metrics;
 }
 
+/**
+ * A game's rules: its systems in order, and how a run begins. A spawn past its `capacity`, which is at most 4,000,000,
+ * stops the run.
+ *
+ * @example
+ * const empty: Scene = { name: 'empty', systems: [] };
+ */
 export interface Scene<Values = OptionValues> {
   /** The name of its folder under `scenes/`. */
   readonly name: string;
@@ -55,6 +73,12 @@ export interface Scene<Values = OptionValues> {
   };
 }
 
+/**
+ * The default export of `scenes/<name>/scene.ts`. Throws on a key that it does not know, or a value of the wrong type.
+ *
+ * @example
+ * export default defineScene({ name: 'dash', setup: (world) => void world.spawn(Player, Position), systems: [Run] });
+ */
 export function defineScene<Values extends OptionValues = Record<never, never>>(scene: Scene<Values>): Scene<Values> {
   checkKeys<Scene>(titleOf('scene', scene), scene, {
     name: needed(NAME),

@@ -4,7 +4,7 @@ import type { ReadColumn } from '../ecs/fields';
 import { BOOLEAN, checkKeys, FUNCTION, listOf, NAME, needed, titleOf } from '../ecs/keys';
 import type { Plain } from '../ecs/plain';
 import type { InSpan } from '../profile/profiler';
-import type { Sketches } from './debug-draw';
+import type { DebugDrawings } from './debug-draw';
 import type { ReadWorld, World } from './world';
 
 /** What a service's source may depend on. These never change within a level, so neither does its result. */
@@ -58,7 +58,8 @@ export interface ServiceInstance<Api> {
   /** For `inParallel`. Only those of a `threadSafe` service leave the main thread. */
   readonly tasks?: Readonly<Record<string, (index: number) => void>>;
   dispose?(): void;
-  readonly sketches?: Sketches;
+  /** Debug drawings, each with a switch of that name in the overlay. */
+  readonly sketches?: DebugDrawings;
 }
 
 interface ServiceRecipe<Api, Source> {
@@ -97,11 +98,25 @@ export interface Service<Read = unknown, Write extends Read = Read, Source = unk
 type ReadApi<Read, Write> = Write | (unknown extends Read ? never : Read);
 
 /**
- * Code that the runtime builds for each world and hands to the systems that declare it. Its type is that of the
- * `api` which `create` returns. Name the types to give readers less than writers: `defineService<Read, Write>`.
+ * Code that the runtime builds for each level of each world, and hands to the systems that declare it. They get the
+ * `api` that `create` returns. One with state gives `capture` and `restore`, and is then saved, hashed and rewound; one
+ * without is a cache, and must never change a result. Name the types to give readers less than writers, as in
+ * `defineService<Read, Write, Source>`. Throws on a key that it does not know.
  *
  * @example
- * const Dice = defineService({ name: 'Dice', create: ({ world }) => ({ api: { sides: 4 + world.level } }) });
+ * const Tickets = defineService({
+ *   name: 'Tickets',
+ *   create() {
+ *     let last = 0;
+ *     return {
+ *       api: { take: () => ++last },
+ *       capture: () => last,
+ *       restore(saved) {
+ *         last = typeof saved === 'number' ? saved : 0;
+ *       },
+ *     };
+ *   },
+ * });
  */
 export function defineService<Read, Write extends Read = Read, Source = undefined>(
   recipe: ServiceRecipe<Write, Source>,

@@ -12,7 +12,7 @@ export interface TableState {
   readonly columns: Readonly<Record<string, Column>>;
 }
 
-/** A run between two ticks, exactly. */
+/** A run between two ticks, exactly. @internal */
 export interface Snapshot {
   readonly clock: Readonly<Clock>;
   readonly life: Uint8Array<ArrayBuffer>;

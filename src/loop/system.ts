@@ -32,8 +32,11 @@ export interface SystemTools<Emitted extends GameEvent = never, Owned extends st
   readonly realDt: number;
   /** Queues an event for the end of the tick. The payload is copied. */
   emit<E extends Emitted>(event: E, payload: PayloadOf<E>): void;
+  /** Takes the lowest free id. Queries show it from the next system on. Past the scene's `capacity`, the run stops. */
   spawn(...parts: Part<Owned>[]): Entity;
+  /** A component that is there already keeps the values that are not given. */
   add(entity: Entity, part: Part<Owned>): void;
+  /** `has` is false at once; the fields keep their values until the tick ends, and then read 0. */
   remove(entity: Entity, component: ComponentName<Owned>): void;
   /** The entity is dead at once; its fields can be read until the drain ends. */
   despawn(entity: Entity): void;
@@ -78,7 +81,12 @@ export interface Condition {
   holds(world: ReadWorld): boolean;
 }
 
-/** For a system's `when`: only while the resource's `phase` is one of these. */
+/**
+ * For a system's `when`: it runs only while the resource's `phase` is one of these. Its listeners always listen.
+ *
+ * @example
+ * when: during(Waves, 'fight', 'boss')
+ */
 export function during<Phase extends string>(
   resource: Access<{ readonly phase: Phase }>,
   ...phases: NoInfer<Phase>[]
@@ -114,7 +122,12 @@ interface Recipe<R, W, Q, E, S, P, C, RunContext> {
   finish?(context: C): void;
 }
 
-/** A system with its types forgotten, as a scene lists it. */
+/**
+ * A system with its types forgotten, as a scene lists it.
+ *
+ * @example
+ * const pipeline: System[] = [Navigation, Movement];
+ */
 export type System = Recipe<
   Accesses,
   Accesses,
@@ -132,6 +145,22 @@ export const SYSTEM: Expectation = {
     OBJECT.holds(value) && NAME.holds(Object(value).name) && !('kind' in Object(value) || EVENT.holds(value)),
 };
 
+/**
+ * A system. `run` is called on each tick with what it declares, under the names that it gives, and with the
+ * `SystemTools`. `reads` and `writes` take components, resources, services, actions and options. To spawn, add or
+ * remove a component that is under neither `writes` nor `spawns` stops the run, and so does a throw, with the system's
+ * name and the tick. Throws on a key that it does not know, or a value of the wrong type.
+ *
+ * @example
+ * const Sink = defineSystem({
+ *   name: 'Sink',
+ *   writes: { position: Position },
+ *   queries: { things: [Position, not(Player)] },
+ *   run({ position, things, dt }) {
+ *     for (const thing of things) position.y[thing] -= dt;
+ *   },
+ * });
+ */
 export function defineSystem<
   R extends Accesses = Nothing,
   W extends Accesses = Nothing,
@@ -174,7 +203,13 @@ export function defineSystem(given: { readonly name: string }): System {
   return recipe;
 }
 
-/** The context that a declaration gives, for functions that a system's `run` and listeners call. */
+/**
+ * The context that a declaration gives, for functions that a system's `run` and listeners call.
+ *
+ * @example
+ * const declared = { writes: { position: Position } };
+ * const ground = ({ position }: SystemContext<typeof declared>) => position.y.fill(0);
+ */
 export type SystemContext<D extends Pick<System, 'reads' | 'writes' | 'queries' | 'emits' | 'spawns'>> = Context<
   D extends { reads: infer R } ? R : Nothing,
   D extends { writes: infer W } ? W : Nothing,
@@ -183,7 +218,13 @@ export type SystemContext<D extends Pick<System, 'reads' | 'writes' | 'queries' 
   D extends { spawns: infer S extends readonly Access[] } ? S : []
 >;
 
-/** `SystemContext`, for the `run` of a parallel system. */
+/**
+ * `SystemContext`, for the `run` of a parallel system.
+ *
+ * @example
+ * const declared = { queries: { walkers: [Walker] } };
+ * const countIn = ({ walkers }: ChunkContext<typeof declared>) => walkers.length;
+ */
 export type ChunkContext<D extends Pick<System, 'reads' | 'writes' | 'queries' | 'emits' | 'spawns'>> = InChunk<
   D extends { reads: infer R } ? R : Nothing,
   D extends { writes: infer W } ? W : Nothing,

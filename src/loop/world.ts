@@ -18,7 +18,12 @@ export interface Clock {
   outcome: Outcome;
 }
 
-/** A run as bots, views and metrics see it. */
+/**
+ * A run as bots, views and probes see it. `read` throws for what the scene does not use: list that in its `uses`.
+ *
+ * @example
+ * const height = world.read(Position).y[world.player()];
+ */
 export interface ReadWorld extends Readonly<Clock> {
   readonly seed: number;
   read<Read>(access: Access<Read>): Read;
@@ -40,7 +45,12 @@ export interface ReadWorld extends Readonly<Clock> {
   deref(reference: number): Entity;
 }
 
-/** A run as set-up code and tests see it. */
+/**
+ * A run as set-up code and tests see it.
+ *
+ * @example
+ * world.write(Position).x[world.spawn(Position)] = 3;
+ */
 export interface World extends ReadWorld {
   write<Write>(access: Access<unknown, Write>): Write;
   spawn(...parts: Part[]): Entity;

@@ -21,8 +21,28 @@ function sineAfter(angle: number, quarterTurns: number): number {
   return quadrant & 2 ? -value : value;
 }
 
+/**
+ * The sine of an angle in radians. Like the rest here, it gives the same bits in every engine, which `Math` does not.
+ *
+ * @example
+ * sin(TAU / 4); // 1
+ */
 export const sin = (angle: number): number => sineAfter(angle, 0);
+
+/**
+ * The cosine of an angle in radians, the same in every engine.
+ *
+ * @example
+ * cos(0); // 1
+ */
 export const cos = (angle: number): number => sineAfter(angle, 1);
+
+/**
+ * The tangent of an angle in radians, the same in every engine.
+ *
+ * @example
+ * const halfWidth = range * tan(fieldOfView / 2);
+ */
 export const tan = (angle: number): number => sin(angle) / cos(angle);
 
 /** For 0 ≤ x ≤ 1. Halving the angle twice makes the series converge quickly. */
@@ -35,6 +55,12 @@ function smallArctangent(x: number): number {
   return 4 * quarter * sum;
 }
 
+/**
+ * The angle of a vector, from -π to π, the same in every engine. It is 0 for a vector of no length.
+ *
+ * @example
+ * const yaw = atan2(towardX, towardZ);
+ */
 export function atan2(y: number, x: number): number {
   const across = Math.abs(x);
   const up = Math.abs(y);
@@ -44,7 +70,20 @@ export function atan2(y: number, x: number): number {
   return y < 0 ? -angle : angle;
 }
 
+/**
+ * The angle with this sine, from -π/2 to π/2, the same in every engine. NaN outside -1 to 1.
+ *
+ * @example
+ * const pitch = asin(rise / length);
+ */
 export const asin = (x: number): number => atan2(x, Math.sqrt((1 - x) * (1 + x)));
+
+/**
+ * The angle with this cosine, from 0 to π, the same in every engine. NaN outside -1 to 1.
+ *
+ * @example
+ * const apart = acos(clamp(dot, -1, 1));
+ */
 export const acos = (x: number): number => atan2(Math.sqrt((1 - x) * (1 + x)), x);
 
 function wholePower(base: number, exponent: number): number {
@@ -55,6 +94,12 @@ function wholePower(base: number, exponent: number): number {
   return exponent < 0 ? 1 / result : result;
 }
 
+/**
+ * e to a power, the same in every engine. It is Infinity above 709, and 0 below -709.
+ *
+ * @example
+ * speed *= exp(-drag * dt);
+ */
 export function exp(x: number): number {
   if (x > 709) return Number.POSITIVE_INFINITY;
   if (x < -709) return 0;
@@ -65,6 +110,12 @@ export function exp(x: number): number {
   return sum * wholePower(2, doublings);
 }
 
+/**
+ * The natural logarithm, the same in every engine. It is -Infinity at 0, and NaN below.
+ *
+ * @example
+ * const doublings = log(count) / Math.LN2;
+ */
 export function log(x: number): number {
   if (!(x > 0)) return x === 0 ? Number.NEGATIVE_INFINITY : Number.NaN;
   if (x === Number.POSITIVE_INFINITY) return x;
@@ -78,6 +129,12 @@ export function log(x: number): number {
   return 2 * ratio * sum + doublings * Math.LN2;
 }
 
+/**
+ * A power, the same in every engine. It is NaN for a negative base, unless the exponent is whole.
+ *
+ * @example
+ * const health = 100 * pow(1.2, wave);
+ */
 export function pow(base: number, exponent: number): number {
   return Number.isInteger(exponent) ? wholePower(base, exponent) : exp(exponent * log(base));
 }

@@ -22,12 +22,22 @@ export function drawAt(seed: number, a: number, b: number, c: number): number {
   return scramble(scramble(scramble(scramble(seed ^ 0x9e3779b9) + a) + b) + c) >>> 2;
 }
 
-/** A number from 0 up to 1 that depends only on these whole numbers: a draw that needs no stream. */
+/**
+ * A number from 0 up to 1 that depends only on these whole numbers: a draw that needs no stream.
+ *
+ * @example
+ * const isLucky = randomAt(seed, tick, walker) < 0.1;
+ */
 export function randomAt(seed: number, a: number, b = 0, c = 0): number {
   return drawAt(seed, a, b, c) / DRAWS;
 }
 
-/** A seeded stream of random numbers. */
+/**
+ * A seeded stream of random numbers.
+ *
+ * @example
+ * const [first] = random.shuffle(['north', 'east', 'south', 'west']);
+ */
 export interface RandomStream {
   /** From 0 up to, but not including, 1. */
   random(): number;
@@ -76,7 +86,12 @@ export class Sfc32 implements RandomStream {
   };
 }
 
-/** A stream of your own, for a generator, a bot or a view. Streams with different names are unrelated. */
+/**
+ * A stream of your own, for a generator, a bot or a view. Streams with different names are unrelated.
+ *
+ * @example
+ * const rooms = createRandom(seed, 'layout').between(4, 9);
+ */
 export function createRandom(seed: number, stream: number | string = 0): RandomStream {
   return new Sfc32(seed, stream);
 }

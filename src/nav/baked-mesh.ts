@@ -1,5 +1,12 @@
 import type { Point } from '../math/scalar';
 
+/**
+ * A shut door stops sight, costs a sound 6 m, and holds a walker up until it is opened. No route leads through a locked
+ * one.
+ *
+ * @example
+ * const state: DoorState = plan.door(0);
+ */
 export type DoorState = 'open' | 'shut' | 'locked';
 
 /** Triangles, as three numbers a vertex and three indices a triangle. */
@@ -25,7 +32,7 @@ export interface MeshDoor {
   readonly door: DoorState;
 }
 
-/** A level of any shape, as Recast leaves it. Metres, with y up. */
+/** A level of any shape, as Recast leaves it. Metres, with y up. @internal */
 export interface BakedMesh {
   /**
    * Where a walker's centre may be: convex, nearly flat polygons, as x, y and z for each corner, wound either way.

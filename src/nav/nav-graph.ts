@@ -12,12 +12,22 @@ import { wallsOf } from './walled/geometry';
 export const NO_ROOM = -1;
 const [OPEN, SHUT, LOCKED] = DOOR_STATES.keys();
 
-/** A walkable point, and the index of its room in the plan. */
+/**
+ * A walkable point, and the index of its room in the plan.
+ *
+ * @example
+ * const { x, z, room } = plan.randomRoom(random.random);
+ */
 export interface Spot extends Point {
   readonly room: number;
 }
 
-/** A doorway as it stands in the level. Its point is the middle of its sill. */
+/**
+ * A doorway as it stands in the level. Its point is the middle of its sill.
+ *
+ * @example
+ * const { x, z, width } = plan.opening(0);
+ */
 export interface Opening extends Point {
   /** The axis that one walks along to go through, or on a baked mesh the nearer of the two. */
   readonly axis: 'x' | 'z';
@@ -26,7 +36,12 @@ export interface Opening extends Point {
   readonly rooms: readonly [number, number];
 }
 
-/** Everything that can be asked of a plan. Lengths are metres. Rooms and doorways are named by their index in it. */
+/**
+ * Everything that can be asked of a plan. Lengths are metres. Rooms and doorways are named by their index in it.
+ *
+ * @example
+ * const { points, status } = world.read(FloorPlan).route(here, gate);
+ */
 export interface NavGraph {
   readonly plan: Plan;
   /**
@@ -63,6 +78,12 @@ export interface NavGraph {
   door(doorway: number): DoorState;
 }
 
+/**
+ * The `NavGraph` that a writer of `FloorPlan` is given.
+ *
+ * @example
+ * world.write(FloorPlan).setDoor(0, 'locked');
+ */
 export interface WritableNavGraph extends NavGraph {
   /** Throws if the doorway has no door. */
   setDoor(doorway: number, state: DoorState): void;

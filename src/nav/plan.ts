@@ -4,7 +4,12 @@ import type { BakedMesh, DoorState } from './baked-mesh';
 
 export type { DoorState };
 
-/** A rectangle on the ground. `x` and `z` are its lowest corner; it runs `width` along x and `depth` along z. */
+/**
+ * A rectangle on the ground. `x` and `z` are its lowest corner; it runs `width` along x and `depth` along z.
+ *
+ * @example
+ * const table: Footprint = { x: 2, z: 2, width: 2, depth: 1 };
+ */
 export interface Footprint {
   readonly x: number;
   readonly z: number;
@@ -14,14 +19,24 @@ export interface Footprint {
   readonly storey?: number;
 }
 
-/** Rooms meet edge to edge, on the centre lines of their walls. */
+/**
+ * Rooms meet edge to edge, on the centre lines of their walls.
+ *
+ * @example
+ * const flight: Room = { x: 6, z: 0, width: 5, depth: 2, stairs: '+x' };
+ */
 export interface Room extends Footprint {
   readonly id?: string;
   /** Makes it a flight of stairs that rises this way, from `storey` to the one above. It fills both. */
   readonly stairs?: '+x' | '-x' | '+z' | '-z';
 }
 
-/** An opening centred on `x`, `z`, in the wall that two rooms share. */
+/**
+ * An opening centred on `x`, `z`, in the wall that two rooms share.
+ *
+ * @example
+ * const gate: Doorway = { x: 6, z: 3, width: 1.4, door: 'shut' };
+ */
 export interface Doorway {
   readonly id?: string;
   readonly x: number;
@@ -32,7 +47,12 @@ export interface Doorway {
   readonly door?: DoorState;
 }
 
-/** A level's floor plan, in metres. */
+/**
+ * A level's floor plan, in metres.
+ *
+ * @example
+ * const cell: Plan = { rooms: [{ x: 0, z: 0, width: 6, depth: 6 }], doorways: [] };
+ */
 export interface Plan {
   readonly rooms: readonly Room[];
   readonly doorways: readonly Doorway[];

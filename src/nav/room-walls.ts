@@ -3,12 +3,22 @@ import type { NavGraph, Opening } from './nav-graph';
 /** Narrower than this, what is left between two doorways is no wall. */
 const SLIVER_METRES = 0.001;
 
-/** An opening, with the index of its doorway in the plan. */
+/**
+ * An opening, with the index of its doorway in the plan.
+ *
+ * @example
+ * const [first]: readonly RoomDoorway[] = roomDoorways(plan, 0);
+ */
 export interface RoomDoorway extends Opening {
   readonly doorway: number;
 }
 
-/** One of a room's four sides. Places along it are x if its `axis` is z, and z if that is x. */
+/**
+ * One of a room's four sides. Places along it are x if its `axis` is z, and z if that is x.
+ *
+ * @example
+ * const blind = roomWalls(plan, 0).filter((wall: RoomWall) => wall.doorways.length === 0);
+ */
 export interface RoomWall {
   /** The axis that one walks along to go through it. */
   readonly axis: 'x' | 'z';

@@ -18,7 +18,12 @@ export interface Stride extends Point {
   readonly grounded: boolean;
 }
 
-/** Questions about the bodies as the latest physics step left them. Entities stand in for Rapier's handles. */
+/**
+ * Questions about the bodies as the latest physics step left them. Entities stand in for Rapier's handles.
+ *
+ * @example
+ * const hit = physics.ray(muzzle, end, { ignore: player });
+ */
 export interface PhysicsQueries {
   /** The first body on the line between two points. */
   ray(from: Point, to: Point, filter?: RayFilter): RayHit | undefined;
@@ -26,6 +31,13 @@ export interface PhysicsQueries {
   touching(centre: Point, radius: number, filter?: RayFilter): Entity[];
 }
 
+/**
+ * `Physics` as a writer has it. Rapier drags a character that slides along a kinematic body, so make what is walked
+ * against static where it can be.
+ *
+ * @example
+ * putAt(position, player, physics.walk(player, here, { x: 0.05, y: 0, z: 0 }));
+ */
 export interface PhysicsControls extends PhysicsQueries {
   /**
    * Where a character that stands at `from` gets to when it tries a step. It slides along walls, climbs

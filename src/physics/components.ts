@@ -2,12 +2,20 @@ import { defineEvent } from '../bus/event';
 import { defineComponent } from '../ecs/component';
 import { bool, entity, enumOf, f32, f64, u32 } from '../ecs/fields';
 
-/** Bits for a body's `layers` and `hits`, and for rays. Bits 2 to 15 are a game's own. */
+/**
+ * Bits for a body's `layers` and `hits`, and for rays. Bits 2 to 15 are a game's own.
+ *
+ * @example
+ * world.spawn(Position, Body.with({ layers: LAYER.solid + LAYER.sight }));
+ */
 export const LAYER = { solid: 1, sight: 2, all: 0xffff } as const;
 
 /**
- * Gives an entity with a `Position` a collider, from the next physics step on. A change to its values, or
- * to the place of a static one, holds from the next step too.
+ * Gives an entity with a `Position` a collider, from the next physics step on. Metres and kilograms. A change to its
+ * values, or to the place of a static one, holds from the next step too.
+ *
+ * @example
+ * world.spawn(Position.with({ y: 4 }), Body.with({ kind: 'dynamic', shape: 'ball', width: 0.5 }));
  */
 export const Body = defineComponent(
   'Body',
@@ -30,14 +38,20 @@ export const Body = defineComponent(
     hits: u32(LAYER.all),
     /** It reports contacts, and stops nothing. */
     sensor: bool(),
-    /** Physics' own. */
+    /** Physics' own. @internal */
     made: { ...bool(), local: true },
+    /** @internal */
     handle: { ...f64(), local: true },
   },
   { shared: true },
 );
 
-/** Metres and radians a second, of a dynamic body. Write it, or the position, to throw or to place one. */
+/**
+ * Metres and radians a second, of a dynamic body. Write it, or the position, to throw or to place one.
+ *
+ * @example
+ * world.spawn(Position, Body.with({ kind: 'dynamic' }), Velocity.with({ y: 6 }));
+ */
 export const Velocity = defineComponent('Velocity', {
   x: f32(),
   y: f32(),
@@ -47,5 +61,11 @@ export const Velocity = defineComponent('Velocity', {
   spinZ: f32(),
 });
 
-/** Two bodies began to touch, of which `first` is dynamic or a sensor. `speed` is how fast they closed. */
+/**
+ * Two bodies began to touch, of which `first` is dynamic or a sensor. `speed` is how fast they closed, in metres a
+ * second.
+ *
+ * @example
+ * view.on(Contact, ({ speed }) => speed > 2 && view.sounds.play('knock'));
+ */
 export const Contact = defineEvent('contact', { first: entity(), second: entity(), speed: f32() });

@@ -36,7 +36,7 @@ export const Physics = defineService<PhysicsQueries, PhysicsControls, { readonly
     const space = new Space(rapier, world, hasSource ? source().solid : undefined);
     return {
       api: space,
-      sketches: { colliders: (pen) => space.sketch(pen) },
+      sketches: { colliders: (pen) => space.drawColliders(pen) },
       capture: () => space.capture(),
       restore: (saved) => space.restore(saved),
       settle: () => space.restore(undefined),
@@ -46,7 +46,12 @@ export const Physics = defineService<PhysicsQueries, PhysicsControls, { readonly
   },
 });
 
-/** Makes and removes bodies as `Body` comes and goes, advances them by `dt`, and reports new contacts. */
+/**
+ * Makes and removes bodies as `Body` comes and goes, advances them by `dt`, and reports new contacts.
+ *
+ * @example
+ * systems: [Throwing, PhysicsStep]
+ */
 export const PhysicsStep = defineSystem({
   name: 'PhysicsStep',
   writes: { physics: Physics, body: Body, position: Position, rotation: Rotation, velocity: Velocity },

@@ -119,7 +119,7 @@ export class Space implements PhysicsControls {
     return this.#walking.walk(character, collider, from, step);
   }
 
-  sketch(pen: DebugDraw): void {
+  drawColliders(pen: DebugDraw): void {
     const { vertices } = this.#bodies.space.debugRender();
     for (let at = 0; at < vertices.length; at += 6) {
       const [from, to] = [at, at + 3].map((index) => ({

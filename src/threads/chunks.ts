@@ -2,8 +2,11 @@ import type { Entity } from '../ecs/fields';
 import { lowerBound } from '../ecs/id-set';
 
 /**
- * A parallel system's `run` is called once for each run of this many entity ids that its query has a match in.
- * The cut is the same on any number of threads.
+ * A parallel system's `run` is called once for each run of this many entity ids that its query has a match in. The cut
+ * is the same on any number of threads.
+ *
+ * @example
+ * const firstId = chunk * CHUNK_IDS;
  */
 export const CHUNK_IDS = 4096;
 

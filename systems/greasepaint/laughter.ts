@@ -1,18 +1,18 @@
 import { EVENTS } from '../../components/greasepaint/events';
 import { RULES } from '../../components/greasepaint/rules';
+import type { DirectorContext } from './context';
 import { cardsInPlay, keepOneMarked } from './piles';
-import type { Table } from './table';
 
 /** Moves the meter. At the ceiling you laugh. */
-export function moveLaughter(table: Table, by: number): void {
+export function moveLaughter(context: DirectorContext, by: number): void {
   if (by === 0) return;
-  table.night.laughter += by;
-  table.emit(EVENTS.laughterMoved, { by });
-  if (table.night.laughter >= RULES.laughterCeiling) laugh(table);
+  context.night.laughter += by;
+  context.emit(EVENTS.laughterMoved, { by });
+  if (context.night.laughter >= RULES.laughterCeiling) laugh(context);
 }
 
-function laugh(table: Table): void {
-  const { night, emit } = table;
+function laugh(context: DirectorContext): void {
+  const { night, emit } = context;
   const warmed = night.heat < RULES.heatLimit;
   if (warmed) night.heat++;
   night.tally.laughs++;
@@ -23,5 +23,5 @@ function laugh(table: Table): void {
   if (!marked) return;
   marked.painted = true;
   emit(EVENTS.cardPainted, { card: marked.id, uid: marked.uid });
-  keepOneMarked(table);
+  keepOneMarked(context);
 }

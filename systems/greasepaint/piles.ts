@@ -1,11 +1,11 @@
 import type { Copy, NightState } from '../../components/greasepaint/night';
-import type { Table } from './table';
+import type { DirectorContext } from './context';
 
 /** The cards that are still in the act. */
 export const cardsInPlay = ({ deck, hand, discard }: NightState): Copy[] => [...deck, ...hand, ...discard];
 
 /** Draws as many as there are, shuffling the discards in when the deck runs out. */
-export function draw({ night, random }: Table, count: number): void {
+export function draw({ night, random }: DirectorContext, count: number): void {
   for (let drawn = 0; drawn < count; drawn++) {
     if (night.deck.length === 0) night.deck = random.shuffle(night.discard.splice(0));
     const copy = night.deck.pop();
@@ -14,7 +14,7 @@ export function draw({ night, random }: Table, count: number): void {
 }
 
 /** Marks a card for the next laugh, unless the marked one can still be painted. */
-export function keepOneMarked({ night, random }: Table): void {
+export function keepOneMarked({ night, random }: DirectorContext): void {
   const bare = cardsInPlay(night).filter((copy) => !copy.painted);
   if (bare.some((copy) => copy.uid === night.marked)) return;
   night.marked = bare.length > 0 ? random.pick(bare).uid : null;

@@ -4,20 +4,20 @@ import { hpInAct } from '../../components/greasepaint/forecast';
 import { countCard, type Performer, type Reward } from '../../components/greasepaint/night';
 import { RULES } from '../../components/greasepaint/rules';
 import { termsOf } from '../../components/greasepaint/season';
+import type { DirectorContext } from './context';
 import { startTurn } from './fight';
 import { clearPiles, keepOneMarked } from './piles';
-import type { Table } from './table';
 
-export function openNight(table: Table): void {
-  const { night } = table;
-  night.number = table.options.night;
+export function openNight(context: DirectorContext): void {
+  const { night } = context;
+  night.number = context.options.night;
   night.nerve = termsOf(night).nerve;
-  night.order = [...table.random.shuffle([...RUN.pool]), RUN.finale];
-  table.emit(EVENTS.nightStart, {});
-  openInterval(table, 1);
+  night.order = [...context.random.shuffle([...RUN.pool]), RUN.finale];
+  context.emit(EVENTS.nightStart, {});
+  openInterval(context, 1);
 }
 
-export function openInterval({ night, random, emit }: Table, act: number): void {
+export function openInterval({ night, random, emit }: DirectorContext, act: number): void {
   const mode = act === RULES.leaveAct ? 'leave' : 'take';
   const choices = mode === 'take' ? RULES.rewardPool : new Set(night.library.map(({ id }) => id));
   night.phase = 'reward';
@@ -35,7 +35,7 @@ export function openInterval({ night, random, emit }: Table, act: number): void 
   if (amount > 0) emit(EVENTS.playerHealed, { amount });
 }
 
-export function pickReward({ night, emit }: Table, { mode, cards }: Reward, index: number): void {
+export function pickReward({ night, emit }: DirectorContext, { mode, cards }: Reward, index: number): void {
   const card = cards[index];
   if (mode === 'leave') {
     const first = night.library.findIndex(({ id }) => id === card);
@@ -51,8 +51,8 @@ export function pickReward({ night, emit }: Table, { mode, cards }: Reward, inde
   emit(EVENTS.rewardTaken, { card });
 }
 
-export function startAct(table: Table): void {
-  const { night, random } = table;
+export function startAct(context: DirectorContext): void {
+  const { night, random } = context;
   const id = night.order[night.act - 1];
   const hp = hpInAct(id, night);
   night.phase = 'fight';
@@ -60,13 +60,13 @@ export function startAct(table: Table): void {
   night.turn = 0;
   night.clown = { id, hp, maxHp: hp, block: 0, weak: 0, burn: 0, step: 0 };
   night.deck = random.shuffle(night.library.map((copy) => ({ ...copy })));
-  keepOneMarked(table);
-  table.emit(EVENTS.actStart, { act: night.act, clown: id });
-  startTurn(table);
+  keepOneMarked(context);
+  context.emit(EVENTS.actStart, { act: night.act, clown: id });
+  startTurn(context);
 }
 
 /** Ends the act, or the night, if somebody has fallen. */
-export function settleAct({ night, emit, endRun }: Table, clown: Performer): void {
+export function settleAct({ night, emit, endRun }: DirectorContext, clown: Performer): void {
   if (night.nerve > 0 && clown.hp > 0) return;
   clearPiles(night);
   night.block = 0;

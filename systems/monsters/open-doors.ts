@@ -1,6 +1,11 @@
 import { DoorPushed, defineSystem, FloorPlan } from 'nightloop';
 
-/** Opens a pushed door at once. A game whose doors swing answers `DoorPushed` itself. */
+/**
+ * Opens a pushed door at once. A game whose doors swing answers `DoorPushed` itself.
+ *
+ * @example
+ * systems: [Navigation, Movement, OpenDoors]
+ */
 export const OpenDoors = defineSystem({
   name: 'OpenDoors',
   writes: { plan: FloorPlan },

@@ -3,7 +3,12 @@ import { Monster, Percept, Prey } from '../../components/monsters/components';
 import { Attack, Struck } from '../../components/monsters/events';
 import { MonsterRules } from '../../components/monsters/rules';
 
-/** Decides whether a blow lands, from where both stand as it falls: a step back or a shut door spoils it. */
+/**
+ * Decides whether a blow lands, from where both stand as it falls: a step back or a shut door spoils it.
+ *
+ * @example
+ * systems: [Perception, Brain, Navigation, Movement, Strike]
+ */
 export const Strike = defineSystem({
   name: 'Strike',
   reads: {

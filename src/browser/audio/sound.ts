@@ -34,7 +34,13 @@ export interface Playing {
   rate?: number;
 }
 
-/** A sound that lasts until it is stopped or the view goes. Assign to its fields to change it smoothly. */
+/**
+ * A sound that lasts until it is stopped or the view goes. Assign to its fields to change it smoothly.
+ *
+ * @example
+ * const wind: Loop = view.sounds.loop('wind');
+ * wind.volume = 0.2;
+ */
 export interface Loop extends Playing {
   stop(): void;
 }

@@ -8,7 +8,12 @@ const WAVES = {
   square: (phase: number): number => (phase < 0.5 ? 1 : -1),
 } as const;
 
-/** Parts to build a sound from. Each oscillator and filter has a memory: call it once per sample. */
+/**
+ * Parts to build a sound from. Each oscillator and filter has a memory: call it once per sample.
+ *
+ * @example
+ * const click = (synth: Synth) => (t: number) => synth.noise() * synth.envelope(t, 0.001, 0.02);
+ */
 export interface Synth {
   readonly random: RandomStream;
   /** Which of the sound's variants is being made, from 0. */

@@ -1,6 +1,11 @@
 import { Color, type Material, MeshStandardMaterial } from 'three';
 
-/** x, y and z. */
+/**
+ * x, y and z.
+ *
+ * @example
+ * const size: Triple = [1, 2, 0.5];
+ */
 export type Triple = readonly [number, number, number];
 
 /**

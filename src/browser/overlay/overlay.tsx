@@ -10,7 +10,7 @@ import styles from './overlay.css' with { type: 'text' };
 import { pickEntity } from './pick';
 import { TimelineBar } from './timeline-bar';
 import { countersOf, eventCountsOf, Facts, RerunTable, RoomFacts, Timings } from './timings';
-import { shownSketches, TABS, Tools, tab } from './tools';
+import { shownDrawings, TABS, Tools, tab } from './tools';
 
 /** Numbers that change faster than this cannot be read, and would cost a frame more than they tell. */
 const REFRESH_MS = 500;
@@ -61,11 +61,11 @@ function Switches({
 }
 
 function FullPanel({ tools, now }: { tools: Tools; now: number }): VNode {
-  const sketches = Object.keys(tools.sketches);
+  const drawings = Object.keys(tools.drawings);
   const Content = TAB_CONTENT[tab.value];
-  const flipSketch = (index: number): void => {
-    const [name, shown] = [sketches[index], shownSketches.peek()];
-    shownSketches.value = shown.includes(name) ? shown.filter((each) => each !== name) : [...shown, name];
+  const flipDrawing = (index: number): void => {
+    const [name, shown] = [drawings[index], shownDrawings.peek()];
+    shownDrawings.value = shown.includes(name) ? shown.filter((each) => each !== name) : [...shown, name];
     tools.shell.loop.invalidate();
   };
   const openTab = (index: number): void => {
@@ -73,7 +73,7 @@ function FullPanel({ tools, now }: { tools: Tools; now: number }): VNode {
   };
   return (
     <>
-      <Switches names={sketches} on={shownSketches.value} flip={flipSketch} />
+      <Switches names={drawings} on={shownDrawings.value} flip={flipDrawing} />
       <Switches names={TABS} on={[tab.value]} flip={openTab} />
       <Content {...{ tools, now }} />
     </>

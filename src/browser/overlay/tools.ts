@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { Position } from '../../ecs/builtin';
 import { type Entity, NO_ENTITY } from '../../ecs/fields';
 import { Edit } from '../../loop/builtin';
-import type { Sketches } from '../../loop/debug-draw';
+import type { DebugDrawings } from '../../loop/debug-draw';
 import { traceOf } from '../../profile/trace';
 import type { Zone } from '../../profile/zone';
 import type { Session } from '../shell/session';
@@ -24,7 +24,7 @@ const SELECTION_COLOUR = 0xffffff;
 
 // These outlast the overlay being closed, and a hot reload.
 export const tab = signal<(typeof TABS)[number]>('systems');
-export const shownSketches = signal<readonly string[]>([]);
+export const shownDrawings = signal<readonly string[]>([]);
 /** The paths of the rows that show their parts. */
 export const openRows = signal<readonly string[]>([]);
 /** A reference, so that it never comes to mean another entity. */
@@ -63,7 +63,7 @@ export class Tools {
     return this.session.runtime.world.deref(selection.value);
   }
 
-  get sketches(): Sketches {
+  get drawings(): DebugDrawings {
     const { services } = this.session.runtime.simulation;
     return Object.assign({}, ...services.definitions.map(({ name }) => services.get(name)?.sketches));
   }
@@ -79,7 +79,7 @@ export class Tools {
     const lines = this.#lines;
     const view = shell.presenter.mounted.peek();
     const marks = selected !== NO_ENTITY && view?.world.has(selected, Position);
-    if (!view || !(marks || shownSketches.peek().length > 0)) {
+    if (!view || !(marks || shownDrawings.peek().length > 0)) {
       lines.object.removeFromParent();
       return;
     }
@@ -87,9 +87,9 @@ export class Tools {
     const subject = marks ? selected : view.player;
     if (view.world.has(subject, Position)) view.positionOf(subject, lines.focus);
     else lines.focus.copy(view.camera.position).setY(0);
-    const { sketches } = this;
+    const { drawings } = this;
     lines.redraw(() => {
-      for (const name of shownSketches.peek()) sketches[name]?.(lines);
+      for (const name of shownDrawings.peek()) drawings[name]?.(lines);
       if (marks) for (const radius of [0.5, 0.56]) lines.arc(lines.focus, radius, SELECTION_COLOUR);
     });
   }

@@ -37,7 +37,12 @@ function turnHeightsToNormals(context: CanvasRenderingContext2D, size: number, r
   context.putImageData(normals, 0, 0);
 }
 
-/** A tiling colour map with its normal map, to spread into a material's parameters. */
+/**
+ * A tiling colour map with its normal map, to spread into a material's parameters.
+ *
+ * @example
+ * const stone = paintSurface({ metres: 2, paint: (colour, height, size) => height.fillRect(0, 0, size, 8) });
+ */
 export function paintSurface({ size = 512, metres = 1, relief = 2, paint }: SurfaceRecipe): {
   map: Texture;
   normalMap: Texture;

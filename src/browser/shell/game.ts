@@ -1,7 +1,7 @@
 import type { Scene } from '../../loop/scene';
 import type { ViewDefinition } from '../view/api';
 
-/** A scene with its view, as the build hands them over. */
+/** A scene with its view, as the build hands them over. @internal */
 export interface Game {
   readonly scene: Scene;
   readonly view: ViewDefinition;

@@ -153,7 +153,12 @@ async function boot(
   window.nightloop = handleFor(shell);
 }
 
-/** Takes over the page with a game. The pages that `dev` and `build` write call it. */
+/**
+ * Takes over the page with a game. The pages that `dev` and `build` write call it, so a game never does.
+ *
+ * @example
+ * await startGame(game);
+ */
 export async function startGame(game: Game, buildEvents?: string): Promise<void> {
   const canvas = Object.assign(document.createElement('canvas'), { className: 'nl-canvas' });
   const surface = Object.assign(document.createElement('main'), { className: 'nl' });

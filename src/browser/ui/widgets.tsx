@@ -50,7 +50,14 @@ interface ChoiceProps<Value> {
   onChoose(value: Value): void;
 }
 
-/** A row of buttons, of which one is chosen. Every device can work it. */
+/**
+ * A row of buttons, of which one is chosen. Every device can work it.
+ *
+ * @example
+ * const Title = ({ options, choose }: ScreenProps) => (
+ *   <Choice label="Cats" choices={[[1, 'One'], [9, 'Nine']]} value={options.value.cats} onChoose={(cats) => choose({ cats })} />
+ * );
+ */
 export function Choice<Value>({ label, choices, value, onChoose }: ChoiceProps<Value>): VNode {
   return (
     <fieldset class="nl-row nl-choice" aria-label={label}>

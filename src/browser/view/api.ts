@@ -24,6 +24,12 @@ import type { Settings } from '../storage/settings';
 
 export type Screen = 'loading' | 'title' | 'playing' | 'paused' | 'ended';
 
+/**
+ * What is known of the frame that is being drawn.
+ *
+ * @example
+ * view.onFrame(({ dt }: Frame) => windmill.rotateZ(dt));
+ */
 export interface Frame {
   /** Real seconds since the last frame; 0 while paused. */
   readonly dt: number;
@@ -33,7 +39,12 @@ export interface Frame {
   readonly alpha: number;
 }
 
-/** An entity's object, with what to do for it on each frame after it has been placed. */
+/**
+ * An entity's object, with what to do for it on each frame after it has been placed.
+ *
+ * @example
+ * view.bind([Player], (): Bound => ({ object: gem, update: ({ time }) => gem.rotation.set(0, time, 0) }));
+ */
 export interface Bound {
   readonly object: Object3D;
   update?(frame: Frame): void;
@@ -58,7 +69,13 @@ export interface ViewInput {
   mashing(button: ButtonAction, active: boolean): void;
 }
 
-/** What a mounted view works with. Whatever it registers here ends with it. */
+/**
+ * What a mounted view works with. Whatever it registers here ends with it. It reads the run and never writes it: it
+ * asks with `cmd`. The loudest 24 one-off sounds play, muffled by the plan. Inline sizes in a HUD need their units.
+ *
+ * @example
+ * view.onFrame(() => view.camera.lookAt(view.positionOf(view.player)));
+ */
 export interface View<SoundName extends string = string> extends ViewKit {
   readonly world: ReadWorld;
   /** The entity of the player at this screen, or `NO_ENTITY`. */
@@ -120,7 +137,12 @@ export interface View<SoundName extends string = string> extends ViewKit {
   mayFlash(): boolean;
 }
 
-/** A model with its clips, from `loader.model`. */
+/**
+ * A model with its clips, from `loader.model`.
+ *
+ * @example
+ * const { animations } = await loader.model(heroUrl);
+ */
 export interface Model {
   readonly scene: Group;
   readonly animations: AnimationClip[];
@@ -157,7 +179,12 @@ export interface Loader {
   level(level: Level): Promise<Group>;
 }
 
-/** What a game's own title and ending are given. */
+/**
+ * What a game's own title and ending are given.
+ *
+ * @example
+ * const Ending = ({ world }: ScreenProps) => <p>You lasted {Math.round(world.time)} seconds.</p>;
+ */
 export interface ScreenProps {
   readonly world: ReadWorld;
   readonly records: Records;
@@ -209,6 +236,17 @@ export interface ViewDefinition<Assets = unknown, SoundName extends string = str
   startOptions?(options: OptionValues, records: Records): OptionValues;
 }
 
+/**
+ * The default export of `scenes/<name>/view/index.tsx`. `load` builds assets once. `mount` runs for each run, level,
+ * load and hot reload, and all that it registers ends with it. CSS variables named `--nl-*` theme the menus.
+ *
+ * @example
+ * export default defineView({
+ *   title: 'Dash',
+ *   load: async (loader) => ({ hero: await loader.model(heroUrl) }),
+ *   mount: (view, { hero }) => view.bind([Player], () => hero.animated()),
+ * });
+ */
 export function defineView<Assets = undefined, SoundName extends string = never>(
   view: ViewDefinition<Assets, SoundName>,
 ): ViewDefinition<Assets, SoundName> {

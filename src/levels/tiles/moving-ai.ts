@@ -63,7 +63,13 @@ export function readGrid(text: string): Grid {
   return { width, height, open };
 }
 
-/** Reads a Moving AI `.map`. Column c, row r covers x from c to c + 1 cells, and z from r to r + 1. */
+/**
+ * Reads a Moving AI `.map`. Column c, row r covers x from c to c + 1 cells, and z from r to r + 1. A cell is 1 m unless
+ * given. Throws an `InputError` that names the line of a fault, or a side past 2,048.
+ *
+ * @example
+ * const plan = parseGridMap('type octile\nheight 1\nwidth 3\nmap\n..@', { cellSize: 2 });
+ */
 export function parseGridMap(text: string, { cellSize = 1 }: { readonly cellSize?: number } = {}): Plan {
   return planOfGrid(readGrid(text), cellSize);
 }

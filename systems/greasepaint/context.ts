@@ -11,4 +11,7 @@ export const DIRECTOR_ACCESS = {
 };
 
 /** What the Director hands to the functions that carry out a move. Nobody else can make one. */
-export type Table = Pick<SystemContext<typeof DIRECTOR_ACCESS>, 'night' | 'options' | 'random' | 'emit' | 'endRun'>;
+export type DirectorContext = Pick<
+  SystemContext<typeof DIRECTOR_ACCESS>,
+  'night' | 'options' | 'random' | 'emit' | 'endRun'
+>;
