@@ -1,5 +1,5 @@
 import { createNavGraph, distance, FloorPlan, roomDoorways } from 'nightloop';
-import { Commandeered, Goal, walkTo } from 'nightloop/monsters';
+import { Commandeered, Goal, Walker, walkTo } from 'nightloop/monsters';
 import { expect, test } from 'vitest';
 import { Look, Sprint, Use, Walk } from '../../components/house/actions';
 import { clearanceFrom, leafOf } from '../../components/house/door-leaf';
@@ -54,6 +54,19 @@ test('a monster that has walked up against a player walks on once they have gone
   walkTo(game.world.write(Goal), resident, { x: 15, y: 0, z: 16 }, 2);
   game.wait(3);
   expect(game.where(resident).z).toBeLessThan(16.5);
+});
+
+test('a monster that comes to a shut door along its sill opens it', async () => {
+  const game = await visit();
+  const resident = game.resident({ x: 4.1, z: 14.43 });
+  const door = game.door('studyDoor');
+  game.world.add(resident, Commandeered);
+  game.world.write(Door).locked[door] = 0;
+  game.world.write(FloorPlan).setDoor(game.world.read(Door).doorway[door], 'shut');
+  walkTo(game.world.write(Goal), resident, { x: 3.33, y: 0, z: 12.45 }, 2.1);
+  game.runtime.step();
+  game.world.write(Walker).velocityX[resident] = 1.2;
+  expect(game.until(() => game.where(resident).z < 14, 4)).toBeLessThan(4);
 });
 
 test('a player who runs at a door as it opens never passes through its leaf', async () => {

@@ -8,6 +8,7 @@ import {
   cellAt,
   cellOf,
   clearance,
+  isClear,
   LEAP,
   Link,
   nearestX,
@@ -200,9 +201,12 @@ export function aim(entity: i32, cell: Cell): void {
   let aimZ = bendZ;
   // The aim lies outside its cell, even for one who comes along the portal's own line, so it is never just reached.
   if (passes) {
-    const past = OVERSHOOT / (length(bendX - x, bendZ - z) + 1e-6);
-    aimX += (bendX - x) * past + bendLink.from.normalX(bendLink.edge) * (LEAST_PAST + tolerance);
-    aimZ += (bendZ - z) * past + bendLink.from.normalZ(bendLink.edge) * (LEAST_PAST + tolerance);
+    // At a shut door it lies straight beyond, or one who stood on the sill would slide to and fro and never press.
+    const isOpen = isClear(bendLink);
+    const past: f32 = isOpen ? OVERSHOOT / (length(bendX - x, bendZ - z) + 1e-6) : 0;
+    const through: f32 = isOpen ? LEAST_PAST + tolerance : OVERSHOOT;
+    aimX += (bendX - x) * past + bendLink.from.normalX(bendLink.edge) * through;
+    aimZ += (bendZ - z) * past + bendLink.from.normalZ(bendLink.edge) * through;
   }
   setFloat(walkerAimX, entity, aimX);
   setFloat(walkerAimZ, entity, aimZ);
