@@ -1,17 +1,18 @@
-// `npm run bench:browser [-- MODEL.glb]`: the horde's tick and view in Chromium against Node's tick, what the overlay
-// costs, and then the drawing of a crowd.
+// `npm run bench:browser [-- MODEL.glb]`: the horde's tick and view in Chromium against Node's tick, two threads
+// against one, what the overlay costs, and then the drawing of a crowd.
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { withBuiltSite } from '../support/chromium.mjs';
 import { benchCrowd } from './crowd.mjs';
 
-const [MONSTERS, RUNS, TICKS] = [100_000, 5, 300];
+const [MONSTERS, RUNS, TICKS] = [100_000, 3, 300];
 const modelFile = process.argv[2];
 if (modelFile && !existsSync(modelFile)) throw new Error(`There is no model at ${modelFile}.`);
 const nodeTimes = [];
 
 function timeNode() {
   const bench = ['bin/nightloop.mjs', 'bench', '--monsters', String(MONSTERS), '--ticks', String(TICKS), '--json'];
+  bench.push('--threads', '1');
   return JSON.parse(execFileSync(process.execPath, bench, { stdio: ['ignore', 'pipe', 'ignore'] })).runs[0].tickMs.p50;
 }
 
@@ -39,6 +40,18 @@ function timeFrames(ticks) {
   return times.sort((a, b) => a - b)[ticks >> 1];
 }
 
+/** Runs in the page, which must get back to its event loop for its workers to start. */
+async function timeTicks(ticks) {
+  const times = [];
+  for (let tick = -600; tick < ticks; tick += 10) {
+    await new Promise((resume) => setTimeout(resume));
+    const start = performance.now();
+    nightloop.step(10);
+    if (tick >= 0) times.push((performance.now() - start) / 10);
+  }
+  return times.sort((a, b) => a - b)[times.length >> 1];
+}
+
 await withBuiltSite(async (browser, address) => {
   const page = await browser.newPage();
   const open = async (path) => {
@@ -51,7 +64,7 @@ await withBuiltSite(async (browser, address) => {
     await page.goto('about:blank');
     const nodeMs = timeNode();
     nodeTimes.push(nodeMs);
-    await open(`horde/?seed=1&workload=patrol&monsters=${MONSTERS}&paused`);
+    await open(`horde/?seed=1&workload=patrol&monsters=${MONSTERS}&paused&threads=1`);
     const browserMs = await page.evaluate(timeFrames, TICKS);
     ratios.push(browserMs / nodeMs);
     console.log(
@@ -61,6 +74,14 @@ await withBuiltSite(async (browser, address) => {
   console.log(
     `${MONSTERS} monsters: ${ratios.sort((a, b) => a - b)[RUNS >> 1].toFixed(2)} times Node's (median of ${RUNS} runs)`,
   );
+
+  const hunts = [];
+  for (const threads of [1, 2]) {
+    await open(`horde/?seed=1&workload=hunt&monsters=${MONSTERS}&paused&threads=${threads}`);
+    hunts.push(await page.evaluate(timeTicks, TICKS));
+  }
+  const [one, two] = hunts.map((ms) => ms.toFixed(2));
+  console.log(`the hunt in Chromium: ${one} ms on one thread, ${two} on two, ${(one / two).toFixed(2)} times as fast`);
 
   await open('house/?seed=1&bot=solver');
   for (const size of ['compact', 'full']) {

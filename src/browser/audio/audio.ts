@@ -33,6 +33,8 @@ function loadHowl(src: string, loop: boolean, format?: string[]): Promise<Howl> 
       format,
       loop,
       pool: MAX_VOICES,
+      // A voice starts before it can be placed, and would be heard unplaced if the audio thread ran in between.
+      volume: 0,
       onload: () => resolve(howl),
       onloaderror: (_, cause) => reject(new Error(String(cause))),
     });
@@ -189,6 +191,7 @@ export class AudioPlayer {
     const strip = this.mixer?.stripOf(howl, id, sound.channel ?? DEFAULTS.channel);
     howl.rate((how.rate ?? 1) * detune, id);
     strip?.start(placement, sound.echo ?? DEFAULTS.echo);
+    howl.volume(1, id);
     voice.live = { howl, id, strip };
   }
 
