@@ -68,6 +68,8 @@ export interface TensionState {
   phase: (typeof TENSION_PHASES)[number];
   /** Until a quiet or a lull is over. */
   secondsLeft: number;
+  /** The lull is the one that a continued run starts with. */
+  continued?: boolean;
 }
 
 export const Tension = defineResource(

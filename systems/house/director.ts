@@ -40,9 +40,10 @@ const declared = {
 };
 type Context = SystemContext<typeof declared>;
 
-function enter({ tension, seed, tick, emit }: Context, phase: TensionState['phase']): void {
+function enter({ tension, seed, tick, emit }: Context, phase: TensionState['phase'], continued = false): void {
   const { least, most } = TENSION.lullSeconds;
   tension.phase = phase;
+  tension.continued = continued;
   tension.secondsLeft = phase === 'lull' ? lerp(least, most, randomAt(seed, tick, DRAW.lull)) : TENSION.quietSeconds;
   emit(TensionChanged, { phase });
 }
@@ -71,9 +72,13 @@ function patrolFor(
   const here = pointOf(position, monster);
   if (tension.phase === 'lull') {
     const lastKnown = { x: mind.lastX[monster], y: mind.lastY[monster], z: mind.lastZ[monster] };
-    // A lull that was spent where the team must go next would be none.
-    const far = farthestRoom(plan, here, true, [lastKnown, ...middlesOf(layout, OBJECTIVES[progress.objective].area)]);
-    return far && plan.spotIn(far.room, () => randomAt(seed, monster, tick, DRAW.spot));
+    // One who has only just come back is also left the area that they must go to next.
+    const ahead = tension.continued ? middlesOf(layout, OBJECTIVES[progress.objective].area) : [];
+    const far = farthestRoom(plan, here, true, [lastKnown, ...ahead]);
+    const draw = randomAt(seed, monster, tick, DRAW.spot);
+    if (!far) return undefined;
+    if (tension.continued) return plan.spotIn(far.room, () => draw);
+    return spotInArea(plan, layout, here, layout.rooms[far.room].area, draw);
   }
   if (tension.phase !== 'buildUp' || randomAt(seed, monster, tick, DRAW.favour) >= TENSION.favour) return undefined;
   return spotInArea(plan, layout, here, OBJECTIVES[progress.objective].area, randomAt(seed, monster, tick, DRAW.spot));
@@ -84,7 +89,7 @@ export const Director = defineSystem({
   name: 'Director',
   ...declared,
   listen(on) {
-    on(Resume, (context) => enter(context, 'lull'));
+    on(Resume, (context) => enter(context, 'lull', true));
   },
   run(context) {
     const { options, goal, monster, monsters } = context;
