@@ -46,7 +46,9 @@ test('every room that can be seen is drawn, and few others are', () => {
         const point = camera.localToWorld(
           new Vector3(((ray % 20) - 9.5) / 8, 0, -1).setLength(1 + Math.floor(ray / 20) * 2),
         );
-        if (open.roomAt(point) >= 0 && open.sees(camera.position, point)) expect(sight.shows(point)).toBe(true);
+        // A point in the ceiling belongs to the room above, and is not in view there.
+        const isInRoom = open.roomAt(point) >= 0 && point.y >= open.heightAt(open.roomAt(point), point.x, point.z);
+        if (isInRoom && open.sees(camera.position, point)) expect(sight.shows(point)).toBe(true);
       }
     }
   });
