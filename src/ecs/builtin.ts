@@ -2,7 +2,8 @@ import { defineComponent } from './component';
 import { f32, u8 } from './fields';
 
 /**
- * Where an entity is, in metres, with y up. Views interpolate it between ticks.
+ * Where an entity is, in metres, with y up. Views interpolate it between ticks. `with` takes any whole point, such
+ * as a `Spot`.
  *
  * @example
  * world.spawn(Position.with({ x: 2, z: 3 }));

@@ -1,4 +1,5 @@
 import { type Arena, columnLength, footprint } from './arena';
+import { Position } from './builtin';
 import type { Component, ComponentValues } from './component';
 import { COLUMN_TYPES, type Column, type ColumnKind, type Entity, encodeField, type Field } from './fields';
 import { Row } from './row';
@@ -123,10 +124,16 @@ export class Table {
     for (const name in values) {
       const value = values[name];
       if (value === undefined) continue;
-      const slot = this.slot(name);
+      const slot = this.#slotsByName.get(name) ?? (this.#isPlacedAt(values) ? undefined : this.slot(name));
+      if (!slot) continue;
       if (Number.isNaN(value)) throw new Error(`${this.definition.name}.${name} was given NaN.`);
       this.put(entity, slot, typeof value === 'number' ? value : encodeField(slot.field, value));
     }
+  }
+
+  /** Any whole point is a `Position`, whatever else it carries, as a `Spot` does its room. */
+  #isPlacedAt({ x, y, z }: ComponentValues['values']): boolean {
+    return this.definition.name === Position.name && x !== undefined && y !== undefined && z !== undefined;
   }
 
   clear(entity: Entity): void {

@@ -12,7 +12,7 @@ import { readLevelFile } from './read-file';
 export const LEVEL_IMPORT = /\?(.*&)?level(&.*)?$/;
 
 /** Raise it whenever the same file would be read differently, so that no earlier bake is used. */
-const READER_VERSION = 4;
+const READER_VERSION = 5;
 const CACHE = 'node_modules/.cache/nightloop';
 
 const Prepared = v.object({

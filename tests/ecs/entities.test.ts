@@ -10,6 +10,8 @@ import {
   list,
   NO_ENTITY,
   not,
+  Position,
+  pointOf,
   u8,
 } from 'nightloop';
 import { expect, test } from 'vitest';
@@ -25,6 +27,13 @@ test('a spawn takes the values given and defaults for the rest', async () => {
   const id = world.spawn(Hunter.with({ mood: 'cross' }), Loot.with({ worth: 2 }));
   const { worth, shiny, marks } = world.read(Loot);
   expect([world.read(Hunter).mood[id], worth[id], shiny[id], marks[id * 3 + 2]]).toEqual([1, 2, 1, 7]);
+});
+
+test('a Position takes a point that carries more, and still refuses a misspelt field', async () => {
+  const { world } = await start([], { uses: [Position] });
+  const spot = { x: 1, y: 2, z: 3, room: 4 };
+  expect(pointOf(world.read(Position), world.spawn(Position.with(spot)))).toEqual({ x: 1, y: 2, z: 3 });
+  expect(() => world.spawn(Position.with({ x: 1, Z: 3 }))).toThrow('Position has no field "Z"');
 });
 
 test('a reference stays dead after its id is reused, and the newcomer has defaults', async () => {

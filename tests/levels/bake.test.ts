@@ -95,6 +95,18 @@ describe('a glTF level', () => {
     expect([floorsAt(baked, -3, 3), floorsAt(baked, 3, 3)]).toEqual([[0], []]);
   });
 
+  test('walks on a double-sided block that is inside out, and still in a room that is made so', async () => {
+    const insideOut = ({ positions, indices }) => ({ positions, indices: indices.toReversed() });
+    const document = gltfOf([
+      { name: 'Block', mesh: insideOut(box(0, 0, 0, 4, 1, 4)) },
+      { name: 'Room', mesh: insideOut(box(10, 0, 0, 4, 3, 4)) },
+    ]);
+    for (const material of document.getRoot().listMaterials()) material.setDoubleSided(true);
+    await new NodeIO().write(file('a.glb'), document);
+    const baked = await bakedOf('a.glb');
+    expect([floorsAt(baked, 2, 2), floorsAt(baked, 12, 2)]).toEqual([[1], [0, 3]]);
+  });
+
   test('keeps only what is joined to a start, by floor or by link', async () => {
     const baked = await bakedGltf([...YARD, { name: 'Roof', mesh: floor(0, 0, 6, 6, 5) }], {
       reachableFrom: 'Spawn.001',

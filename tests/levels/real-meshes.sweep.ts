@@ -45,7 +45,7 @@ describe.each(HAS_REAL_LEVELS ? MESHES : [])('%s', (name) => {
   test('keeps a patrol within its bounds', async () => {
     const metrics = await patrolOn(plan, 1800);
     console.log(JSON.stringify(metrics));
-    // The two .glb files have 104 and 6 m² of floor. With four prey there the monsters fight, and do not patrol.
+    // The two .glb files have 104 and 60 m² of floor. With four prey there the monsters fight, and do not patrol.
     const { insideWalls, overlapping, peakDensity } = PATROL_BOUNDS;
     expect(metrics).toMatchObject(name.endsWith('.glb') ? { insideWalls, overlapping, peakDensity } : PATROL_BOUNDS);
   });

@@ -22,6 +22,8 @@ const Outline = v.looseObject({
   buffers: list(v.looseObject({ uri: v.optional(v.string()), byteLength: v.number() })),
   accessors: list(v.looseObject({ count: v.pipe(v.number(), v.maxValue(MOST_TRIANGLES * 3)) })),
   meshes: list(v.looseObject({ primitives: v.array(v.looseObject({})) })),
+  // Unlike the rest, this drops the keys that it does not name.
+  materials: list(v.object({ doubleSided: v.optional(v.boolean()) })),
   extensionsUsed: list(v.string()),
 });
 
@@ -52,7 +54,7 @@ async function decodersFor(extensions: readonly string[]): Promise<Record<string
   return decoders;
 }
 
-/** A `.glb` or `.gltf` with its geometry decoded. Its looks are left out, so that a missing texture is no fault. */
+/** A `.glb` or `.gltf` with its geometry decoded. Its textures are left out, so that a missing one is no fault. */
 export async function readGltfDocument(file: SourceFile, isBinary: boolean): Promise<Document> {
   const { json: given, binary } = isBinary ? partsOfGlb(file.bytes) : { json: jsonOf('it', file.bytes) };
   const outline = shaped('the glTF', Outline, given);
@@ -63,10 +65,9 @@ export async function readGltfDocument(file: SourceFile, isBinary: boolean): Pro
     resources[uri] = new Uint8Array(await partOf(file, 'buffer', pathFrom('', path)));
     if (resources[uri].length < byteLength) throw new InputError(`its buffer "${causeOf(path)}" is cut short`);
   }
-  for (const { primitives } of outline.meshes) for (const primitive of primitives) delete primitive.material;
   const geometry = {
     ...outline,
-    ...{ images: [], textures: [], materials: [], animations: [], extensionsRequired: [] },
+    ...{ images: [], textures: [], animations: [], extensionsRequired: [] },
   };
   // The two meshopt extensions differ only in what their streams may hold, and one decoder reads both.
   const json = JSON.parse(

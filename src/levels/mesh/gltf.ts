@@ -6,6 +6,7 @@ import type { TriangleMesh } from '../../nav/baked-mesh';
 import { quoted, type SourceFile } from '../source-file';
 import { checkTriangleCount } from './bake';
 import { readGltfDocument } from './gltf-document';
+import { withOutsides } from './inside-out';
 import type { MeshNode } from './mesh-level';
 
 const { TRIANGLES, TRIANGLE_STRIP, TRIANGLE_FAN } = Primitive.Mode;
@@ -75,7 +76,11 @@ export async function readGltf(file: SourceFile, isBinary: boolean): Promise<Mes
   let triangles = 0;
   const read = (node: Node): MeshNode => {
     const [name, mesh, matrix, instances] = [node.getName(), node.getMesh(), node.getWorldMatrix(), instancesOf(node)];
-    const own = mesh?.listPrimitives().flatMap((primitive) => trianglesOf(primitive, name)) ?? [];
+    const primitives = mesh?.listPrimitives() ?? [];
+    const faces = primitives.flatMap((primitive) => trianglesOf(primitive, name));
+    const own = primitives.every((primitive) => primitive.getMaterial()?.getDoubleSided())
+      ? withOutsides(faces)
+      : faces;
     triangles += own.reduce((sum, { indices }) => sum + indices.length / 3, 0) * (instances?.length ?? 1);
     checkTriangleCount(triangles);
     const copies = instances?.flatMap((instance) => own.map((each) => transformed(each, instance))) ?? own;
