@@ -106,7 +106,7 @@ test('play serves the built games and nothing beside them, and a port in use is 
     new Promise((done) => get({ host: '127.0.0.1', port, path }, (response) => done(response.resume().statusCode)));
   expect(
     await Promise.all(['/', '/horde/', '/horde', '/../../package.json', '/%2e%2e/lib/cli.js', '/%'].map(statusOf)),
-  ).toEqual([200, 200, 302, 404, 404, 404]);
+  ).toEqual([200, 200, 301, 404, 404, 404]);
   for (const command of ['play', 'dev']) {
     expect(await nightloop(`${command} --port ${port}`)).toMatchObject({
       code: 2,
