@@ -71,7 +71,16 @@ test('a baseline of other work is refused with the difference', async () => {
 });
 
 test("in a checkout, a change to the runtime is built before it is timed, and is in the rules' fingerprint", async () => {
-  for (const path of ['bin', 'scripts', 'src', 'systems', 'components', 'package.json', 'esbuild.config.mjs', 'tsconfig.json'])
+  for (const path of [
+    'bin',
+    'scripts',
+    'src',
+    'systems',
+    'components',
+    'package.json',
+    'esbuild.config.mjs',
+    'tsconfig.json',
+  ])
     cpSync(path, file('checkout', path), { recursive: true });
   symlinkSync(resolve('node_modules'), file('checkout/node_modules'), 'junction');
   const inCopy = (words: string) => nightloop(words, file('garden'), file('checkout/bin/nightloop.mjs'));

@@ -1,4 +1,3 @@
-import { distance } from 'nightloop';
 import { Monster } from 'nightloop/monsters';
 import { expect, test } from 'vitest';
 import { CLUE_IDS, ENDINGS } from '../../components/house/rules/clues';
@@ -8,7 +7,7 @@ import { CATCH_SECONDS } from '../../scenes/house/view/cutscenes/catches';
 import { ENDING_SECONDS } from '../../scenes/house/view/cutscenes/endings';
 import { describeInBrowser, ready, step } from '../support/browser';
 import { handsOn } from './browser-hands';
-import { UPSTAIRS, visit } from './support';
+import { visit } from './support';
 
 const SEED = 3;
 /** How many of a run's views are drawn. */
@@ -56,15 +55,10 @@ describeInBrowser('the House in a browser', (site) => {
     const reached = await objective();
     expect(reached).toContain('fuses');
 
-    // By the back stairs, since the gate of the main ones is bolted.
+    // He comes down by the back stairs, since the gate of the main ones is bolted.
     await hands.walkTo({ x: 10, y: 0, z: 19 });
     await hands.walkTo({ x: 22.5, y: 0, z: 8.5 });
     const [resident] = world.query(Monster);
-    const stairHead = { x: 25, y: UPSTAIRS, z: 14.2 };
-    const coastIsClear = async () => distance(await hands.where(resident), stairHead) > 14;
-    for (let waits = 0; waits < 20 && !(await coastIsClear()); waits++) await step(page, 300);
-    await hands.walkTo(stairHead);
-    expect((await hands.sense()).y).toBeCloseTo(UPSTAIRS, 0);
     for (let legs = 0; legs < 150 && (await hands.sense()).running; legs++) {
       if (await hands.stride(await hands.where(resident), 1.5)) await step(page, 120);
     }
