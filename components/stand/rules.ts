@@ -6,22 +6,22 @@ export const KIND = { shambler: 0, skitter: 1, brute: 2, warden: 3 } as const;
 
 /** By kind. `siege` is what each push does to a barricade, and `embers` multiplies the chance of leaving one. */
 export const KINDS = [
-  { health: 10, damage: 5, siege: 1, embers: 1, speed: 2, reach: 1, solid: { radius: 0.3, mass: 1, height: 1.7 } },
+  { health: 10, damage: 5, siege: 1, embers: 1, speed: 2.4, reach: 1, solid: { radius: 0.3, mass: 1, height: 1.7 } },
   {
     health: 5,
     damage: 3,
     siege: 0.4,
     embers: 0.6,
-    speed: 3.9,
+    speed: 4.3,
     reach: 0.9,
     solid: { radius: 0.22, mass: 0.5, height: 0.8 },
   },
   {
     health: 140,
     damage: 18,
-    siege: 16,
-    embers: 12,
-    speed: 1.9,
+    siege: 12,
+    embers: 20,
+    speed: 2.3,
     reach: 1.6,
     solid: { radius: 0.75, mass: 8, height: 1.8 },
   },
@@ -51,8 +51,9 @@ export interface Wave {
   readonly ways: readonly string[];
   /** The share of each graveyard's width and depth that they rise from. */
   readonly spread: number;
-  /** The shares of them that are not shamblers. */
+  /** The share of them that are skitters. */
   readonly skitters: number;
+  /** How many. They shoulder their way to the front, so they rise one by one through the first half of the wave. */
   readonly brutes: number;
   /** Multiplies their health. */
   readonly vigour: number;
@@ -63,22 +64,22 @@ const ALL = ['gate', 'breach', 'bridge'];
 
 // biome-ignore format: a table
 export const WAVES: readonly Wave[] = [
-  { name: 'The First Stirring', seconds: 38, count: 170, risingSeconds: 24, ways: ['gate'], spread: 0.2, skitters: 0, brutes: 0, vigour: 1, emberChance: 0.14 },
-  { name: 'The Quick', seconds: 45, count: 420, risingSeconds: 28, ways: ['gate', 'breach'], spread: 0.25, skitters: 0.35, brutes: 0, vigour: 1, emberChance: 0.12 },
-  { name: 'The Heavy Tread', seconds: 52, count: 800, risingSeconds: 25, ways: ['gate', 'bridge'], spread: 0.3, skitters: 0.15, brutes: 0.008, vigour: 1, emberChance: 0.18 },
-  { name: 'The Parish', seconds: 58, count: 1600, risingSeconds: 22, ways: ALL, spread: 0.4, skitters: 0.2, brutes: 0.008, vigour: 1.3, emberChance: 0.16 },
-  { name: 'The Plague Year', seconds: 62, count: 4000, risingSeconds: 18, ways: ALL, spread: 0.55, skitters: 0.15, brutes: 0.008, vigour: 1.6, emberChance: 0.14 },
-  { name: 'All Who Ever Died', seconds: 75, count: 20_000, risingSeconds: 12, ways: ALL, spread: 1, skitters: 0.1, brutes: 0.008, vigour: 2, emberChance: 0.06 },
+  { name: 'The First Stirring', seconds: 38, count: 240, risingSeconds: 24, ways: ['gate'], spread: 0.2, skitters: 0, brutes: 0, vigour: 1, emberChance: 0.1 },
+  { name: 'The Quick', seconds: 45, count: 560, risingSeconds: 28, ways: ['gate', 'breach'], spread: 0.25, skitters: 0.35, brutes: 0, vigour: 1, emberChance: 0.09 },
+  { name: 'The Heavy Tread', seconds: 52, count: 900, risingSeconds: 25, ways: ['gate', 'bridge'], spread: 0.3, skitters: 0.15, brutes: 5, vigour: 1, emberChance: 0.18 },
+  { name: 'The Parish', seconds: 58, count: 1600, risingSeconds: 22, ways: ALL, spread: 0.4, skitters: 0.2, brutes: 9, vigour: 1.2, emberChance: 0.18 },
+  { name: 'The Plague Year', seconds: 62, count: 4000, risingSeconds: 18, ways: ALL, spread: 0.55, skitters: 0.15, brutes: 14, vigour: 1.7, emberChance: 0.18 },
+  { name: 'All Who Ever Died', seconds: 75, count: 20_000, risingSeconds: 12, ways: ALL, spread: 1, skitters: 0.1, brutes: 26, vigour: 2.4, emberChance: 0.12 },
 ];
 
 export const RULES = {
-  night: { duskSeconds: 4, lullSeconds: 11, tollSeconds: 3, dawnSeconds: 7, tollReach: 110 },
+  night: { duskSeconds: 4, lullSeconds: 11, tollSeconds: 3, dawnSeconds: 7, tollReach: 110, bruteSpread: 0.3 },
   bearer: { health: 100, speed: 5.2, solid: { radius: 0.35, mass: 2 }, graceSeconds: 0.35, lullHealing: 40 },
-  bolt: { seconds: 0.5, range: 13, damage: 10, pierce: 3, radius: 0.45, fan: 0.16, height: 1.3, shove: 2 },
+  bolt: { seconds: 0.4, range: 13, damage: 12, pierce: 4, radius: 0.45, fan: 0.16, height: 1.3, shove: 2 },
   blast: { seconds: 7, radius: 5, damage: 6, shove: 20 },
   fire: { seconds: 7, lasts: 4, range: 7, radius: 1.6, damage: 3, everyTicks: 20, cost: 4 },
   barricade: {
-    price: 6,
+    price: 5,
     health: 220,
     width: 3.4,
     depth: 0.7,
@@ -88,14 +89,14 @@ export const RULES = {
     snap: 3.6,
     seconds: 1.5,
   },
-  embers: { first: 12, eachBell: 24, eachSkippedWave: 55, pull: 8, speed: 14, seconds: 14, most: 300 },
+  embers: { first: 12, eachBell: 24, eachSkippedWave: 60, pull: 8, speed: 14, seconds: 14, most: 300 },
   wardens: { each: 2, leash: 2.5, spacing: 0.9 },
   boons: { price: 14, rise: 2, mostRanks: 4 },
 } as const;
 
 /** What each rank of a boon adds. */
 export const BOONS = {
-  nail: { pierce: 2, damage: 2 },
+  nail: { pierce: 2, damage: 4 },
   wick: { rate: 0.4 },
   fork: { bolts: 1 },
   thunder: { damage: 10, radius: 0.5, rate: 0.2 },

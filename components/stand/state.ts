@@ -28,12 +28,16 @@ export const Choose = defineCommand('choose', { card: i32() });
 export type Phase = 'lull' | 'wave' | 'toll' | 'dawn';
 
 /** `wave` counts from 0, and in a lull is the one to come. `left` is the seconds left of the phase. */
-export const Night = defineResource('Night', (): { phase: Phase; wave: number; left: number; risen: number } => ({
-  phase: 'lull',
-  wave: 0,
-  left: RULES.night.duskSeconds,
-  risen: 0,
-}));
+export const Night = defineResource(
+  'Night',
+  (): { phase: Phase; wave: number; left: number; risen: number; brutes: number } => ({
+    phase: 'lull',
+    wave: 0,
+    left: RULES.night.duskSeconds,
+    risen: 0,
+    brutes: 0,
+  }),
+);
 
 /** What the lantern-bearer has, and when each of their acts is next ready. */
 export const Bearer = defineResource('Bearer', () => {

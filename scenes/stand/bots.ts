@@ -68,7 +68,7 @@ class Hands {
   shop(): void {
     const { world, random, cmd } = this.seat;
     const { offer, embers, ranks } = world.read(Bearer);
-    const canSpare = embers - boonPrice(ranks) >= RULES.barricade.price * (world.read(Night).wave < 2 ? 0 : 2);
+    const canSpare = embers - boonPrice(ranks) >= RULES.barricade.price * (world.read(Night).wave < 2 ? 0 : 1);
     if (offer.length > 0) cmd(Choose, { card: canSpare ? random.randomIndex(offer.length) : -1 });
   }
 }

@@ -13,26 +13,32 @@ const declared = {
 };
 type Context = SystemContext<typeof declared>;
 
+/** False if the spot that it drew is no floor. */
+function raiseOne({ night, chance, plan, time, spawn }: Context, kind: number): boolean {
+  const { ways, spread, vigour } = WAVES[night.wave];
+  const graves = GRAVES[chance.pick(ways)];
+  const reach = kind === KIND.brute ? Math.min(spread, RULES.night.bruteSpread) : spread;
+  const at = offsetFrom(
+    graves,
+    chance.random() * graves.depth * reach,
+    chance.between(-0.5, 0.5) * graves.width * reach,
+  );
+  if (plan.roomAt(at) < 0) return false;
+  const { solid, health } = KINDS[kind];
+  spawn(...monsterAt(at, kind), Solid.with(solid), Prey, healthOf(health * vigour), Dead.with({ roseAt: time }));
+  return true;
+}
+
 /** Raises those who are due. The last wave also makes good its losses. */
-function raise({ night, chance, plan, dead, time, spawn }: Context): void {
-  const { seconds, count, risingSeconds, ways, spread, skitters, brutes, vigour } = WAVES[night.wave];
-  const due = count * Math.min(1, (seconds - night.left) / risingSeconds);
+function raise(context: Context): void {
+  const { night, chance, dead } = context;
+  const { seconds, count, risingSeconds, skitters, brutes } = WAVES[night.wave];
+  const dueOf = (all: number, over: number): number => Math.floor(all * Math.min(1, (seconds - night.left) / over));
   if (night.wave === WAVES.length - 1) night.risen = dead.length;
-  for (let missing = Math.floor(due - night.risen); missing > 0; missing--) {
-    const graves = GRAVES[chance.pick(ways)];
-    const at = offsetFrom(
-      graves,
-      chance.random() * graves.depth * spread,
-      chance.between(-0.5, 0.5) * graves.width * spread,
-    );
-    if (plan.roomAt(at) < 0) continue;
-    // Brutes come at even intervals, so that no night is lost to a bad draw.
-    const isBrute = Math.floor((night.risen + 1) * brutes) > Math.floor(night.risen * brutes);
-    const kind = isBrute ? KIND.brute : chance.random() < skitters ? KIND.skitter : KIND.shambler;
-    const { solid, health } = KINDS[kind];
-    spawn(...monsterAt(at, kind), Solid.with(solid), Prey, healthOf(health * vigour), Dead.with({ roseAt: time }));
-    night.risen++;
+  for (let missing = dueOf(count, risingSeconds) - night.risen; missing > 0; missing--) {
+    if (raiseOne(context, chance.random() < skitters ? KIND.skitter : KIND.shambler)) night.risen++;
   }
+  if (night.brutes < dueOf(brutes, seconds / 2) && raiseOne(context, KIND.brute)) night.brutes++;
 }
 
 /** The bell, or the sun, lays the dead in a ring that spreads from the keep. */
@@ -45,7 +51,7 @@ function lay({ night, nearby, dead, despawn }: Context, seconds: number): void {
 function advance({ night, emit, endRun }: Context): void {
   const { lullSeconds, tollSeconds, dawnSeconds } = RULES.night;
   if (night.phase === 'lull') {
-    Object.assign(night, { phase: 'wave', left: WAVES[night.wave].seconds, risen: 0 });
+    Object.assign(night, { phase: 'wave', left: WAVES[night.wave].seconds, risen: 0, brutes: 0 });
     emit(WaveBegan, { wave: night.wave });
   } else if (night.phase === 'wave') {
     const isLast = night.wave === WAVES.length - 1;

@@ -29,7 +29,7 @@ const BURSTS = {
     spread: [1, 0.12, 1],
     drag: 4,
   },
-  flame: { count: 1, colour: FLAMES, glow: 3, speed: 0.7, size: 0.24, seconds: 0.7, gravity: -6 },
+  flame: { count: 1, colour: FLAMES, glow: 2.2, speed: 0.7, size: 0.2, seconds: 0.75, gravity: -9 },
   soul: { count: 3, colour: '#5cffd0', glow: 3, speed: 1.5, size: 0.07, seconds: 0.8, gravity: -5 },
   bones: { count: 5, colour: ['#b8b49c', '#3f5a5c'], speed: 5, size: 0.08, seconds: 1.2, velocity: [0, 3, 0] },
   splinters: { count: 50, colour: ['#b98548', '#5a3a20'], speed: 8, size: 0.13, seconds: 1.6, velocity: [0, 4, 0] },

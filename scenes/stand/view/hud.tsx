@@ -2,7 +2,7 @@ import { distance, Nearby } from 'nightloop';
 import type { View } from 'nightloop/browser';
 import type { VNode } from 'preact';
 import { type Boon, blastSeconds, boonPrice, RULES, WAVES } from '../../../components/stand/rules';
-import { Bearer, Blast, Build, Choose, Dead, Health, Move, Night } from '../../../components/stand/state';
+import { Bearer, Blast, Build, Choose, Dead, Ember, Health, Move, Night } from '../../../components/stand/state';
 import { GAPS, KEEP } from '../../../components/stand/yard';
 import { planOf } from './works';
 
@@ -58,7 +58,7 @@ function lessonsFor(view: View) {
     },
     {
       action: undefined,
-      due: () => world.read(Bearer).slain > 25 && world.read(Night).wave === 0,
+      due: () => world.query(Ember).length > 4 && world.read(Night).wave === 0,
       text: 'Go near embers to gather them. They buy boons.',
     },
     {
@@ -73,8 +73,8 @@ export function showHud(view: View): void {
   const { world, input } = view;
   const lessons = lessonsFor(view);
   const night = view.signal(() => ({
-    ...world.read(Night),
-    risen: 0,
+    phase: world.read(Night).phase,
+    wave: world.read(Night).wave,
     left: Math.max(0, Math.ceil(world.read(Night).left)),
   }));
   const dead = view.signal(() => figureOf(world.query(Dead).length));
@@ -142,7 +142,7 @@ export function showHud(view: View): void {
           {work ? `${WORK[work]} ◆${Math.abs(price)}` : 'It holds'} <kbd>{input.prompt(Build)}</kbd>
         </p>
         <p class="stand-tally">
-          <b>◆ {embers}</b> <span>{dead} dead</span>
+          <b>◆ {embers}</b> <span>{dead} risen</span>
         </p>
       </div>
     );

@@ -8,10 +8,10 @@ import { BRAZIERS } from '../../../components/stand/yard';
 /** The camera draws back and lowers its gaze as the field fills. */
 const CAMERA = {
   fov: 38,
-  near: { back: 29, pitch: 0.86, ahead: 2 },
-  far: { back: 47, pitch: 0.66, ahead: 11 },
+  near: { back: 34, pitch: 0.8, ahead: 3.5 },
+  far: { back: 50, pitch: 0.58, ahead: 12 },
 } as const;
-const MOON = { colour: new Color('#9dbcff'), sky: new Color('#4f6fb8'), from: new Vector3(-38, 52, 22) };
+const MOON = { colour: new Color('#a8cdff'), sky: new Color('#5a86b8'), from: new Vector3(-38, 52, 22) };
 const DAWN = { colour: new Color('#ffc488'), sky: new Color('#ffd0b0'), from: new Vector3(60, 24, -10) };
 const SHADOW_METRES = 42;
 
@@ -34,7 +34,7 @@ function stones(random: RandomStream, metres: number, rows: number, columns: num
           for (const wrap of [0, -size])
             stone.roundRect(column * wide + shift + wrap + 2, row * tall + 2, wide - 4, tall - 4, 7);
           fill(
-            `hsl(${random.between(30, 90)} 6% ${random.between(42, 60)}%)`,
+            `hsl(${random.between(60, 170)} 5% ${random.between(42, 60)}%)`,
             `hsl(0 0% ${random.between(55, 75)}%)`,
             stone,
           );
@@ -52,7 +52,7 @@ function stones(random: RandomStream, metres: number, rows: number, columns: num
 function turf(random: RandomStream): MeshStandardMaterialParameters {
   return paintSurface({
     paint(colour, height, size) {
-      Object.assign(colour, { fillStyle: '#2c3524' }).fillRect(0, 0, size, size);
+      Object.assign(colour, { fillStyle: '#46543a' }).fillRect(0, 0, size, size);
       for (let count = 0; count < 7000; count++) {
         const blade = [
           random.random() * size,
@@ -60,7 +60,7 @@ function turf(random: RandomStream): MeshStandardMaterialParameters {
           random.between(1, 3),
           random.between(3, 9),
         ] as const;
-        Object.assign(colour, { fillStyle: `hsl(${random.between(50, 110)} 25% ${random.between(11, 27)}%)` }).fillRect(
+        Object.assign(colour, { fillStyle: `hsl(${random.between(50, 110)} 25% ${random.between(20, 38)}%)` }).fillRect(
           ...blade,
         );
         Object.assign(height, { fillStyle: '#aaa' }).fillRect(...blade);
@@ -76,7 +76,7 @@ export function dress(yard: Group, random: RandomStream): Group {
     masonry: stones(random, 3, 7, 4),
     paving: stones(random, 6, 7, 6),
     earth: turf(random),
-    water: { color: '#0c2238', roughness: 0.3 },
+    water: { color: '#1d4a60', roughness: 0.35 },
   };
   yard.traverse((part) => {
     if (!(part instanceof Mesh && part.material instanceof MeshStandardMaterial)) return;
@@ -112,20 +112,20 @@ export function setStage(view: View): void {
     lights.sky.color.lerpColors(MOON.sky, DAWN.sky, day);
     lights.sky.intensity = 0.55 + day * 0.4;
     lights.sun.color.lerpColors(MOON.colour, DAWN.colour, day);
-    lights.sun.intensity = 1.5 + day * 4;
+    lights.sun.intensity = 2 + day * 4;
     lights.sun.target.position.set(0, 0, -6);
     lights.sun.position.lerpVectors(MOON.from, DAWN.from, day);
 
     const waver = (seed: number): number =>
       view.settings.peek().flashing ? 1 + 0.07 * Math.sin(time * 9 + seed * 2) : 1;
     lights.glow(
-      { ...bearer, y: bearer.y + 4.2, z: bearer.z + 0.8 },
-      '#ffb060',
-      world.outcome === 'lost' ? 10 : 120 * waver(0),
+      { ...bearer, y: bearer.y + 5.5, z: bearer.z - 1.5 },
+      '#ffc470',
+      world.outcome === 'lost' ? 10 : 150 * waver(0),
       20,
     );
     BRAZIERS.forEach(({ place, properties }, index) => {
-      lights.glow({ ...place, y: place.y + 2 }, '#ff7a28', Number(properties.light) * waver(index), 22);
+      lights.glow({ ...place, y: place.y + 3.5 }, '#ffa040', Number(properties.light) * waver(index), 22);
     });
   });
 }

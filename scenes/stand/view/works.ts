@@ -6,7 +6,7 @@ import { Barricade, Bearer, Ember, Health, Night } from '../../../components/sta
 import { BRAZIERS, GAPS, type Site } from '../../../components/stand/yard';
 
 const MODEL_WIDTH = 4;
-const [GAP_MARK, SITE_MARK] = [new Color('#5a4420'), new Color('#ffc060')];
+const [GAP_MARK, SITE_MARK] = [new Color('#b8a070'), new Color('#ffc060').multiplyScalar(3)];
 
 function barricade(model: MeshBuilder): void {
   model.rod('#5a3a20', [-2, 0.6, 0], [2, 0.6, 0], 0.16);
@@ -35,7 +35,7 @@ function barricade(model: MeshBuilder): void {
 /** Dashes round the ground that a barricade would take. */
 function outline(model: MeshBuilder): void {
   for (let x = -1.75; x < 2; x += 0.5)
-    for (const z of [-0.35, 0.35]) model.box('#ffffff', [0.3, 0.02, 0.07], [x, 0.08, z], 0);
+    for (const z of [-0.35, 0.35]) model.box('#ffffff', [0.3, 0.02, 0.1], [x, 0.08, z], 0);
   model.mirrored(() => model.box('#ffffff', [0.07, 0.02, 0.7], [1.95, 0.08, 0], 0));
 }
 
