@@ -19,7 +19,7 @@ export const KINDS = [
   {
     health: 140,
     damage: 18,
-    siege: 12,
+    siege: 9,
     embers: 20,
     speed: 2.3,
     reach: 1.6,
@@ -55,7 +55,7 @@ export interface Wave {
   readonly skitters: number;
   /** How many. They shoulder their way to the front, so they rise one by one through the first half of the wave. */
   readonly brutes: number;
-  /** Multiplies their health. */
+  /** Multiplies their health, and what they do to barricades. */
   readonly vigour: number;
   readonly emberChance: number;
 }
@@ -67,9 +67,9 @@ export const WAVES: readonly Wave[] = [
   { name: 'The First Stirring', seconds: 38, count: 240, risingSeconds: 24, ways: ['gate'], spread: 0.2, skitters: 0, brutes: 0, vigour: 1, emberChance: 0.1 },
   { name: 'The Quick', seconds: 45, count: 560, risingSeconds: 28, ways: ['gate', 'breach'], spread: 0.25, skitters: 0.35, brutes: 0, vigour: 1, emberChance: 0.09 },
   { name: 'The Heavy Tread', seconds: 52, count: 900, risingSeconds: 25, ways: ['gate', 'bridge'], spread: 0.3, skitters: 0.15, brutes: 5, vigour: 1, emberChance: 0.18 },
-  { name: 'The Parish', seconds: 58, count: 1600, risingSeconds: 22, ways: ALL, spread: 0.4, skitters: 0.2, brutes: 9, vigour: 1.2, emberChance: 0.18 },
-  { name: 'The Plague Year', seconds: 62, count: 4000, risingSeconds: 18, ways: ALL, spread: 0.55, skitters: 0.15, brutes: 14, vigour: 1.7, emberChance: 0.18 },
-  { name: 'All Who Ever Died', seconds: 75, count: 20_000, risingSeconds: 12, ways: ALL, spread: 1, skitters: 0.1, brutes: 26, vigour: 2.4, emberChance: 0.12 },
+  { name: 'The Parish', seconds: 58, count: 1600, risingSeconds: 22, ways: ALL, spread: 0.4, skitters: 0.2, brutes: 9, vigour: 1.4, emberChance: 0.18 },
+  { name: 'The Plague Year', seconds: 62, count: 4000, risingSeconds: 18, ways: ALL, spread: 0.55, skitters: 0.15, brutes: 14, vigour: 2.1, emberChance: 0.18 },
+  { name: 'All Who Ever Died', seconds: 75, count: 20_000, risingSeconds: 12, ways: ALL, spread: 1, skitters: 0.1, brutes: 26, vigour: 3.2, emberChance: 0.12 },
 ];
 
 export const RULES = {
@@ -87,7 +87,9 @@ export const RULES = {
     breakCost: 12,
     ahead: 1.4,
     snap: 3.6,
-    seconds: 1.5,
+    seconds: 3,
+    /** The share of its health that one has outside a gap. */
+    unbraced: 0.4,
   },
   embers: { first: 12, eachBell: 24, eachSkippedWave: 60, pull: 8, speed: 14, seconds: 14, most: 300 },
   wardens: { each: 2, leash: 2.5, spacing: 0.9 },
@@ -113,5 +115,6 @@ export type Ranks = Readonly<Record<Boon, number>>;
 export const boonPrice = (ranks: Ranks): number =>
   BOON_NAMES.reduce<number>((price, boon) => price + ranks[boon] * RULES.boons.rise, RULES.boons.price);
 export const fullHealth = ({ heart }: Ranks): number => RULES.bearer.health + heart * BOONS.heart.health;
-export const barricadeHealth = ({ oak }: Ranks): number => RULES.barricade.health + oak * BOONS.oak.health;
+export const barricadeHealth = ({ oak }: Ranks, isBraced: boolean): number =>
+  (RULES.barricade.health + oak * BOONS.oak.health) * (isBraced ? 1 : RULES.barricade.unbraced);
 export const blastSeconds = ({ thunder }: Ranks): number => RULES.blast.seconds / (1 + thunder * BOONS.thunder.rate);

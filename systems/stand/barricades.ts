@@ -11,7 +11,7 @@ import {
 } from 'nightloop';
 import { Monster } from 'nightloop/monsters';
 import { priceOf, SAME_SITE, siteFor, workFor } from '../../components/stand/building';
-import { BOONS, barricadeHealth, KINDS, RULES } from '../../components/stand/rules';
+import { BOONS, barricadeHealth, KINDS, RULES, WAVES } from '../../components/stand/rules';
 import {
   Barricade,
   Bearer,
@@ -24,6 +24,7 @@ import {
   Night,
   Refused,
 } from '../../components/stand/state';
+import { GAPS } from '../../components/stand/yard';
 
 const { depth, height, breakCost, seconds } = RULES.barricade;
 
@@ -36,9 +37,9 @@ export const Barricades = defineSystem({
   spawns: [Position, Heading, Obstacle, Barricade],
   emits: [Built, Refused, Hit],
   listen(on) {
-    on(ObstaclePushed, ({ monster, bearer: { ranks }, has, emit }, { walker, obstacle }) => {
+    on(ObstaclePushed, ({ monster, night, bearer: { ranks }, has, emit }, { walker, obstacle }) => {
       if (!has(walker, Dead)) return;
-      emit(Hit, { victim: obstacle, damage: KINDS[monster.kind[walker]].siege });
+      emit(Hit, { victim: obstacle, damage: KINDS[monster.kind[walker]].siege * WAVES[night.wave].vigour });
       if (ranks.oak > 0) emit(Hit, { victim: walker, damage: ranks.oak * BOONS.oak.thorns });
     });
   },
@@ -53,7 +54,7 @@ export const Barricades = defineSystem({
         emit(Refused, {});
         continue;
       }
-      const full = barricadeHealth(bearer.ranks);
+      const full = barricadeHealth(bearer.ranks, GAPS.includes(site));
       if (work === 'dismantle') despawn(standing);
       else if (work === 'mend') health.points[standing] = health.full[standing] = full;
       else {
@@ -62,7 +63,7 @@ export const Barricades = defineSystem({
         bearer.built++;
       }
       bearer.embers -= priceOf(share);
-      bearer.readyAt.build = time + (night.phase === 'wave' ? seconds : seconds / 4);
+      bearer.readyAt.build = time + (night.phase === 'wave' ? seconds : seconds / 8);
       emit(Built, site.place);
     }
   },

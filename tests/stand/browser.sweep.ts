@@ -72,7 +72,7 @@ describeInBrowser('Last Stand in a browser', (site) => {
       build: tap(2),
       blast: tap(0),
       async choose() {
-        await tap(15)();
+        await tap(13)();
         expect(
           await page
             .locator('.stand-card')

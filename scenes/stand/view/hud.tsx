@@ -54,7 +54,7 @@ function lessonsFor(view: View) {
       name: 'build',
       action: Build,
       due: () => GAPS.includes(planOf(view).site),
-      text: 'Bar the way. Bolts fly over it.',
+      text: 'Bar the gap. Bolts fly over a barricade.',
     },
     {
       action: undefined,
@@ -93,6 +93,7 @@ export function showHud(view: View): void {
       health: Math.max(0, Math.ceil(points[view.player])),
       full: full[view.player],
       charge: Math.floor(charge * 30) / 30,
+      rest: Math.floor(Math.min(1, 1 - (readyAt.build - world.time) / RULES.barricade.seconds) * 30) / 30,
       work,
       price,
     };
@@ -128,7 +129,7 @@ export function showHud(view: View): void {
   }
 
   function Vitals(): VNode {
-    const { health, full, charge, work, price } = vitals.value;
+    const { health, full, charge, rest, work, price } = vitals.value;
     const { embers } = purse.value;
     return (
       <div class="stand-vitals">
@@ -138,7 +139,11 @@ export function showHud(view: View): void {
         <p class="stand-bar" data-ready={charge === 1} style={{ '--share': charge, '--fill': '#9a6a1c' }}>
           Blast <kbd>{input.prompt(Blast)}</kbd>
         </p>
-        <p class="stand-bar" data-ready={!!work && price <= embers}>
+        <p
+          class="stand-bar"
+          data-ready={!!work && price <= embers && rest === 1}
+          style={{ '--share': rest, '--fill': '#4a3a2a' }}
+        >
           {work ? `${WORK[work]} ◆${Math.abs(price)}` : 'It holds'} <kbd>{input.prompt(Build)}</kbd>
         </p>
         <p class="stand-tally">
