@@ -188,6 +188,9 @@ export function meshGeometryOf(baked: BakedMesh): Geometry {
   addOpenDoorways(cells, links, doorways);
   setBackFromDoors(cells, links);
   for (const link of baked.links) addLeap(link, cells, cellBuckets, links);
+  // A run rounds the tables that it keeps. Every run of this mesh shares these, so the first must find them rounded too.
+  cells.compact();
+  links.compact();
   const geometry = {
     ...{ cells, cellBuckets, links, rooms, doorways, occluders: occludersOf(baked.solid, baked.doors) },
     ...{ clearance: baked.radius, headroom: baked.height, leeway: baked.radius * Math.SQRT2 + BAKE_ERROR },

@@ -5,6 +5,16 @@ import scene from '../../scenes/stand/scene';
 
 const SLOW = 120_000;
 
+test('a second night on one seed is the first over again', { timeout: SLOW }, async () => {
+  const hashes = [];
+  for (let night = 0; night < 2; night++) {
+    const runtime = await createRuntime(scene, { seed: 2 });
+    runtime.step(300);
+    hashes.push(runtime.hash());
+  }
+  expect(hashes[1]).toBe(hashes[0]);
+});
+
 test('the defender sees out the first wave, and buys boons with its embers', { timeout: SLOW }, async () => {
   const runtime = await createRuntime(scene, { seed: 1, bot: 'defender' });
   runtime.step(60 * 50);

@@ -49,7 +49,7 @@ export function showFigures(view: View, models: readonly Model[]): void {
       linger: 2.5,
       scale: (one) => (index === KIND.warden ? 1.1 : 0.92 + (one % 7) * 0.035),
       tint: (one) => SHADES[index === KIND.warden ? 0 : one % SHADES.length],
-      glow: index === KIND.shambler ? '#909090' : '#ffffff',
+      glow: index === KIND.shambler ? '#c0c0c0' : '#ffffff',
       flash: '#ffd9a0',
       shadowDistance: 50,
       triangles,

@@ -8,7 +8,7 @@ import { BRAZIERS } from '../../../components/stand/yard';
 /** The camera draws back and lowers its gaze as the field fills. */
 const CAMERA = {
   fov: 38,
-  near: { back: 34, pitch: 0.8, ahead: 3.5 },
+  near: { back: 34, pitch: 0.8, ahead: 4 },
   far: { back: 50, pitch: 0.58, ahead: 12 },
 } as const;
 const MOON = { colour: new Color('#a8cdff'), sky: new Color('#5a86b8'), from: new Vector3(-38, 52, 22) };
@@ -34,7 +34,7 @@ function stones(random: RandomStream, metres: number, rows: number, columns: num
           for (const wrap of [0, -size])
             stone.roundRect(column * wide + shift + wrap + 2, row * tall + 2, wide - 4, tall - 4, 7);
           fill(
-            `hsl(${random.between(60, 170)} 5% ${random.between(42, 60)}%)`,
+            `hsl(${random.between(60, 170)} 5% ${random.between(45, 57)}%)`,
             `hsl(0 0% ${random.between(55, 75)}%)`,
             stone,
           );
@@ -76,7 +76,7 @@ export function dress(yard: Group, random: RandomStream): Group {
     masonry: stones(random, 3, 7, 4),
     paving: stones(random, 6, 7, 6),
     earth: turf(random),
-    water: { color: '#1d4a60', roughness: 0.35 },
+    water: { color: '#23404c', roughness: 0.35 },
   };
   yard.traverse((part) => {
     if (!(part instanceof Mesh && part.material instanceof MeshStandardMaterial)) return;
@@ -121,7 +121,7 @@ export function setStage(view: View): void {
     lights.glow(
       { ...bearer, y: bearer.y + 5.5, z: bearer.z - 1.5 },
       '#ffc470',
-      world.outcome === 'lost' ? 10 : 150 * waver(0),
+      world.outcome === 'lost' ? 10 : 190 * waver(0),
       20,
     );
     BRAZIERS.forEach(({ place, properties }, index) => {

@@ -84,7 +84,7 @@ function courtyard(): void {
   for (const side of [-1, 1]) {
     tower([side * 5.9, -16], 1.9, 4.6);
     tower([21.4, side * 3.2], 1, 3);
-    paving.box('#b7b2a8', [2, 0.04, 12], [side, 0, -22], 0);
+    paving.box('#b7b2a8', [2, 0.04, 60], [side, 0, -46], 0);
   }
   ramp([21, 0, 0], EAST, 4.2, 3.6, 0.5);
   ramp([28, 0, 0], WEST, 4.2, 3.6, 0.5);
