@@ -15,9 +15,9 @@ async function shoot(browser, url, file, play) {
   console.log(file);
 }
 
-const wanted = process.argv.length > 2 ? process.argv.slice(2) : [...GAMES, 'overlay'];
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : [...GAMES, 'overlay', 'siege'];
 await withBuiltSite(async (browser, address) => {
-  for (const game of wanted.filter((name) => name !== 'overlay')) {
+  for (const game of wanted.filter((name) => name !== 'overlay' && name !== 'siege')) {
     const { query, ticks } = JSON.parse(readFileSync(`scenes/${game}/view/cover.json`, 'utf8'));
     await shoot(browser, `${address}${game}/?${query}`, `scenes/${game}/view/cover.jpg`, (page) =>
       page.evaluate((count) => nightloop.step(count), ticks),
@@ -29,6 +29,13 @@ await withBuiltSite(async (browser, address) => {
       for (let presses = 0; presses < 2; presses++) await page.keyboard.press('F3');
       await page.keyboard.down('KeyQ');
       await page.evaluate(() => nightloop.step(590));
+    });
+  }
+  if (wanted.includes('siege')) {
+    await shoot(browser, `${address}stand/?seed=1&wave=6&bot=defender&threads=1`, 'docs/stand.jpg', async (page) => {
+      await page.evaluate(() => nightloop.step(1900));
+      for (let presses = 0; presses < 2; presses++) await page.keyboard.press('F3');
+      await page.evaluate(() => nightloop.step(300));
     });
   }
 });

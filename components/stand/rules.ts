@@ -68,8 +68,8 @@ export const WAVES: readonly Wave[] = [
   { name: 'The Quick', seconds: 45, count: 560, risingSeconds: 28, ways: ['gate', 'breach'], spread: 0.25, skitters: 0.35, brutes: 0, vigour: 1, emberChance: 0.09 },
   { name: 'The Heavy Tread', seconds: 52, count: 900, risingSeconds: 25, ways: ['gate', 'bridge'], spread: 0.3, skitters: 0.15, brutes: 5, vigour: 1, emberChance: 0.18 },
   { name: 'The Parish', seconds: 58, count: 1600, risingSeconds: 22, ways: ALL, spread: 0.4, skitters: 0.2, brutes: 9, vigour: 1.4, emberChance: 0.18 },
-  { name: 'The Plague Year', seconds: 62, count: 4000, risingSeconds: 18, ways: ALL, spread: 0.55, skitters: 0.15, brutes: 14, vigour: 1.9, emberChance: 0.18 },
-  { name: 'All Who Ever Died', seconds: 75, count: 20_000, risingSeconds: 12, ways: ALL, spread: 1, skitters: 0.1, brutes: 26, vigour: 2.8, emberChance: 0.12 },
+  { name: 'The Plague Year', seconds: 62, count: 4000, risingSeconds: 18, ways: ALL, spread: 0.55, skitters: 0.15, brutes: 14, vigour: 2, emberChance: 0.18 },
+  { name: 'All Who Ever Died', seconds: 75, count: 20_000, risingSeconds: 12, ways: ALL, spread: 1, skitters: 0.1, brutes: 26, vigour: 3.2, emberChance: 0.12 },
 ];
 
 export const RULES = {
