@@ -3,7 +3,7 @@ import { describeInBrowser, ready } from '../support/browser';
 import { serve } from '../support/cli';
 
 describeInBrowser('the built site', (site) => {
-  test('shows four pictured games with no script, and the card game fetches nothing of the others', async () => {
+  test('shows five pictured games with no script, and the card game fetches nothing of the others', async () => {
     const address = await serve('play');
     const scripts = [];
     const page = await site.open(address, {
@@ -26,7 +26,7 @@ describeInBrowser('the built site', (site) => {
       itself: 'GREASEPAINT',
       Rapier: 'rawintegrationparameters',
       Colyseus: 'colyseus',
-      monsters: 'markOutside',
+      monsters: 'The noise table has no',
       house: 'BROODMOTHER',
     };
     expect(Object.keys(marks).filter((name) => code.includes(marks[name]))).toEqual(['itself']);
