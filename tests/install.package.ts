@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import sirv from 'sirv';
+import express from 'express';
 import { expect, onTestFinished, test } from 'vitest';
 import { describeInBrowser, step } from './support/browser';
 import { nightloop as cli, scratch, serve } from './support/cli';
@@ -66,7 +66,7 @@ describeInBrowser('a created game', (site) => {
     shell('npx nightloop build --out public/games/snack', game);
     expect(readdirSync(`${game}/public/games/snack`)).toContain('index.html');
 
-    const host = createServer(sirv(`${game}/public`)).listen(0, '127.0.0.1');
+    const host = createServer(express().use(express.static(`${game}/public`))).listen(0, '127.0.0.1');
     onTestFinished(() => void host.close());
     const dev = await serve('dev', { cwd: game, bin: `${game}/node_modules/nightloop/bin/nightloop.mjs` });
     const hashes = new Set();
