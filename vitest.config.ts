@@ -4,7 +4,7 @@ import { defineConfig } from 'vitest/config';
 
 const source = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
-const KINDS: Record<string, string> = { sweeps: 'sweep', package: 'package' };
+const KINDS: Record<string, string> = { e2e: 'e2e', sweeps: 'sweep', package: 'package' };
 
 export default defineConfig(({ mode }) => ({
   plugins: [levelImports()],
@@ -19,7 +19,7 @@ export default defineConfig(({ mode }) => ({
   test: {
     include: [`tests/**/*.${KINDS[mode] ?? 'test'}.ts`],
     // Generous, because these only catch a hang: no test measures speed.
-    testTimeout: mode in KINDS ? 3_600_000 : 240_000,
+    testTimeout: mode === 'sweeps' ? 3_600_000 : mode === 'package' ? 600_000 : 240_000,
     hookTimeout: 240_000,
     maxWorkers: 2,
     // No module holds a run's state, so files can share what a worker has already loaded and compiled.

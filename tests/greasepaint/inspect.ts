@@ -7,7 +7,8 @@ export const tick = (page) =>
   page.evaluate(async () => {
     nightloop.step(1);
     await new Promise((resolve) => setTimeout(resolve));
-    nightloop.step(125);
+    // A view lives through two seconds of each step, and a clown's turn with the deal after it can be longer.
+    for (let steps = 0; steps < 2; steps++) nightloop.step(120);
     await new Promise((resolve) => setTimeout(resolve));
     return nightloop.world.read({ kind: 'resource', name: 'Night' });
   });
