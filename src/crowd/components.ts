@@ -61,6 +61,10 @@ export const WalkerState = defineComponent('Walker', {
   minZ: f32(),
   maxX: f32(),
   maxZ: f32(),
+  /** The floor's plane, by its height at the box's first corner. */
+  floorY: f32(),
+  slopeX: f32(),
+  slopeZ: f32(),
   motion: u8(),
   aimX: f32(),
   aimZ: f32(),
@@ -79,6 +83,8 @@ export const WalkerState = defineComponent('Walker', {
   route: list(u8(), ROUTE_STEPS),
   step: u8(),
   steps: u8(),
+  /** The step that its aim lies at. */
+  aimStep: u8(),
   endCell: i32(),
   endX: f32(),
   endZ: f32(),

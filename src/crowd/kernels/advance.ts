@@ -1,7 +1,7 @@
 // Moves a chunk's walkers, four at a time. Each has a box inside its cell, and the few whose step leaves that are taken one by one.
 // The loops test at their ends, because V8 lifts constants out of those alone.
 import { dots, floatAt, least, setFloat, setWord, wordAt } from '../../nav/kernels/maths';
-import { heightsAt } from '../../nav/kernels/mesh';
+import { fetch, hasHeights } from '../../nav/kernels/mesh';
 import {
   goalSpeed,
   headingX,
@@ -14,7 +14,7 @@ import {
   THROWN,
   walkerAimX,
   walkerAimZ,
-  walkerCell,
+  walkerFloorY,
   walkerMaxX,
   walkerMaxZ,
   walkerMinX,
@@ -23,11 +23,13 @@ import {
   walkerPushX,
   walkerPushZ,
   walkerReach,
+  walkerSlopeX,
+  walkerSlopeZ,
   walkerThrottle,
   walkerVelocityX,
   walkerVelocityZ,
 } from './columns';
-import { STOREY_JUMP } from './corridor';
+import { cellUnder, STOREY_JUMP } from './corridor';
 import { staysInCell, takeOddStep, takeStep } from './step';
 import { AGILITY, BRAKING, GIVE_WAY, LEAST_APPROACH, TURN_RATE } from './tuning';
 
@@ -51,8 +53,6 @@ const LEAVERS = BATCH * 28;
 
 /** This thread's own. */
 export let batchLists: usize = 0;
-/** Whether the level's floors differ in height. */
-export let hasHeights: bool = false;
 
 /** Takes the steps of the thrown and the leaping, and masks them out along with all that is no walker. */
 function findAfoot(from: i32, to: i32, dt: f32, tick: i32): void {
@@ -178,6 +178,13 @@ function stride(from: i32, end: usize, dt: f32): usize {
   return leavers;
 }
 
+function fetchCells(from: i32, leaversEnd: usize): void {
+  for (let leaver = batchLists; leaver < leaversEnd; leaver += 4) {
+    const note = load<u32>(leaver, LEAVERS);
+    fetch(cellUnder(from + i32((usize(note & ~15) - batchLists) >> 2) + i32(ctz(note))));
+  }
+}
+
 function retake(from: i32, place: i32, dt: f32, tick: i32): void {
   setFloat(positionX, from + place, floatAt(batchLists + OLD_X, place));
   setFloat(positionZ, from + place, floatAt(batchLists + OLD_Z, place));
@@ -187,7 +194,11 @@ function retake(from: i32, place: i32, dt: f32, tick: i32): void {
 
 /** Puts the feet of those who stayed in their cells on the floor. */
 function followFloor(from: i32, end: usize, dt: f32, tick: i32): void {
-  const handles = shifted(walkerCell, from);
+  const floorY = shifted(walkerFloorY, from);
+  const slopeX = shifted(walkerSlopeX, from);
+  const slopeZ = shifted(walkerSlopeZ, from);
+  const minX = shifted(walkerMinX, from);
+  const minZ = shifted(walkerMinZ, from);
   const x = shifted(positionX, from);
   const y = shifted(positionY, from);
   const z = shifted(positionZ, from);
@@ -195,9 +206,9 @@ function followFloor(from: i32, end: usize, dt: f32, tick: i32): void {
   let at = first;
   do {
     const afoot = v128.load(at, AFOOT);
-    // Slot 0 stands in for all that is no walker.
-    const own = v128.and(v128.load(handles + at), afoot);
-    const heights = heightsAt(own, v128.load(x + at), v128.load(z + at));
+    const offX = f32x4.sub(v128.load(x + at), v128.load(minX + at));
+    const offZ = f32x4.sub(v128.load(z + at), v128.load(minZ + at));
+    const heights = f32x4.add(v128.load(floorY + at), dots(offX, offZ, v128.load(slopeX + at), v128.load(slopeZ + at)));
     const isNear = f32x4.le(f32x4.abs(f32x4.sub(heights, v128.load(y + at))), f32x4.splat(STOREY_JUMP));
     v128.store(y + at, v128.bitselect(heights, v128.load(y + at), v128.and(afoot, isNear)));
     for (let lanes = i32x4.bitmask(v128.andnot(afoot, isNear)); lanes !== 0; lanes &= lanes - 1)
@@ -216,6 +227,7 @@ export function advance(first: i32, end: i32, dt: f32, tick: i32): void {
     face(from, listsEnd, dt);
     steer(from, listsEnd, dt);
     const leaversEnd = stride(from, listsEnd, dt);
+    fetchCells(from, leaversEnd);
     for (let leaver = batchLists; leaver < leaversEnd; leaver += 4) {
       const note = load<u32>(leaver, LEAVERS);
       const place = i32((usize(note & ~15) - batchLists) >> 2);

@@ -28,7 +28,7 @@ import {
 } from './columns';
 import { aim, cellUnder } from './corridor';
 import { giveWay, NEIGHBOUR_LIST_BYTES } from './give-way';
-import { Grid, inRun, listRuns, packed, RUN_BYTES, Run, runs } from './grid';
+import { Grid, inRun, listRuns, longestRun, nextPlace, nextRun, packed, RUN_BYTES, runAt, runs } from './grid';
 import { takeKnocks } from './knocks';
 import { CROWDED_TICKS, SPACING } from './tuning';
 
@@ -66,47 +66,47 @@ function crowdIn(grid: Grid, first: i32, lanes: i32): void {
   }
 }
 
+/** Cuts each long run to a stretch that is drawn by lot. */
+function thinRuns(runsEnd: usize, salt: u32): void {
+  for (let at = runs; at < runsEnd; at += RUN_BYTES) {
+    const run = runAt(at);
+    if (run.to - run.from <= MOST_IN_RUN) continue;
+    run.from += i32(scramble(salt) % u32(run.to - run.from - MOST_IN_RUN + 1));
+    run.to = run.from + MOST_IN_RUN;
+  }
+}
+
 /** Lists the bodies near a place, and returns how many. One that presses makes its free neighbours crowded. */
-function listNeighbours(grid: Grid, place: i32, reach: f32, list: usize, salt: u32): i32 {
-  const x = floatAt(grid.xs, place);
-  const z = floatAt(grid.zs, place);
-  const runsEnd = listRuns(grid, x - reach, z - reach, x + reach, z + reach);
+function listNeighbours(grid: Grid, own: i32, reach: f32, list: usize, salt: u32): i32 {
+  const xs = grid.xs;
   const listBytes = grid.listBytes;
-  const rowsPerMetre = f32x4.splat(grid.rowsPerMetre);
-  const spreads = -i32((wordAt(grid.values, place) & PRESSING) !== 0);
+  const x = floatAt(xs, own);
+  const z = floatAt(grid.zs, own);
+  const runsEnd = listRuns(grid, x, z, f32x4.splat(reach));
+  if (longestRun > MOST_IN_RUN) thinRuns(runsEnd, salt);
+  const spreads = -i32((wordAt(grid.values, own) & PRESSING) !== 0);
   let flags = i32x4.splat(0);
   let end = list;
-  for (let at = runs; at < runsEnd; at += RUN_BYTES) {
-    const run = changetype<Run>(at);
-    if (run.to - run.from > MOST_IN_RUN && run.high < Infinity) {
-      run.from += i32(scramble(salt) % u32(run.to - run.from - MOST_IN_RUN + 1));
-      run.to = run.from + MOST_IN_RUN;
-    }
-    const last = grid.xs + (usize(run.to) << 2);
-    let point = grid.xs + (usize(run.from) << 2);
-    let places = i32x4.add(i32x4.splat(run.from), i32x4(0, 1, 2, 3));
-    do {
-      const offX = f32x4.sub(v128.load(point), f32x4.splat(x));
-      const offZ = f32x4.sub(v128.load(point + listBytes), f32x4.splat(z));
-      const inReach = v128.and(
-        f32x4.le(dots(offX, offZ, offX, offZ), f32x4.splat(reach * reach)),
-        inRun(run, places, v128.load(point + listBytes), rowsPerMetre),
-      );
-      const isNear = v128.andnot(inReach, i32x4.eq(places, i32x4.splat(place)));
-      const values = v128.and(v128.load(point + listBytes * 3), isNear);
-      const lanes = i32x4.bitmask(i32x4.shl(values, 30));
-      flags = v128.or(flags, values);
-      v128.store(
-        end,
-        packed(i32x4.add(i32x4.splat(i32(bodies)), i32x4.mul(places, i32x4.splat(i32(BODY_BYTES)))), lanes),
-      );
-      end = min(end + (usize(popcnt(lanes)) << 2), list + MOST_NEIGHBOURS * 4);
-      const free = i32x4.bitmask(isNear) & ~lanes & spreads;
-      if (free !== 0) crowdIn(grid, i32x4.extract_lane(places, 0), free);
-      places = i32x4.add(places, i32x4.splat(4));
-      point += 16;
-    } while (point < last);
-  }
+  let run = runs;
+  let place = runAt(run).from;
+  do {
+    const point = xs + (usize(place) << 2);
+    const offX = f32x4.sub(v128.load(point), f32x4.splat(x));
+    const offZ = f32x4.sub(v128.load(point + listBytes), f32x4.splat(z));
+    const inReach = v128.and(f32x4.le(dots(offX, offZ, offX, offZ), f32x4.splat(reach * reach)), inRun(run, place));
+    const isNear = v128.andnot(inReach, i32x4.eq(i32x4.splat(own - place), i32x4(0, 1, 2, 3)));
+    const values = v128.and(v128.load(point + listBytes * 3), isNear);
+    const lanes = i32x4.bitmask(i32x4.shl(values, 30));
+    const steps = i32x4(0, i32(BODY_BYTES), i32(BODY_BYTES) * 2, i32(BODY_BYTES) * 3);
+    flags = v128.or(flags, values);
+    v128.store(end, packed(i32x4.add(i32x4.splat(changetype<i32>(bodyAt(place))), steps), lanes));
+    end = min(end + (usize(popcnt(lanes)) << 2), list + MOST_NEIGHBOURS * 4);
+    const free = i32x4.bitmask(isNear) & ~lanes & spreads;
+    if (free !== 0) crowdIn(grid, place, free);
+    const next = nextPlace(run, place);
+    run = nextRun(run, place);
+    place = next;
+  } while (run < runsEnd);
   flags = v128.or(flags, i32x4.shuffle(flags, flags, 2, 3, 0, 1));
   neighbourFlags = i32x4.extract_lane(flags, 0) | i32x4.extract_lane(flags, 1);
   return i32((end - list) >> 2);

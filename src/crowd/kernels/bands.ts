@@ -3,8 +3,8 @@
 import { floatAt, floors, setWord, wordAt } from '../../nav/kernels/maths';
 import { clearance } from '../../nav/kernels/mesh';
 import { avoidAll, CROWDED, ENTITY_SHIFT, SERVED } from './avoidance';
-import { fourBytes, isWalker, positionX, positionY, positionZ, solidRadius, walkerCrowding } from './columns';
-import { beginGrid, Grid, packed, sortGrid } from './grid';
+import { isWalker, positionX, positionY, positionZ, solidRadius, walkerCrowding } from './columns';
+import { beginGrid, Grid, sortGrid } from './grid';
 import { separateAll } from './separation';
 import { CROWDED_TICKS, FREE_TICKS, SPACING } from './tuning';
 
@@ -32,31 +32,69 @@ function placesInBands(z: v128, tick: i32): v128 {
   );
 }
 
-/** Lists those in this tick's bands, or near enough to be a neighbour of one who is. A sized walker counts as crowded. */
+/** Sixteen numbers of a column, scaled and rounded, as bytes that wrap. */
+function bytesOf(at: usize, scale: v128): v128 {
+  const front = i16x8.narrow_i32x4_u(lowBytes(v128.load(at), scale), lowBytes(v128.load(at, 16), scale));
+  const back = i16x8.narrow_i32x4_u(lowBytes(v128.load(at, 32), scale), lowBytes(v128.load(at, 48), scale));
+  return i8x16.narrow_i16x8_u(front, back);
+}
+
+function lowBytes(values: v128, scale: v128): v128 {
+  return v128.and(f32x4.add(f32x4.mul(values, scale), f32x4.splat(12582912)), i32x4.splat(255));
+}
+
+/**
+ * Lists those in this tick's bands, or near enough to be a neighbour of one who is, each with its z in `chosenTasks`.
+ * A turn of all the bands is counted in 256 parts, so that sixteen are tested at once. A sized walker counts as crowded.
+ */
 function choose(first: i32, end: i32, tick: i32): i32 {
-  const perMetre: f32 = 1 / (clearance * SPACING * BAND_RANGES);
-  const scale = f32x4.splat(perMetre);
-  const phase = f32x4.splat(f32(tick % FREE_TICKS) + 0.5);
-  const edge = f32x4.splat(0.5 + 1 / BAND_RANGES);
-  const none = i32x4.splat(0);
+  const partsInBand = f32(256) / f32(FREE_TICKS);
+  const scale = f32x4.splat(partsInBand / (clearance * SPACING * BAND_RANGES));
+  const middle = i8x16.splat(i8(i32(nearest<f32>((f32(tick % FREE_TICKS) + 0.5) * partsInBand))));
+  // One more covers the rounding of a place and of the middle.
+  const edge = i8x16.splat(i8(i32(partsInBand * (0.5 + 1 / BAND_RANGES)) + 1));
+  const none = i8x16.splat(0);
   const zs = positionZ;
   const radii = solidRadius;
-  let entity = first & ~3;
-  let ids = i32x4.shl(i32x4.add(i32x4.splat(entity), i32x4(0, 1, 2, 3)), ENTITY_SHIFT);
-  let next = chosen;
-  do {
-    const place = f32x4.sub(f32x4.mul(v128.load(zs + (usize(entity) << 2)), scale), phase);
-    const radius = v128.load(radii + (usize(entity) << 2));
-    const isCrowded = i32x4.gt_s(v128.or(fourBytes(walkerCrowding, entity), radius), none);
-    const isOften = f32x4.le(offBand(place, f32(CROWDED_TICKS)), f32x4.add(edge, f32x4.mul(radius, scale)));
-    const isDue = v128.or(f32x4.le(offBand(place, f32(FREE_TICKS)), edge), v128.and(isCrowded, isOften));
-    const lanes = i32x4.bitmask(v128.and(isDue, i32x4.shl(fourBytes(isWalker, entity), 31)));
-    v128.store(next, packed(v128.or(ids, v128.and(isCrowded, i32x4.splat(CROWDED))), lanes));
-    next += usize(popcnt(lanes)) << 2;
-    ids = i32x4.add(ids, i32x4.splat(4 << ENTITY_SHIFT));
-    entity += 4;
-  } while (entity < end);
-  return i32((next - chosen) >> 2);
+  const values = chosen;
+  const places = chosenTasks;
+  let count = 0;
+  for (let base = first & ~63; base < end; base += 64) {
+    let due: u64 = 0;
+    let crowded: u64 = 0;
+    for (let lane = 0; lane < 64; lane += 16) {
+      const entity = usize(base + lane);
+      const off = i8x16.abs(i8x16.sub(bytesOf(zs + (entity << 2), scale), middle));
+      const sizes = radii + (entity << 2);
+      let isCrowded = i8x16.ne(v128.load(walkerCrowding + entity), none);
+      let widened = edge;
+      if (
+        v128.any_true(
+          v128.or(v128.or(v128.load(sizes), v128.load(sizes, 16)), v128.or(v128.load(sizes, 32), v128.load(sizes, 48))),
+        )
+      ) {
+        const isSized = i8x16.ne(
+          i8x16.narrow_i16x8_s(
+            i16x8.narrow_i32x4_s(v128.load(sizes), v128.load(sizes, 16)),
+            i16x8.narrow_i32x4_s(v128.load(sizes, 32), v128.load(sizes, 48)),
+          ),
+          none,
+        );
+        isCrowded = v128.or(isCrowded, isSized);
+        widened = i8x16.add_sat_u(i8x16.sub(edge, isSized), bytesOf(sizes, scale));
+      }
+      const offEither = i8x16.min_u(off, i8x16.sub(i8x16.splat(-128), off));
+      const isDue = v128.or(i8x16.le_u(off, edge), v128.and(isCrowded, i8x16.le_u(offEither, widened)));
+      due |= u64(i8x16.bitmask(v128.and(isDue, i8x16.neg(v128.load(isWalker + entity))))) << lane;
+      crowded |= u64(i8x16.bitmask(isCrowded)) << lane;
+    }
+    for (; due !== 0; due &= due - 1) {
+      const entity = base + i32(ctz(due));
+      setWord(values, count, (entity << ENTITY_SHIFT) | ((i32(crowded >> ctz(due)) & 1) * CROWDED));
+      setWord(places, count++, wordAt(zs, entity));
+    }
+  }
+  return count;
 }
 
 /** Copies the walkers of a chunk that this tick's bands need to the chunk's page, in order of their tasks. */
@@ -65,7 +103,6 @@ export function gatherBodies(first: i32, end: i32, tick: i32, page: usize): void
   const values = chosen;
   const tasks = chosenTasks;
   const zs = positionZ;
-  for (let index = 0; index < count; index++) setWord(tasks, index, wordAt(zs, wordAt(values, index) >> ENTITY_SHIFT));
   for (let at: usize = 0; at < usize(count) << 2; at += 16) {
     const place = placesInBands(v128.load(tasks + at), tick);
     const band = f32x4.nearest(f32x4.mul(place, f32x4.splat(1 / f32(CROWDED_TICKS))));

@@ -33,6 +33,9 @@ export let walkerMinX: usize = 0;
 export let walkerMinZ: usize = 0;
 export let walkerMaxX: usize = 0;
 export let walkerMaxZ: usize = 0;
+export let walkerFloorY: usize = 0;
+export let walkerSlopeX: usize = 0;
+export let walkerSlopeZ: usize = 0;
 export let walkerMotion: usize = 0;
 export let walkerAimX: usize = 0;
 export let walkerAimZ: usize = 0;
@@ -48,6 +51,7 @@ export let walkerRouting: usize = 0;
 export let walkerRoute: usize = 0;
 export let walkerStep: usize = 0;
 export let walkerSteps: usize = 0;
+export let walkerAimStep: usize = 0;
 export let walkerEndCell: usize = 0;
 export let walkerEndX: usize = 0;
 export let walkerEndZ: usize = 0;
@@ -137,11 +141,6 @@ export function mobilityFor(entity: i32): i32 {
 /** A wide walker cannot put its centre as near to a goal by a wall, so it arrives sooner. */
 export function withinOf(entity: i32): f32 {
   return most(LEAST_WITHIN, floatAt(goalWithin, entity)) + excessOf(entity);
-}
-
-/** Four bytes of a column, a lane each. */
-export function fourBytes(column: usize, entity: i32): v128 {
-  return i32x4.extend_low_i16x8_u(i16x8.extend_low_i8x16_u(v128.load32_zero(column + usize(entity))));
 }
 
 /** What a kernel has to tell TypeScript. */

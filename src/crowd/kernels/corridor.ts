@@ -8,6 +8,7 @@ import {
   cellAt,
   cellOf,
   clearance,
+  hasHeights,
   isClear,
   LEAP,
   Link,
@@ -43,6 +44,7 @@ import {
   stepsLeft,
   THROWN,
   WALKING,
+  walkerAimStep,
   walkerAimX,
   walkerAimZ,
   walkerCell,
@@ -50,6 +52,7 @@ import {
   walkerEndCell,
   walkerEndX,
   walkerEndZ,
+  walkerFloorY,
   walkerHeld,
   walkerMaxX,
   walkerMaxZ,
@@ -58,6 +61,8 @@ import {
   walkerMotion,
   walkerReach,
   walkerRouting,
+  walkerSlopeX,
+  walkerSlopeZ,
   walkerStep,
   walkerSteps,
   walkerWaited,
@@ -108,6 +113,10 @@ export function fitBox(entity: i32, cell: Cell, x: f32, z: f32): void {
   setFloat(walkerMinZ, entity, f32x4.extract_lane(box, 1));
   setFloat(walkerMaxX, entity, f32x4.extract_lane(box, 2));
   setFloat(walkerMaxZ, entity, f32x4.extract_lane(box, 3));
+  if (!hasHeights) return;
+  setFloat(walkerFloorY, entity, cell.heightAt(f32x4.extract_lane(box, 0), f32x4.extract_lane(box, 1)));
+  setFloat(walkerSlopeX, entity, cell.slopeX);
+  setFloat(walkerSlopeZ, entity, cell.slopeZ);
 }
 
 export function standAt(entity: i32, cell: Cell, x: f32, z: f32): void {
@@ -210,15 +219,20 @@ export function aim(entity: i32, cell: Cell): void {
   }
   setFloat(walkerAimX, entity, aimX);
   setFloat(walkerAimZ, entity, aimZ);
+  setByte(walkerAimStep, entity, byteAt(walkerStep, entity) + step);
   setFloat(walkerReach, entity, bends ? PASSING : withinOf(entity));
   changeBits(walkerMotion, entity, HOMING | NEARING_LEAP, WALKING | (passes ? 0 : bends ? NEARING_LEAP : HOMING));
 }
 
-/** Ends the walk of one who has a clear line to its end, and is near enough. */
-export function arriveIfThere(entity: i32): void {
-  if (!hasBits(walkerMotion, entity, HOMING) || byteAt(goalStatus, entity) !== Status.Walking) return;
+/** Whether it had a clear line to its end when it took aim, and is near enough. */
+export function isThere(entity: i32): bool {
+  if (!hasBits(walkerMotion, entity, HOMING)) return false;
   const offX = floatAt(walkerEndX, entity) - floatAt(positionX, entity);
-  if (length(offX, floatAt(walkerEndZ, entity) - floatAt(positionZ, entity)) >= floatAt(walkerReach, entity)) return;
+  return length(offX, floatAt(walkerEndZ, entity) - floatAt(positionZ, entity)) < floatAt(walkerReach, entity);
+}
+
+export function arriveIfThere(entity: i32): void {
+  if (!isThere(entity) || byteAt(goalStatus, entity) !== Status.Walking) return;
   halt(entity, hasBits(walkerRouting, entity, SHORT) ? Status.Unreachable : Status.Arrived);
 }
 
@@ -245,7 +259,8 @@ export function enter(entity: i32, from: Cell, to: Cell): void {
   setByte(walkerStep, entity, step);
   if (steps - step <= LOOK_AHEAD && hasBits(walkerRouting, entity, PARTIAL))
     changeBits(walkerRouting, entity, CURRENT, 0);
-  aim(entity, to);
+  // The string is straight up to its bend, however many portals lie before that.
+  if (step < first || step > byteAt(walkerAimStep, entity)) aim(entity, to);
 }
 
 function isChanging(cell: Cell): bool {

@@ -115,91 +115,95 @@ export function sortGrid(grid: Grid, width: f32, depth: f32): void {
   grid.spare = xs;
 }
 
-/** A stretch of a grid's lists. Only those of its points whose z lies from `low` up to `high` belong to it. */
+/** A stretch of a grid's lists. Besides the points of its boxes, it can hold far ones that share those. */
 @unmanaged
 export class Run {
   from: i32;
   to: i32;
-  low: f32;
-  high: f32;
 }
 
 /** This thread's own, with room for `MOST_ROWS` runs twice over. */
 export let runs: usize = 0;
+/** The most points in any run that `listRuns` last found by its boxes. */
+export let longestRun: i32 = 0;
 const MOST_ROWS: f32 = 120;
-export const RUN_BYTES: usize = 16;
+export const RUN_BYTES: usize = 8;
 
-function addRun(end: usize, from: i32, to: i32, low: f32, high: f32): usize {
-  const run = changetype<Run>(end);
-  run.from = from;
-  run.to = to;
-  run.low = low;
-  run.high = high;
+export function runAt(at: usize): Run {
+  return changetype<Run>(at);
+}
+
+function addRun(end: usize, from: i32, to: i32): usize {
+  runAt(end).from = from;
+  runAt(end).to = to;
   return end + usize(to > from) * RUN_BYTES;
 }
 
-/**
- * Lists, from `runs` on, the runs that hold every point in a box, and returns the list's end. `low` and `high` are in
- * rows: a z is to be multiplied by `rowsPerMetre`.
- */
-export function listRuns(grid: Grid, minX: f32, minZ: f32, maxX: f32, maxZ: f32): usize {
-  const across = (maxX - minX) * grid.columnsPerMetre;
-  const down = (maxZ - minZ) * grid.rowsPerMetre;
-  const isSmall = grid.rowsPerMetre > 0 && down < MOST_ROWS && (across + 1) * (down + 1) * 2 < f32(grid.mask);
-  if (!isSmall) return addRun(runs, 0, grid.count, -Infinity, Infinity);
+/** Lists, from `runs` on, runs that hold every point in a box once, and returns the list's end. `reach` is toward -x, x, -z and z. */
+export function listRuns(grid: Grid, x: f32, z: f32, reach: v128): usize {
   const perMetre = f32x4(grid.columnsPerMetre, grid.columnsPerMetre, grid.rowsPerMetre, grid.rowsPerMetre);
-  const box = floors(f32x4.mul(f32x4(minX, maxX, minZ, maxZ), perMetre));
-  const firstColumn = i32x4.extract_lane(box, 0) + grid.shift;
+  const spans = f32x4.mul(f32x4.add(reach, f32x4.shuffle(reach, reach, 1, 0, 3, 2)), perMetre);
+  const across = f32x4.extract_lane(spans, 0) + 2;
+  const down = f32x4.extract_lane(spans, 2) + 1;
+  longestRun = 0;
+  // Rows that are `down` apart start at least 0.38 / `down` of the table apart, less the rounding of their offset.
+  const runsAreApart = (across + 1.5 * down) * down < 0.38 * f32(grid.mask);
+  if (!(i32(grid.rowsPerMetre > 0) & i32(down < MOST_ROWS) & i32(runsAreApart))) return addRun(runs, 0, grid.count);
+  const box = floors(f32x4.mul(f32x4.add(f32x4(x, x, z, z), f32x4.mul(reach, f32x4(-1, 1, -1, 1))), perMetre));
   const columns = i32x4.extract_lane(box, 1) - i32x4.extract_lane(box, 0) + 1;
   const starts = grid.starts;
   const mask = grid.mask;
+  const rowOffset = grid.rowOffset;
+  let first = i32x4.extract_lane(box, 2) * rowOffset + i32x4.extract_lane(box, 0) + grid.shift;
+  let rows = i32x4.extract_lane(box, 3) - i32x4.extract_lane(box, 2);
   let end = runs;
-  for (let row = i32x4.extract_lane(box, 2); row <= i32x4.extract_lane(box, 3); row++) {
-    const first = (row * grid.rowOffset + firstColumn) & mask;
-    const wrapped = first + columns - mask - 1;
-    end = addRun(
-      end,
-      wordAt(starts, first),
-      wordAt(starts, wrapped > 0 ? mask + 1 : first + columns),
-      f32(row),
-      f32(row + 1),
-    );
-    if (wrapped > 0) end = addRun(end, 0, wordAt(starts, wrapped), f32(row), f32(row + 1));
-  }
+  let longest = 0;
+  do {
+    first &= mask;
+    const from = wordAt(starts, first);
+    const to = wordAt(starts, min(first + columns, mask + 1));
+    end = addRun(end, from, to);
+    longest = max(longest, to - from);
+    if (first + columns > mask + 1) {
+      end = addRun(end, 0, wordAt(starts, first + columns - mask - 1));
+      longest = max(longest, wordAt(starts, first + columns - mask - 1));
+    }
+    first += rowOffset;
+  } while (--rows >= 0);
+  longestRun = longest;
   return end;
 }
 
-/** Which of four places belong to a run, given their z. */
-export function inRun(run: Run, places: v128, z: v128, rowsPerMetre: v128): v128 {
-  const at = changetype<usize>(run);
-  const rows = f32x4.mul(z, rowsPerMetre);
-  const inRow = v128.and(f32x4.ge(rows, v128.load32_splat(at, 8)), f32x4.lt(rows, v128.load32_splat(at, 12)));
-  return v128.and(inRow, i32x4.lt_s(places, v128.load32_splat(at, 4)));
+/** Which of the four places from `place` on lie in a run. */
+export function inRun(run: usize, place: i32): v128 {
+  return i32x4.gt_s(i32x4.splat(runAt(run).to - place), i32x4(0, 1, 2, 3));
+}
+
+// A loop takes four places at a time through all the runs. The ends of an inner loop could not be predicted.
+export function nextRun(run: usize, place: i32): usize {
+  return run + usize(place + 4 >= runAt(run).to) * RUN_BYTES;
+}
+
+export function nextPlace(run: usize, place: i32): i32 {
+  return select<i32>(runAt(run + RUN_BYTES).from, place + 4, place + 4 >= runAt(run).to);
 }
 
 /** Lists the places in a grid of the points within `reach`, height aside, and returns how many there are. */
 export function listNear(grid: Grid, x: f32, z: f32, reach: f32, list: usize): i32 {
-  const runsEnd = listRuns(grid, x - reach, z - reach, x + reach, z + reach);
+  const runsEnd = listRuns(grid, x, z, f32x4.splat(reach));
   const xs = grid.xs;
   const zs = grid.zs;
-  const rowsPerMetre = f32x4.splat(grid.rowsPerMetre);
   let end = list;
-  for (let at = runs; at < runsEnd; at += RUN_BYTES) {
-    const run = changetype<Run>(at);
-    let from = run.from;
-    const to = run.to;
-    let places = i32x4.add(i32x4.splat(from), i32x4(0, 1, 2, 3));
-    do {
-      const pointZ = v128.load(zs + (usize(from) << 2));
-      const offX = f32x4.sub(v128.load(xs + (usize(from) << 2)), f32x4.splat(x));
-      const offZ = f32x4.sub(pointZ, f32x4.splat(z));
-      const isNear = f32x4.le(dots(offX, offZ, offX, offZ), f32x4.splat(reach * reach));
-      const lanes = i32x4.bitmask(v128.and(isNear, inRun(run, places, pointZ, rowsPerMetre)));
-      v128.store(end, packed(places, lanes));
-      end += usize(popcnt(lanes)) << 2;
-      places = i32x4.add(places, i32x4.splat(4));
-      from += 4;
-    } while (from < to);
+  for (let run = runs, place = runAt(run).from; run < runsEnd; ) {
+    const offX = f32x4.sub(v128.load(xs + (usize(place) << 2)), f32x4.splat(x));
+    const offZ = f32x4.sub(v128.load(zs + (usize(place) << 2)), f32x4.splat(z));
+    const isNear = f32x4.le(dots(offX, offZ, offX, offZ), f32x4.splat(reach * reach));
+    const lanes = i32x4.bitmask(v128.and(isNear, inRun(run, place)));
+    v128.store(end, packed(i32x4.add(i32x4.splat(place), i32x4(0, 1, 2, 3)), lanes));
+    end += usize(popcnt(lanes)) << 2;
+    const next = nextPlace(run, place);
+    run = nextRun(run, place);
+    place = next;
   }
   return i32((end - list) >> 2);
 }

@@ -19,6 +19,8 @@ export {
   cells,
   clearance,
   doors,
+  fetched,
+  hasHeights,
   headroom,
   leeway,
   linkCapacity,
@@ -33,7 +35,7 @@ export { obstacleEntries, occluderBuckets } from '../../nav/kernels/sight';
 export { doorwayRooms, doorways, exitStarts, exits, spread, spreadFrom } from '../../nav/kernels/sound';
 export { beginVisits, visit, visitMarks, visitQueue } from '../../nav/kernels/visits';
 export * from '../../nav/kernels/write-mesh';
-export { advance, batchLists, hasHeights } from './advance';
+export { advance, batchLists } from './advance';
 export { bodies, neighbourLists } from './avoidance';
 export { chosen, chosenTasks, countBodies, emptyPages, gatherBodies, serveBand } from './bands';
 export {
@@ -59,6 +61,7 @@ export {
   solidHeight,
   solidMass,
   solidRadius,
+  walkerAimStep,
   walkerAimX,
   walkerAimZ,
   walkerCell,
@@ -67,6 +70,7 @@ export {
   walkerEndCell,
   walkerEndX,
   walkerEndZ,
+  walkerFloorY,
   walkerHeld,
   walkerMaxX,
   walkerMaxZ,
@@ -78,6 +82,8 @@ export {
   walkerReach,
   walkerRoute,
   walkerRouting,
+  walkerSlopeX,
+  walkerSlopeZ,
   walkerStep,
   walkerSteps,
   walkerThrottle,

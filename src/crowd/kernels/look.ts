@@ -1,9 +1,13 @@
 // One watcher's look at the sights. It goes out in rings, so that one in a melee considers only those beside it.
+
+import { lineIsClear } from '../../nav/kernels/line-of-sight';
 import { byteAt, clamp, dots, floatAt, least, length, most, setWord, wordAt } from '../../nav/kernels/maths';
+import { SINK } from '../../nav/kernels/rooms';
+import { blocker, meetsBlocker } from '../../nav/kernels/sight';
 import { headingX, headingZ, positionX, positionY, positionZ } from './columns';
-import { inRun, listRuns, packed, RUN_BYTES, Run, runs } from './grid';
+import { inRun, listRuns, nextPlace, nextRun, packed, runAt, runs } from './grid';
 import { found, ranks } from './nearby';
-import { board, SIDE_SHIFT, seesEntity, sights } from './sensors';
+import { board, SIDE_SHIFT, sights } from './sensors';
 
 /** Each ring reaches this many times as far as the last, and at least this many metres. */
 const RING_GROWTH: f32 = 4;
@@ -19,7 +23,7 @@ let cone: f32 = 0;
 let touch: f32 = 0;
 let lookedTo: f32 = 0;
 let ring: f32 = 0;
-/** The candidates in the latest ring: their values are in `found`, and their distances in `ranks`. */
+/** The candidates in the latest ring: their values are in `found`, and their squared distances in `ranks`. */
 let candidates: i32 = 0;
 
 /** How one kind of watcher sees. */
@@ -54,10 +58,16 @@ export function beginLook(entity: i32, inSight: i32): void {
   ring = clamp(inSight === 0 ? FIRST_RING : length(offX, offZ) + PAST_TRACKED, 0, range);
 }
 
-/** How far a cone of unit length reaches along an axis, given the cosine and sine of its middle to that axis. */
-function extentOf(along: f32, across: f32, sine: f32): f32 {
-  const furthest: f32 = along >= cone ? 1 : along * cone + abs(across) * sine;
-  return most(furthest * ring, least(touch, ring)) + SPARE;
+/** How far the ring's cone reaches toward -x, x, -z and z. */
+function extents(faceX: f32, faceZ: f32): v128 {
+  const along = f32x4(-faceX, faceX, -faceZ, faceZ);
+  const across = f32x4.abs(f32x4.shuffle(along, along, 2, 2, 0, 0));
+  const edge = dots(along, across, f32x4.splat(cone), f32x4.splat(sqrt<f32>(most(0, 1 - cone * cone))));
+  const furthest = v128.bitselect(f32x4.splat(1), edge, f32x4.ge(along, f32x4.splat(cone)));
+  return f32x4.add(
+    f32x4.pmax(f32x4.mul(furthest, f32x4.splat(ring)), f32x4.splat(least(touch, ring))),
+    f32x4.splat(SPARE),
+  );
 }
 
 function lookFurther(): void {
@@ -65,54 +75,53 @@ function lookFurther(): void {
   const z = floatAt(positionZ, watcher);
   const faceX = floatAt(headingX, watcher);
   const faceZ = floatAt(headingZ, watcher);
-  const sine = sqrt<f32>(most(0, 1 - cone * cone));
   const grid = sights;
-  const runsEnd = listRuns(
-    grid,
-    x - extentOf(-faceX, faceZ, sine),
-    z - extentOf(-faceZ, faceX, sine),
-    x + extentOf(faceX, faceZ, sine),
-    z + extentOf(faceZ, faceX, sine),
-  );
-  const y = f32x4.splat(floatAt(positionY, watcher));
-  const side = i32x4.splat(byteAt(board.sides, watcher));
-  const rowsPerMetre = f32x4.splat(grid.rowsPerMetre);
-  const inner = f32x4.splat(lookedTo);
-  const outer = f32x4.splat(ring);
-  const cosine = f32x4.splat(cone);
-  const touching = f32x4.splat(touch);
-  const listBytes = grid.listBytes;
-  let bytes: usize = 0;
-  for (let at = runs; at < runsEnd; at += RUN_BYTES) {
-    const run = changetype<Run>(at);
-    const end = grid.xs + (usize(run.to) << 2);
-    let point = grid.xs + (usize(run.from) << 2);
-    let places = i32x4.add(i32x4.splat(run.from), i32x4(0, 1, 2, 3));
-    do {
-      const offX = f32x4.sub(v128.load(point), f32x4.splat(x));
-      const offZ = f32x4.sub(v128.load(point + listBytes), f32x4.splat(z));
-      const offY = f32x4.sub(v128.load(point + listBytes * 2), y);
-      const values = v128.load(point + listBytes * 3);
-      const level = dots(offX, offZ, offX, offZ);
-      const distance = f32x4.sqrt(f32x4.add(level, f32x4.mul(offY, offY)));
-      const inCone = f32x4.ge(
-        dots(offX, offZ, f32x4.splat(faceX), f32x4.splat(faceZ)),
-        f32x4.mul(cosine, f32x4.sqrt(level)),
-      );
-      const inRing = v128.and(f32x4.gt(distance, inner), f32x4.le(distance, outer));
-      const isOwn = i32x4.eq(i32x4.shr_u(values, SIDE_SHIFT), side);
-      const inView = v128.andnot(v128.and(inRing, v128.or(inCone, f32x4.le(distance, touching))), isOwn);
-      const lanes = i32x4.bitmask(v128.and(inView, inRun(run, places, v128.load(point + listBytes), rowsPerMetre)));
-      v128.store(found + bytes, packed(values, lanes));
-      v128.store(ranks + bytes, packed(distance, lanes));
-      bytes += usize(popcnt(lanes)) << 2;
-      places = i32x4.add(places, i32x4.splat(4));
-      point += 16;
-    } while (point < end);
-  }
-  candidates = i32(bytes >> 2);
+  const runsEnd = listRuns(grid, x, z, extents(faceX, faceZ));
+  const inner = lookedTo;
+  const outer = ring;
   lookedTo = ring;
   ring = least(range, most(RING_GROWTH, ring * RING_GROWTH));
+  if (runsEnd === runs) return;
+  const y = floatAt(positionY, watcher);
+  const side = byteAt(board.sides, watcher);
+  const xs = grid.xs;
+  const listBytes = grid.listBytes;
+  // Lengths are compared as their squares, which keep their signs.
+  const squares = f32x4.mul(f32x4(inner, outer, touch, cone), f32x4.abs(f32x4(inner, outer, touch, cone)));
+  let bytes: usize = 0;
+  let run = runs;
+  let place = runAt(run).from;
+  do {
+    const point = xs + (usize(place) << 2);
+    const offX = f32x4.sub(v128.load(point), f32x4.splat(x));
+    const offZ = f32x4.sub(v128.load(point + listBytes), f32x4.splat(z));
+    const offY = f32x4.sub(v128.load(point + listBytes * 2), f32x4.splat(y));
+    const values = v128.load(point + listBytes * 3);
+    const level = dots(offX, offZ, offX, offZ);
+    const square = f32x4.add(level, f32x4.mul(offY, offY));
+    const ahead = dots(offX, offZ, f32x4.splat(faceX), f32x4.splat(faceZ));
+    const inCone = f32x4.ge(
+      f32x4.mul(ahead, f32x4.abs(ahead)),
+      f32x4.mul(f32x4.shuffle(squares, squares, 3, 3, 3, 3), level),
+    );
+    const inRing = v128.and(
+      f32x4.gt(square, f32x4.shuffle(squares, squares, 0, 0, 0, 0)),
+      f32x4.le(square, f32x4.shuffle(squares, squares, 1, 1, 1, 1)),
+    );
+    const isOwn = i32x4.eq(i32x4.shr_u(values, SIDE_SHIFT), i32x4.splat(side));
+    const inView = v128.andnot(
+      v128.and(inRing, v128.or(inCone, f32x4.le(square, f32x4.shuffle(squares, squares, 2, 2, 2, 2)))),
+      isOwn,
+    );
+    const lanes = i32x4.bitmask(v128.and(inView, inRun(run, place)));
+    v128.store(found + bytes, packed(values, lanes));
+    v128.store(ranks + bytes, packed(square, lanes));
+    bytes += usize(popcnt(lanes)) << 2;
+    const next = nextPlace(run, place);
+    run = nextRun(run, place);
+    place = next;
+  } while (run < runsEnd);
+  candidates = i32(bytes >> 2);
 }
 
 /** Distances sort as their bits do, and the id settles a tie. */
@@ -137,12 +146,22 @@ function nextInView(): u64 {
 
 /** The next nearest that the watcher sees, or 0. One that hides is seen only if it was in sight already. */
 export function nextSeen(): i32 {
+  const x = floatAt(positionX, watcher);
+  const y = floatAt(positionY, watcher) + most(eyes.height, SINK);
+  const z = floatAt(positionZ, watcher);
+  let wall: usize = 0;
   for (let rank = nextInView(); rank !== 0; rank = nextInView()) {
     const target = i32(rank);
-    const distance = reinterpret<f32>(u32(rank >> 32));
-    if (distance > most(touch, eyes.range * floatAt(board.visibilities, target))) continue;
+    const furthest = most(touch, eyes.range * floatAt(board.visibilities, target));
+    if (reinterpret<f32>(u32(rank >> 32)) > furthest * furthest) continue;
     if (byteAt(board.hidden, target) !== 0 && target !== tracked) continue;
-    if (seesEntity(watcher, eyes.height, target, floatAt(board.heights, target))) return target;
+    const toX = floatAt(positionX, target);
+    const toY = floatAt(positionY, target) + most(floatAt(board.heights, target), SINK);
+    const toZ = floatAt(positionZ, target);
+    // The wall that hid the last one mostly hides the next.
+    if (wall !== 0 && meetsBlocker(wall, x, y, z, toX, toY, toZ)) continue;
+    if (lineIsClear(x, y, z, toX, toY, toZ)) return target;
+    wall = blocker;
   }
   return 0;
 }

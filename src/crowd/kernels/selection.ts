@@ -8,13 +8,20 @@ export function mark(base: i32, lanes: i32): void {
   store<u16>(marks + usize(base >> 3), load<u16>(marks + usize(base >> 3)) | u16(lanes));
 }
 
-/** Marks the entities whose byte in `column` lies outside `low` to `high`, sixteen at a time. */
+function outsideAmongSixteen(at: usize, lowest: v128, span: v128): u64 {
+  const above = i8x16.sub(v128.load(at), lowest);
+  return u64(i8x16.bitmask(i8x16.eq(i8x16.min_u(above, span), above)) ^ 0xffff);
+}
+
+/** Marks the entities whose byte in `column` lies outside `low` to `high`. */
 export function markOutside(first: i32, end: i32, column: usize, low: i32, high: i32): void {
   const lowest = i8x16.splat(i8(low));
   const span = i8x16.splat(i8(high - low));
-  for (let base = first & ~15; base < end; base += 16) {
-    const above = i8x16.sub(v128.load(column + usize(base)), lowest);
-    mark(base, ~i8x16.bitmask(i8x16.eq(i8x16.min_u(above, span), above)));
+  let word = marks + usize((first >> 6) << 3);
+  for (let at = column + usize(first & ~63); at < column + usize(end); at += 64, word += 8) {
+    const front = outsideAmongSixteen(at, lowest, span) | (outsideAmongSixteen(at + 16, lowest, span) << 16);
+    const back = outsideAmongSixteen(at + 32, lowest, span) | (outsideAmongSixteen(at + 48, lowest, span) << 16);
+    store<u64>(word, load<u64>(word) | front | (back << 32));
   }
 }
 

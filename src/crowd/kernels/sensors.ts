@@ -1,8 +1,9 @@
 // One tick's sights and sounds. They are posted on the main thread, and then read by all.
+
+import { lineIsClear } from '../../nav/kernels/line-of-sight';
 import { roomAt } from '../../nav/kernels/locate';
 import { byteAt, floatAt, floorOf, floors, least, most, setByte, setWord, wordAt } from '../../nav/kernels/maths';
 import { SINK } from '../../nav/kernels/rooms';
-import { lineIsClear } from '../../nav/kernels/sight';
 import { Arrival, arrivalAt, spread, spreadFrom } from '../../nav/kernels/sound';
 import { positionX, positionY, positionZ } from './columns';
 import { beginGrid, Grid, sortGrid } from './grid';

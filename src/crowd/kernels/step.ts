@@ -15,6 +15,7 @@ import {
   LEAPING,
   mobilityFor,
   NEARING_LEAP,
+  PASSING,
   positionX,
   positionY,
   positionZ,
@@ -34,6 +35,7 @@ import {
   walkerMotion,
   walkerPushX,
   walkerPushZ,
+  walkerReach,
   walkerThrottle,
   walkerVelocityX,
   walkerVelocityZ,
@@ -48,6 +50,7 @@ import {
   fitBox,
   halt,
   isInCell,
+  isThere,
   nextLink,
   place,
   standAt,
@@ -61,6 +64,7 @@ import {
   PINNED_SECONDS,
   THROWN_DRAG,
   THROWN_SPEED,
+  WALL_VEER,
 } from './tuning';
 
 /** One whose way is within this cosine of straight at a barrier is pressing on it, and not passing by. */
@@ -209,6 +213,13 @@ export function staysInCell(entity: i32, tick: i32): bool {
   takeAway(walkerVelocityX, walkerVelocityZ, entity, cell.normalX(edge), cell.normalZ(edge));
   // Until its neighbours are next looked at, the wall bears their push, and it need not be stopped on every tick.
   takeAway(walkerPushX, walkerPushZ, entity, cell.normalX(edge), cell.normalZ(edge));
+  const veer = select<f32>(
+    WALL_VEER,
+    0,
+    i32(byteAt(walkerCrowding, entity) === Crowding.Free) & i32(floatAt(walkerReach, entity) === PASSING),
+  );
+  setFloat(walkerPushX, entity, floatAt(walkerPushX, entity) - cell.normalX(edge) * veer);
+  setFloat(walkerPushZ, entity, floatAt(walkerPushZ, entity) - cell.normalZ(edge) * veer);
   return true;
 }
 
@@ -236,9 +247,9 @@ export function takeStep(entity: i32, dt: f32, tick: i32): void {
     else if (((entity + tick) & 15) === 0) notePinned(entity, dt * 16);
     if (cell === from && ((entity + tick) & 15) === 0 && hasBits(walkerMotion, entity, WALKING)) aim(entity, cell);
   }
-  if (!hasBits(walkerMotion, entity, HOMING)) return;
+  if (!isThere(entity)) return;
   // It may have been pushed behind a corner since it took aim.
-  if (!slid && cell === from && stepsLeft(entity) > 0) aim(entity, cell);
+  if (stepsLeft(entity) > 0) aim(entity, cell);
   arriveIfThere(entity);
 }
 

@@ -20,6 +20,8 @@ export const OVERSHOOT: f32 = 0.1;
 /** It keeps this far from a wall on its right, and leaves this many radii on its left for oncoming traffic. */
 export const SHOULDER: f32 = 0.06;
 export const ONCOMING_LANE: f32 = 1.7;
+/** One with room who brushes a wall steers off it at this speed, until its neighbours are next looked at. */
+export const WALL_VEER: f32 = 0.4;
 
 /** How quickly, per second, velocity and heading follow the wish, and a thrown walker slows. */
 export const AGILITY: f32 = 14;
@@ -51,7 +53,7 @@ export const REPULSION: f32 = 3.5;
 /** The share of that push which is added at right angles, so that two who meet pass on the same side. */
 export const VEER: f32 = 0.9;
 /** A walker is crowded where its neighbours' closeness adds up to this. One that it just touches counts 0.55. */
-export const CRUSH: f32 = 2.3;
+export const CRUSH: f32 = 2.8;
 /** It is crowded too once they have pressed it to a wall for this long, in one cell. */
 export const PINNED_SECONDS: f32 = 0.9;
 

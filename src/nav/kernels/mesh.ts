@@ -112,6 +112,8 @@ export let clearance: f32 = 0;
 export let headroom: f32 = 0;
 /** A point no further than this from the cells is on the floor, beside a wall, and can be arrived at. */
 export let leeway: f32 = 0;
+/** Whether the level's floors differ in height. */
+export let hasHeights: bool = false;
 
 /** Slot 0 is no cell: it holds no point. */
 export function cellAt(slot: i32): Cell {
@@ -131,23 +133,12 @@ export function cellOf(handle: i32): Cell {
   return piece === 0 ? cellAt(handle) : cellAt(wholeSlotOf(handle)).piece(piece - 1);
 }
 
-/** `heightAt` in four cells at once. */
-export function heightsAt(handles: v128, x: v128, z: v128): v128 {
-  const first = changetype<usize>(cellOf(i32x4.extract_lane(handles, 0)));
-  const second = changetype<usize>(cellOf(i32x4.extract_lane(handles, 1)));
-  const third = changetype<usize>(cellOf(i32x4.extract_lane(handles, 2)));
-  const fourth = changetype<usize>(cellOf(i32x4.extract_lane(handles, 3)));
-  const floorY = gather(first, second, third, fourth, offsetof<Cell>('floorY'));
-  const slopeX = gather(first, second, third, fourth, offsetof<Cell>('slopeX'));
-  const slopeZ = gather(first, second, third, fourth, offsetof<Cell>('slopeZ'));
-  const offX = f32x4.sub(x, gather(first, second, third, fourth, offsetof<Cell>('cornersX')));
-  const offZ = f32x4.sub(z, gather(first, second, third, fourth, offsetof<Cell>('cornersZ')));
-  return f32x4.add(f32x4.add(floorY, f32x4.mul(slopeX, offX)), f32x4.mul(slopeZ, offZ));
-}
+/** Keeps the loads of `fetch` from being optimised away. */
+export let fetched: i32 = 0;
 
-function gather(first: usize, second: usize, third: usize, fourth: usize, offset: usize): v128 {
-  const low = v128.load32_lane(second + offset, v128.load32_zero(first + offset), 1);
-  return v128.load32_lane(fourth + offset, v128.load32_lane(third + offset, low, 2), 3);
+/** WebAssembly has no prefetch. In a loop with no branches, these loads of a cell and its links wait for memory together. */
+export function fetch(cell: Cell): void {
+  fetched = load<i32>(changetype<usize>(cell)) ^ load<i32>(cell.links) ^ load<i32>(cell.links, 64) ^ fetched;
 }
 
 export function doorOf(link: Link): i32 {

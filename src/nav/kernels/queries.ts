@@ -1,12 +1,12 @@
 // What `NavGraph` asks. Cells are named by their handles, and points come back in `answer`.
 import { bendLink, bendX, bendZ, firstBend, margins } from './funnel';
+import { lineIsClear } from './line-of-sight';
 import { foundOff, foundX, foundZ, locate, roomAt } from './locate';
 import { clamp, cross, setFloat, wordAt } from './maths';
 import { approach, Cell, cellAt, cellOf, LEAP, linkCapacity, nearestX, nearestZ } from './mesh';
 import { moveAlong, movedX, movedZ } from './move';
 import { pickedX, pickedZ, pickPoint, roomCellStarts, roomCells, roomOf, SINK, walled } from './rooms';
 import { addGoal, beginSearch, ownSearch, readRoute, searchUntil } from './search';
-import { lineIsClear } from './sight';
 
 /** This thread's own: an x, a y, a z and one number more; and a byte for each link. */
 export let answer: usize = 0;

@@ -52,10 +52,14 @@ function isHighEnough(link: Link, stature: i32): bool {
   return link.edge >= LEAP || levelIsClear(x, y + 1, z, x, y + f32(stature) * STATURE_METRES, z);
 }
 
+function hasRoom(link: Link, mobility: i32): bool {
+  return fits(link, girthIn(mobility)) && (mobility < 1024 || isHighEnough(link, mobility >> 10));
+}
+
 /** Whether a walker could get between a link's cells, by opening or breaking what it may. */
-export function admits(link: Link, mobility: i32): bool {
+@inline export function admits(link: Link, mobility: i32): bool {
   if (doorOf(link) > (mobility & 3) || link.to.breakCost === Infinity) return false;
-  return mobility < 4 || (fits(link, girthIn(mobility)) && (mobility < 1024 || isHighEnough(link, mobility >> 10)));
+  return mobility < 4 || hasRoom(link, mobility);
 }
 
 /** The share of a segment at which the shortest way from the origin to a target touches it. */

@@ -31,6 +31,9 @@ export let occluderBuckets: Buckets = changetype<Buckets>(0);
 /** For each of those buckets, its first obstacle's entry: two words, an `Occluders` and the next entry. */
 export let obstacleEntries: usize = 0;
 
+/** The `Occluders` that the last blocked line met. */
+export let blocker: usize = 0;
+
 function dot(x: v128, y: v128, z: v128, otherX: v128, otherY: v128, otherZ: v128): v128 {
   return f32x4.add(f32x4.add(f32x4.mul(x, otherX), f32x4.mul(y, otherY)), f32x4.mul(z, otherZ));
 }
@@ -64,7 +67,9 @@ function hides(faces: Occluders, x: v128, y: v128, z: v128, runX: v128, runY: v1
   const between = v128.and(f32x4.ge(along, f32x4.splat(0)), f32x4.le(along, f32x4.splat(1)));
   for (let lanes = i32x4.bitmask(v128.and(onFace, between)); lanes !== 0; lanes &= lanes - 1) {
     const door = wordAt(changetype<usize>(faces) + offsetof<Occluders>('door'), ctz(lanes));
-    if (door < 0 || byteAt(doors, door) !== OPEN) return true;
+    if (door >= 0 && byteAt(doors, door) === OPEN) continue;
+    blocker = changetype<usize>(faces);
+    return true;
   }
   return false;
 }
@@ -110,9 +115,22 @@ function trace(x: f32, y: f32, z: f32, toX: f32, toY: f32, toZ: f32, pastObstacl
   }
 }
 
-/** Whether no wall, floor, shut door or obstacle lies between two points. */
-export function lineIsClear(x: f32, y: f32, z: f32, toX: f32, toY: f32, toZ: f32): bool {
-  return isFinite(x + y + z + toX + toY + toZ) && trace(x, y, z, toX, toY, toZ, false);
+/** Whether a line meets no face of a wall, a floor, a shut door or an obstacle. */
+export function passesOccluders(x: f32, y: f32, z: f32, toX: f32, toY: f32, toZ: f32): bool {
+  return trace(x, y, z, toX, toY, toZ, false);
+}
+
+/** Whether a line meets an earlier `blocker`. */
+export function meetsBlocker(faces: usize, x: f32, y: f32, z: f32, toX: f32, toY: f32, toZ: f32): bool {
+  return hides(
+    changetype<Occluders>(faces),
+    f32x4.splat(x + tolerance),
+    f32x4.splat(y),
+    f32x4.splat(z + tolerance),
+    f32x4.splat(toX - x),
+    f32x4.splat(toY - y),
+    f32x4.splat(toZ - z),
+  );
 }
 
 /** The same for the level's own geometry and doors alone. */
