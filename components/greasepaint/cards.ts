@@ -83,7 +83,7 @@ export const CARDS: Readonly<Record<CardId, Card>> = {
     name: 'Straight Face',
     kind: 'guard',
     cost: 1,
-    block: 6,
+    block: 7,
     laughter: -2,
     pairs: { with: 'mirror', because: 'more Block is more thrown back' },
   }),

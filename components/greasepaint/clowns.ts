@@ -36,9 +36,9 @@ export const CLOWNS: Readonly<Record<ClownId, Clown>> = {
     warning: 'Many small blows. Weaken blunts every one; Heat sharpens them.',
     hp: 80,
     pattern: [
-      { name: 'Nip', dmg: 3, hits: 2 },
-      { name: 'Snip-Snap', dmg: 3, hits: 3 },
-      { name: 'Tickle', dmg: 2, hits: 2, laughter: 2 },
+      { name: 'Nip', dmg: 6, hits: 2 },
+      { name: 'Snip-Snap', dmg: 6, hits: 3 },
+      { name: 'Tickle', dmg: 5, hits: 2, laughter: 2 },
     ],
     lines: {
       enter: 'Ooh, a soft one! Hold still. I only want a little bit.',
@@ -52,9 +52,9 @@ export const CLOWNS: Readonly<Record<ClownId, Clown>> = {
     warning: 'Winds up, then lands one huge blow. Hit him while he waits, then Block or Reflect.',
     hp: 96,
     pattern: [
-      { name: 'Belly Bump', dmg: 7 },
+      { name: 'Belly Bump', dmg: 10 },
       { name: 'Blubber', laughter: 2 },
-      { name: 'The Mallet', dmg: 17 },
+      { name: 'The Mallet', dmg: 20 },
     ],
     lines: {
       enter: 'Bello is so sorry. Bello is always so sorry, after.',
@@ -68,8 +68,8 @@ export const CLOWNS: Readonly<Record<ClownId, Clown>> = {
     warning: 'Keeps out of reach behind Block. Burn climbs past it.',
     hp: 68,
     pattern: [
-      { name: 'Stilt Kick', dmg: 7, block: 10 },
-      { name: 'Long Stoop', dmg: 10 },
+      { name: 'Stilt Kick', dmg: 10, block: 10 },
+      { name: 'Long Stoop', dmg: 13 },
       { name: 'Teeter', block: 14, laughter: 2 },
     ],
     lines: {
@@ -82,8 +82,8 @@ export const CLOWNS: Readonly<Record<ClownId, Clown>> = {
     name: 'Mr. Marrow',
     billing: 'The Last Laugh',
     warning: 'He has fed on every laugh tonight, and will not fall before his Punchline.',
-    hp: 228,
-    hpPerLaugh: 6,
+    hp: 210,
+    hpPerLaugh: 10,
     finishesRoutine: true,
     pattern: [
       { name: 'The Set-Up', laughter: 5 },

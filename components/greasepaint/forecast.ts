@@ -32,7 +32,7 @@ export function intentOf(clown: Pick<Performer, 'id' | 'step' | 'weak'>, night: 
   const { blowBonus, weakBy, encoreLaughter } = termsOf(night);
   const { name, dmg, hits = 1, block = 0, laughter = 0 } = pattern[clown.step % pattern.length];
   const loops = (clown.step + 1) / pattern.length;
-  const bonus = blowBonus + RULES.actBlow[night.act - 1] + night.heat * RULES.heatClownBonus;
+  const bonus = blowBonus + night.heat * RULES.heatClownBonus;
   const blow = (dmg ?? 0) + bonus - (clown.weak > 0 ? weakBy : 0);
   return {
     name,

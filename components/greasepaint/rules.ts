@@ -54,10 +54,9 @@ export const RULES = {
 
   acts: 4,
   /** Added to the clown's hp, by act: the first three come in any order, and the deck grows meanwhile. */
-  actHp: [6, 30, 54, 0],
-  /** Added to each of its blows, by act. */
-  actBlow: [0, 2, 3, 0],
-  /** The Nerve that comes back in the interval before the finale. */
+  actHp: [24, 54, 60, 0],
+  /** The Nerve that comes back in the interval where a card is left, and in the one before the finale. */
+  leaveRest: 25,
   finaleRest: 30,
   /** The interval before this act takes a card away instead of giving one. */
   leaveAct: 3,

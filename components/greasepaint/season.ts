@@ -35,6 +35,12 @@ const TERMS: readonly Terms[] = SEASON.map((_, index) =>
 /** The rules in force on a night of the season. */
 export const termsOf = ({ number }: { readonly number: number }): Readonly<Terms> => TERMS[number - 1];
 
+/** The most Nerve that comes back in the interval before a night's current act. */
+export function restBefore(night: { readonly number: number; readonly act: number }): number {
+  if (night.act === RULES.acts) return termsOf(night).finaleRest;
+  return night.act === RULES.leaveAct ? RULES.leaveRest : 0;
+}
+
 export const SeasonOptions = defineOptions({
   night: option.whole('Which night of the season: each is harder by one rule', {
     initial: 1,

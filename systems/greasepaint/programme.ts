@@ -3,7 +3,7 @@ import { EVENTS } from '../../components/greasepaint/events';
 import { hpInAct } from '../../components/greasepaint/forecast';
 import { countCard, type Performer, type Reward } from '../../components/greasepaint/night';
 import { RULES } from '../../components/greasepaint/rules';
-import { termsOf } from '../../components/greasepaint/season';
+import { restBefore, termsOf } from '../../components/greasepaint/season';
 import type { DirectorContext } from './context';
 import { startTurn } from './fight';
 import { clearPiles, keepOneMarked } from './piles';
@@ -30,7 +30,7 @@ export function openInterval({ night, random, emit }: DirectorContext, act: numb
   };
   if (mode === 'take') for (const card of night.reward.cards) countCard(night.tally.offers, card);
   emit(EVENTS.rewardOffered, { mode });
-  const amount = act === RULES.acts ? Math.min(termsOf(night).finaleRest, termsOf(night).nerve - night.nerve) : 0;
+  const amount = Math.min(restBefore(night), termsOf(night).nerve - night.nerve);
   night.nerve += amount;
   if (amount > 0) emit(EVENTS.playerHealed, { amount });
 }

@@ -19,6 +19,7 @@ async function sweep(bot, night = 1) {
   const figures = {
     wins: mean(({ phase }) => phase === 'won'),
     lostEarly: mean(({ phase, act }) => phase === 'lost' && act < RULES.acts),
+    lostByTheInterval: mean(({ phase, act }) => phase === 'lost' && act < RULES.leaveAct),
     laughs: mean(({ tally }) => tally.laughs),
     turns: mean(({ tally }) => tally.turns),
   };
@@ -32,7 +33,9 @@ test('skill decides the night, and the planner neither always nor never takes an
   expect(planner.wins).toBeGreaterThanOrEqual(0.45);
   expect(planner.wins).toBeLessThanOrEqual(0.8);
   expect(planner.wins - greedy.wins).toBeGreaterThanOrEqual(0.2);
-  expect(planner.wins - (await sweep('thumb')).wins).toBeGreaterThanOrEqual(0.25);
+  const thumb = await sweep('thumb');
+  expect(planner.wins - thumb.wins).toBeGreaterThanOrEqual(0.25);
+  expect(thumb.lostByTheInterval, 'the first two acts punish a rule of thumb').toBeGreaterThan(0.25);
   expect(planner.lostEarly / (1 - planner.wins), 'the share of losses before the finale').toBeGreaterThan(0.3);
   for (const id of RULES.rewardPool) {
     const rate = planner.mean(({ tally }) => tally.picks[id] ?? 0) / planner.mean(({ tally }) => tally.offers[id] ?? 0);

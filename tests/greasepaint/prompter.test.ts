@@ -30,13 +30,13 @@ async function prompting(clown, hand, state = {}) {
 }
 
 test('Nerve and Block fall blow by blow as the clown lands them, and then the hand is dealt', async () => {
-  const { night, move, prompter, heard, wait } = await prompting('pinch', ['pie'], { block: 4, nerve: 50 });
+  const { night, move, prompter, heard, wait } = await prompting('pinch', ['pie'], { block: 7, nerve: 50 });
   move('endTurn');
-  expect(night).toMatchObject({ nerve: 48, turn: 2 });
-  expect(wait(TIMING.windUp - 0.01)).toMatchObject({ nerve: 50, block: 4 });
+  expect(night).toMatchObject({ nerve: 45, turn: 2 });
+  expect(wait(TIMING.windUp - 0.01)).toMatchObject({ nerve: 50, block: 7 });
   expect(heard).toEqual(['clown.acts']);
   expect(wait(0.02)).toMatchObject({ nerve: 50, block: 1 });
-  expect(wait(TIMING.blow)).toMatchObject({ nerve: 48, block: 0, turn: 1 });
+  expect(wait(TIMING.blow)).toMatchObject({ nerve: 45, block: 0, turn: 1 });
   expect(wait(TIMING.blow + TIMING.lull)).toBe(night);
   expect(heard).toEqual(['clown.acts', 'player.blocked', 'player.hit', 'turn.start']);
   expect(prompter.dealSeconds.value).toBeCloseTo(TIMING.windUp + 2 * TIMING.blow + TIMING.lull);

@@ -14,7 +14,7 @@ describe('the tables', () => {
     expect(new Set(Object.values(CARDS).map(({ kind }) => kind))).toEqual(new Set(['gag', 'guard', 'trick', 'curse']));
     expect(new Set([...RULES.starterDeck, ...RULES.rewardPool, 'grin'])).toEqual(new Set(Object.keys(CARDS)));
     expect(CARDS.knives.text).toBe('Deal 2 × 3. Laughter +1.');
-    expect(CARDS.straightFace.text).toBe('Block 6. Laughter −2.');
+    expect(CARDS.straightFace.text).toBe('Block 7. Laughter −2.');
   });
 
   test('every heal exhausts, and every reward names another that it combines with', () => {
@@ -40,7 +40,7 @@ describe('a turn', () => {
   test('a card prints no 0, whatever has run out', async () => {
     const { night } = await facing('bello', ['pie']);
     for (const id of Object.keys(CARDS)) expect(sentencesOf(cardNow(night, id)).join(' '), id).not.toMatch(/\b0/);
-    expect(sentencesOf(cardNow(night, 'straightFace'))).toEqual(['Block 6.']);
+    expect(sentencesOf(cardNow(night, 'straightFace'))).toEqual(['Block 7.']);
   });
 
   test('a lifted card can be put down', async () => {
@@ -63,7 +63,7 @@ describe('a turn', () => {
   });
 
   test('Block stops blows until your next turn', async () => {
-    const { night, move } = await facing('pinch', ['brolly', 'brolly']);
+    const { night, move } = await facing('bello', ['brolly', 'brolly']);
     move('playCard', 0);
     move('playCard', 0);
     move('endTurn');
@@ -75,9 +75,9 @@ describe('a turn', () => {
     move('playCard', 0);
     move('endTurn');
     move('endTurn');
-    expect(night.nerve).toBe(RULES.nerve);
+    expect(night.nerve).toBe(RULES.nerve - 5 * (6 - 3));
     move('endTurn');
-    expect(night.nerve).toBe(RULES.nerve - 4);
+    expect(night.nerve).toBe(RULES.nerve - 5 * (6 - 3) - 2 * 5);
   });
 
   test('Reflect throws back what was blocked, and only on that turn', async () => {
@@ -85,7 +85,7 @@ describe('a turn', () => {
     move('playCard', 0);
     move('playCard', 0);
     move('endTurn');
-    expect([night.clown.maxHp - night.clown.hp, night.reflect]).toEqual([7, false]);
+    expect([night.clown.maxHp - night.clown.hp, night.reflect]).toEqual([9, false]);
   });
 
   test('Burn passes Block, falls by one, and can fell a clown before it strikes', async () => {
@@ -139,7 +139,7 @@ describe('the laugh', () => {
     expect(move('playCard', 0)).toContainEqual({ event: 'player.laugh', heat: 4, warmed: false });
     expect(night.clown.maxHp - night.clown.hp).toBe(3 * (2 + 12));
     move('endTurn');
-    expect(night.nerve).toBe(RULES.nerve - RULES.grinBite - 2 * (3 + 4));
+    expect(night.nerve).toBe(RULES.nerve - RULES.grinBite - 2 * (6 + 4));
   });
 
   test('the painted card comes back after the act, while Nerve and heat carry on', async () => {
@@ -174,13 +174,23 @@ describe('the finale', () => {
       return [night.clown.hp, night.nerve];
     };
     expect([await arrive(0, 10), await arrive(3, 69)]).toEqual([
-      [228, 40],
-      [246, 70],
+      [210, 40],
+      [240, 70],
     ]);
   });
 });
 
 describe('the night', () => {
+  test('no Nerve comes back before the second act, and some does before the third', async () => {
+    const nerveAfter = async (act) => {
+      const { night, move } = await openNight();
+      Object.assign(night, { phase: 'curtain', act, reward: null, nerve: 10 });
+      move('nextAct');
+      return night.nerve;
+    };
+    expect([await nerveAfter(1), await nerveAfter(2)]).toEqual([10, 35]);
+  });
+
   test('an interval names the next clown, and gives two copies; the third takes a card and cannot be passed', async () => {
     const { runtime, night, move } = await openNight(5);
     for (const [index, size] of [12, 14, 13, 15].entries()) {

@@ -5,7 +5,7 @@ import { CLOWNS } from '../../../../components/greasepaint/clowns';
 import { hpFromLaughs, hpInAct } from '../../../../components/greasepaint/forecast';
 import type { Reward } from '../../../../components/greasepaint/night';
 import { RULES } from '../../../../components/greasepaint/rules';
-import { termsOf } from '../../../../components/greasepaint/season';
+import { restBefore } from '../../../../components/greasepaint/season';
 import { CardFace, cardLabel, Keywords } from './card';
 import type { Desk } from './desk';
 import { Routine } from './intents';
@@ -38,7 +38,7 @@ export function Interval({ desk, reward: { mode, cards, next } }: { desk: Desk; 
           {mode === 'take'
             ? `${RULES.rewardCopies} copies join your deck for the night.`
             : 'One copy is gone for the night.'}
-          {night.act === RULES.acts && ` Resting has restored up to ${termsOf(night).finaleRest} Nerve.`}
+          {restBefore(night) > 0 && ` Resting has restored up to ${restBefore(night)} Nerve.`}
         </p>
         <div class="gp-choices">
           {cards.map((id, index) => {

@@ -13,7 +13,7 @@ export type Keyword = keyof ReturnType<typeof glossaryOf>;
 
 /** What each keyword means on this night. */
 export const glossaryOf = (night: ReadNight) => ({
-  Nerve: `Your life. It must last all four acts; ${termsOf(night).finaleRest} comes back before the last.`,
+  Nerve: `Your life. It must last all four acts; ${RULES.leaveRest} comes back before the third, and ${termsOf(night).finaleRest} before the last.`,
   Breath: `Pays for cards. You have ${RULES.breath} each turn.`,
   Block: 'Stops that much damage, until your next turn.',
   Laughter: `At ${RULES.laughterCeiling} you laugh: the marked card becomes a Grin for this act, and Heat rises.`,
