@@ -13,7 +13,7 @@ interface Shout {
   age: number;
 }
 
-/** A new shout silences an older one within `spacing` metres. Each starts `height` up, and `rises` so far a second. */
+/** A new shout silences an older one within `spacing` metres, and a chain the last chain. Each starts `height` up, and `rises` so far a second. */
 const SHOUT = { most: 3, seconds: 1.3, spacing: 3.5, height: 2, rises: 1.5 } as const;
 /** Shorter chains than these go unremarked, or the plate would be hidden under writing. */
 const CHAIN = { worthSaying: SCORE.killsPerMultiple * 2, great: SCORE.killsPerMultiple * 5 } as const;
@@ -23,8 +23,10 @@ export function listenForShouts(view: View): (dt: number) => Label[] {
   let shouts: Shout[] = [];
   let count = 0;
   const add = ({ x, z }: Spot, style: string, text: string, detail?: string): void => {
+    const stays = ({ spot, label }: Shout): boolean =>
+      apart(spot, { x, z }) > SHOUT.spacing && !(detail && label.detail);
     shouts = [
-      ...shouts.filter(({ spot }) => apart(spot, { x, z }) > SHOUT.spacing).slice(1 - SHOUT.most),
+      ...shouts.filter(stays).slice(1 - SHOUT.most),
       { label: { key: `shout${count++}`, kind: 'shout', styles: [style], text, detail }, spot: { x, z }, age: 0 },
     ];
   };
