@@ -7,6 +7,7 @@ import { broodmotherHeadAt } from '../../scenes/house/view/creatures/broodmother
 import { residentHeadAt } from '../../scenes/house/view/creatures/resident';
 import { CATCH_SECONDS, catchScene, clearBearing } from '../../scenes/house/view/cutscenes/catches';
 import { ENDING_SECONDS, endingScene } from '../../scenes/house/view/cutscenes/endings';
+import { overrunScene } from '../../scenes/house/view/cutscenes/overrun';
 
 const plan = createNavGraph(STORY_HOUSE.plan);
 const HEAD_AT = { resident: residentHeadAt, broodmother: broodmotherHeadAt };
@@ -42,6 +43,21 @@ test.each(MONSTER_IDS)(
   },
 );
 
+test('the brood comes down into the sight of a player whom it has felled, and wraps them', () => {
+  const frames = framesOf(overrunScene(STORY_HOUSE.start, 3, AT_THE_DOOR, false), CATCH_SECONDS);
+  const nearestInSight = (frame) =>
+    Math.min(
+      ...frame.brood.hanging
+        .map(({ at }) => at.clone().sub(frame.eye))
+        .filter((way) => way.angleTo(gazeOf(frame)) < 0.5)
+        .map((way) => way.length()),
+    );
+  const [fallen, last] = [frames[24], frames.at(-1)];
+  expect(fallen.eye.y).toBeLessThan(0.3);
+  expect([fallen, last].map((frame) => nearestInSight(frame) < 0.45)).toEqual([false, true]);
+  expect([fallen.brood.wrapped, last.brood.wrapped]).toEqual([0, expect.closeTo(1)]);
+});
+
 test('each ending opens the front door, on a scene and with words of its own', () => {
   const seen = Object.entries(ENDING_SECONDS).map(([ending, seconds]) => {
     const frames = framesOf(endingScene(ending, AT_THE_DOOR, false), seconds);
@@ -61,6 +77,7 @@ test('with motion off, a catch holds the camera still, and an ending only cuts, 
     });
   for (const id of MONSTER_IDS)
     expect(changesIn(framesOf(catchScene(id, STORY_HOUSE.start, 3, AT_THE_DOOR, true), CATCH_SECONDS))).toEqual([]);
+  expect(changesIn(framesOf(overrunScene(STORY_HOUSE.start, 3, AT_THE_DOOR, true), CATCH_SECONDS))).toEqual([]);
   for (const [ending, seconds] of Object.entries(ENDING_SECONDS)) {
     const cuts = changesIn(framesOf(endingScene(ending, AT_THE_DOOR, true), seconds));
     expect(cuts.length).toBeGreaterThan(1);

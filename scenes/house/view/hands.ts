@@ -20,13 +20,12 @@ const SKIN = finish('skin', '#d8a488');
 const SLEEVE = finish('cloth', '#4a5446');
 const CUFF = finish('cloth', '#6c5c48');
 
-/** Joins balls along a curve, which leaves no seams at the bends. */
+/** One skin along a curve, which swells at the knuckles and is rounded at both ends. */
 function digit(model: MeshBuilder, radius: number, curve: (along: number) => Triple): void {
-  spread(4, 1, (offset, joint) => {
-    const [along, thick] = [offset + 0.5, radius * (1 - joint * 0.06)];
-    model.ball(SKIN, thick * 1.04, curve(along), 10);
-    if (joint > 0) model.rod(SKIN, curve(along - 1 / 3), curve(along), thick * 1.02, thick * 0.95, 10);
-  });
+  const girth = [1.1, 0.98, 1.06, 0.92, 0.95, 0.86, 0.8].map((share) => share * radius);
+  model.tube(SKIN, curve, girth, 18, 12);
+  model.ball(SKIN, girth[0], curve(0), 12);
+  model.ball(SKIN, girth[girth.length - 1], curve(1), 12);
 }
 
 /** A right hand closed round something of a `radius` that lies along x, with its arm running back to -x. */

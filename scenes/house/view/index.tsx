@@ -1,4 +1,3 @@
-import { showHidingPlaces } from './things/hiding-places';
 import '@fontsource/caveat/latin-400.css';
 import '@fontsource/im-fell-english/latin-400.css';
 import '@fontsource/im-fell-english/latin-400-italic.css';
@@ -21,6 +20,7 @@ import { Sightlines } from './building/sightlines';
 import { followPlayer } from './camera';
 import { paintLayers } from './craft/layers';
 import { HouseMaterial } from './craft/material';
+import { showBrood } from './creatures/brood';
 import { showFriends } from './creatures/friends';
 import { showMonsters } from './creatures/monsters';
 import { showSwarm } from './creatures/swarm';
@@ -32,6 +32,7 @@ import type { Stage } from './stage';
 import { showDoors } from './things/doors';
 import { showFixtures } from './things/fixtures';
 import { showFrontDoor } from './things/front-door';
+import { showHidingPlaces } from './things/hiding-places';
 import { itemShapes } from './things/item-shapes';
 import { showItems } from './things/items';
 import { showWebs } from './things/webs';
@@ -89,6 +90,7 @@ export default defineView({
     showMonsters(stage);
     showFriends(stage, shapes);
     showSwarm(stage);
+    showBrood(stage);
     const mood = trackMood(stage);
     gradePicture(stage, mood);
     directAudio(stage, mood);

@@ -128,7 +128,11 @@ function score(stage: Stage, mood: Mood): void {
     drone.volume = stage.tableau?.outside?.dawn ? 0 : DRONE[phase];
     dread.volume = Math.max(mood.dread, phase === 'buildUp' ? 0.25 : 0) * (1 - mood.panic * 0.5);
     chase.volume = Math.max(0, mood.panic - 0.35) / 0.65;
-    skitter.volume = Number(world.has(view.player, Swarmed) && world.outcome === 'running');
+    skitter.volume = Number(
+      stage.tableau?.brood
+        ? stage.tableau.brood.wrapped < 1
+        : world.has(view.player, Swarmed) && world.outcome === 'running',
+    );
     if (time < settleAt) return;
     settleAt = time + random.between(9, 22);
     const nearby: Point = random.pick(plan.roomsNear(camera.position, 4)) ?? camera.position;

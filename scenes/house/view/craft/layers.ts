@@ -3,6 +3,7 @@ import { DataArrayTexture, LinearFilter, LinearMipmapLinearFilter, RepeatWrappin
 import { keysOf } from '../../../../components/common/tables';
 import type { Painter } from './brushes';
 import * as faces from './faces';
+import * as hands from './hand-skin';
 import * as patterns from './patterns';
 import * as pictures from './pictures';
 
@@ -43,6 +44,8 @@ const TABLE = {
   papers: { paint: pictures.papers, roughness: 0.9 },
   father: { paint: faces.father, roughness: 0.55 },
   mother: { paint: faces.mother, roughness: 0.45 },
+  hand: { paint: hands.hand, roughness: 0.6 },
+  finger: { paint: hands.finger, roughness: 0.55 },
   tarnish: { paint: pictures.tarnish, roughness: 0.3 },
   night: { paint: pictures.night, roughness: 1 },
 } as const satisfies Record<string, Layer>;

@@ -4,7 +4,6 @@ import { type Finish, finish } from '../craft/finishes';
 import { spread } from '../craft/spacing';
 
 export const PALLOR = finish('skin', '#8a887c');
-const NAIL = finish('skin', '#382c1c');
 
 /** A soft hill about the origin, 1 at its top. */
 export const bump = (x: number, y: number, wide: number, tall: number): number =>
@@ -21,63 +20,7 @@ export function onHead(u: number, v: number): { turn: number; y: number; girth: 
   };
 }
 
-/** The lengths of a finger's bones, as shares of the whole, and how much each joint takes of a curl. */
-const PHALANGES = [
-  [0.42, 0.55],
-  [0.33, 0.9],
-  [0.25, 0.7],
-] as const;
-
-/** Along +y from its knuckle, curling toward +z. */
-export function finger(
-  model: MeshBuilder,
-  skin: Finish,
-  length: number,
-  radius: number,
-  curl: number,
-  nail?: Finish,
-): void {
-  const bone = (index: number): void => {
-    const [share, bend] = PHALANGES[index];
-    const [long, thick] = [length * share, radius * (1 - index * 0.14)];
-    model.within({ tilt: curl * bend }, () => {
-      model.ball(skin, thick * 1.12, [0, 0, 0], 8);
-      model.lathe(
-        skin,
-        [thick, 0, thick * 0.78, long * 0.4, thick * 0.74, long * 0.7, thick * 0.84, long],
-        [0, 0, 0],
-        8,
-      );
-      model.within({ at: [0, long, 0] }, () => {
-        if (index + 1 < PHALANGES.length) return bone(index + 1);
-        model.ball(skin, thick * 0.84, [0, 0, 0], 8);
-        if (nail) model.ball(nail, [thick * 0.72, thick * 2.6, thick * 0.3], [0, thick * 0.7, -thick * 0.6], 6);
-      });
-    });
-  };
-  bone(0);
-}
-
-/**
- * A starved hand from the wrist, with fingers along +y for about `length` and its palm to +z. Its thumb is toward
- * `side` of x, and `curl` runs from 0, flat, to 1, a claw.
- */
-export function claw(model: MeshBuilder, length: number, side: number, curl: number): void {
-  const palm = length * 0.36;
-  model.ball(PALLOR, [0.024, 0.03, 0.018], [0, 0, 0], 8);
-  model.ball(PALLOR, [0.04, palm * 0.56, 0.012], [0, palm * 0.55, 0], 10);
-  spread(4, 0.068, (x, index) => {
-    model.rod(PALLOR, [x * 0.3, 0.01, -0.008], [x, palm, -0.003], 0.006, 0.008);
-    model.within({ at: [x, palm, 0], roll: -x * (2.5 + curl * 5) }, () =>
-      finger(model, PALLOR, length * (index % 3 ? 0.64 : 0.54), 0.0095, curl * (0.8 + ((index * 3) % 4) * 0.1), NAIL),
-    );
-  });
-  model.within({ at: [side * 0.022, palm * 0.2, 0.004], roll: -side * 0.7, turn: -side * 0.5 }, () =>
-    finger(model, PALLOR, length * 0.46, 0.011, curl * 0.5, NAIL),
-  );
-}
-
-/** The same hand, as it needs to be from across a room. */
+/** A hand as it needs to be from across a room. */
 export function hand(model: MeshBuilder, skin: Finish, length: number): void {
   model.ball(skin, [0.045, length * 0.22, 0.018], [0, length * 0.16, 0], 6);
   spread(4, 0.066, (x, finger) => {

@@ -7,7 +7,13 @@ import { Batch } from './rig';
 import { spiderFrames } from './spider';
 
 /** The silk over the eyes, in half heights of the screen. It starts at the edges, and leaves a gap to see through. */
-const SHROUD = { strands: 380, radii: [0.00005, 0.00007, 0.0001, 0.0002], depth: 0.09, gap: 0.62, layingAtOnce: 30 } as const;
+const SHROUD = {
+  strands: 380,
+  radii: [0.00005, 0.00007, 0.0001, 0.0002],
+  depth: 0.09,
+  gap: 0.62,
+  layingAtOnce: 30,
+} as const;
 const THREAD_METRES = 2;
 const WORLD = new Matrix4();
 

@@ -4,7 +4,8 @@ import { Vector3 } from 'three';
 import { FACE } from '../craft/faces';
 import { EGG, finish, SILK, SOOT } from '../craft/finishes';
 import { SIGNS, spread } from '../craft/spacing';
-import { claw, hand, PALLOR, tatters } from './anatomy';
+import { hand, PALLOR, tatters } from './anatomy';
+import { claw } from './claw';
 import { lankHair, placeOn, sculptHead } from './head';
 import { type Batch, jointBetween, type MakeBatch } from './rig';
 import { type Pose, type Species, stopMotion } from './species';
@@ -185,6 +186,14 @@ export function broodmother(batch: MakeBatch): Species {
         ];
       });
     }),
+    forearm: batch((model) =>
+      model.lathe(
+        finish('skin', '#5c5a50'),
+        [0, -0.05, 0.032, 0, 0.027, 0.1, 0.034, 0.3, 0.022, 0.7, 0.019, 1],
+        [0, 0, 0],
+        12,
+      ),
+    ),
     hand: batch((model) => hand(model, PALLOR, HAND)),
   };
   const faces = stopMotion(batch, 6, (model, jaw) => head(model, jaw, true));
@@ -201,10 +210,10 @@ export function broodmother(batch: MakeBatch): Species {
     batches: [...Object.values(parts), ...[faces, ...claws].flatMap(({ batches }) => batches)],
     draw({ body, pose, feet, steps, pace, time, near }) {
       const handOn = (side: number, curl: number): Batch => (near ? claws[Number(side > 0)].at(curl) : parts.hand);
-      const limb = (bone: number): void => {
+      const limb = (bone: number, lower = parts.limb): void => {
         jointBetween(from, to, bone, pole, joint);
         parts.limb.stretch(body, from, joint);
-        parts.limb.stretch(body, joint, to);
+        lower.stretch(body, joint, to);
       };
       const onBodice = (target: Vector3, aside: number, up: number): Vector3 =>
         target.set(aside, up * Math.cos(pose.lean), up * Math.sin(pose.lean)).add(waist);
@@ -242,8 +251,9 @@ export function broodmother(batch: MakeBatch): Species {
           pose.handY + Math.max(0, Math.sin(time * 4 + side * 1.6)) * 0.12 * pace,
           pose.handZ,
         );
-        pole.set(side, 0.5, -0.3);
-        limb(0.46);
+        // The elbow drops as the fingers rise, so that the wrist is never bent back on itself.
+        pole.set(side * 0.6, -Math.cos(pose.wrist) * 1.5, -0.3);
+        limb(0.46, parts.forearm);
         handOn(side, pose.curl).pose(body, to, pose.wrist, -side * pose.twist);
       }
     },

@@ -5,7 +5,8 @@ import { FACE } from '../craft/faces';
 import { BRASS, EBONY, finish, LINEN, SOOT } from '../craft/finishes';
 import { SIGNS, spread } from '../craft/spacing';
 import { hoop } from '../furniture/joinery';
-import { claw, hand, PALLOR, tatters } from './anatomy';
+import { hand, PALLOR, tatters } from './anatomy';
+import { claw } from './claw';
 import { lankHair, placeOn, sculptHead } from './head';
 import { jointBetween, type MakeBatch } from './rig';
 import { type Pose, type Species, stopMotion } from './species';
@@ -196,7 +197,7 @@ export function resident(batch: MakeBatch): Species {
     ),
     sleeve: batch((model) => {
       model.lathe(COAT, [0, -0.07, 0.052, -0.02, 0.046, 0.4, 0.045, 0.87, 0.03, 0.872], [0, 0, 0], 12);
-      model.rod(PALLOR, [0, 0.9, 0], [0, 1.01, 0], 0.021, 0.019, 8);
+      model.rod(PALLOR, [0, 0.9, 0], [0, 1, 0], 0.021, 0.017, 8);
     }),
     cuff: batch((model) => model.lathe(CUFF, [0.036, 0.85, 0.037, 0.97, 0.03, 0.972, 0.019, 0.96], [0, 0, 0], 12)),
     hand: batch((model) => hand(model, PALLOR, HAND)),

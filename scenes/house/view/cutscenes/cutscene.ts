@@ -23,6 +23,11 @@ export interface Actor {
 export interface Tableau extends Framing {
   readonly fov: number;
   readonly actors: readonly Actor[];
+  /** Spiders on threads, and how much of the view they have covered in silk, from 0 to 1. */
+  readonly brood?: {
+    readonly hanging: readonly { readonly at: Point; readonly size: number }[];
+    readonly wrapped: number;
+  };
   readonly subtitle: string;
   /** From 0 to 1: how far the picture has faded out. */
   readonly black: number;

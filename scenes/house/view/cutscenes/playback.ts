@@ -9,6 +9,7 @@ import type { Stage } from '../stage';
 import { CATCH_SECONDS, catchScene, clearBearing } from './catches';
 import type { Cutscene, Framing } from './cutscene';
 import { ENDING_SECONDS, endingScene } from './endings';
+import { overrunScene } from './overrun';
 
 /** With the motion setting below this, a cutscene's camera cuts from still to still. */
 const STILL_BELOW = 0.5;
@@ -34,18 +35,21 @@ export function playCutscenes(stage: Stage): void {
   });
   const still = (): boolean => view.settings.peek().motion < STILL_BELOW;
 
-  function caughtBy(id: MonsterId): Cutscene {
+  function caughtBy(id: MonsterId | 'spiders'): Cutscene {
     const floor = view.positionOf(view.player);
     const metresTo = (monster: Entity): number => view.positionOf(monster).distanceTo(floor);
     const [killer] = [...world.query(Monster)]
       .filter((monster) => MONSTER_IDS[world.read(Monster).kind[monster]] === id)
       .sort((a, b) => metresTo(a) - metresTo(b));
     const { x, z } = still() || !killer ? camera.getWorldDirection(new Vector3()) : view.positionOf(killer).sub(floor);
-    return catchScene(id, floor, clearBearing(layout, plan, floor, Math.atan2(x, z)), seen(), still());
+    const bearing = clearBearing(layout, plan, floor, Math.atan2(x, z));
+    return id === 'spiders'
+      ? overrunScene(floor, bearing, seen(), still())
+      : catchScene(id, floor, bearing, seen(), still());
   }
 
   view.on(PlayerDowned, ({ player, by }) => {
-    if (player === view.player && by !== 'spiders') playing = { cutscene: caughtBy(by), second: 0, isEnding: false };
+    if (player === view.player) playing = { cutscene: caughtBy(by), second: 0, isEnding: false };
   });
   view.onRestore(() => {
     playing = undefined;
