@@ -26,7 +26,7 @@ export function Interval({ desk, reward: { mode, cards, next } }: { desk: Desk; 
           <small>Act {NUMERALS[night.act - 1]} presents</small>
           <h2>{name}</h2>
           <h3>
-            {billing} · {hpInAct(next, night)} hp{fed > 0 && `, ${fed} from your laughs`}
+            {billing} · {hpInAct(next, night)}&nbsp;hp{fed > 0 && `, ${fed} from your laughs`}
           </h3>
           <p>{warning}</p>
           <Routine id={next} night={night} />

@@ -105,7 +105,7 @@ export function Ending({ world, records, choose, start }: ScreenProps): VNode {
         {[...lines, ...(multiplier > 1 ? [['A harder night', `×${multiplier}`]] : [])].map(([name, points]) => (
           <div key={name}>
             <dt>{name}</dt>
-            <dd>{points}</dd>
+            <dd>{typeof points === 'number' ? figureOf(points) : points}</dd>
           </div>
         ))}
         <div>
