@@ -102,7 +102,7 @@ export class Planner {
         this.#answerAlone(walker, mobility, islands, tick);
       }
     }
-    this.fields.note(tick);
+    this.fields.finish(tick);
   }
 
   #answerAlone(walker: Entity, mobility: number, islands: number, tick: number): void {

@@ -7,6 +7,11 @@ import { NO_CELL } from './nav-mesh';
 export const SOURCE_WIDTH = 4;
 /** Ticks. A field that nobody has read for `idle` may be taken for another goal, and after `stale` it is dropped. */
 const FIELD_AGE = { idle: 32, stale: 1800 } as const;
+/**
+ * A tick that has cut the floor keeps this share of its effort. But a level that never stops changing would then never
+ * be flooded far, so each run of so many setbacks earns a tick's whole effort more.
+ */
+const AFTER_CHANGE = { share: 0.25, setbacks: 8 } as const;
 /** The part of a mobility that is the worst door. */
 const DOOR_BITS = 3;
 
@@ -21,16 +26,19 @@ interface Field {
   /** The obstacles and doors that it was flooded under. */
   revision: number;
   doorKey: number;
+  /** How often a change has restarted it since a tick last had effort to spare. */
+  setbacks: number;
   sourcedAt: number;
   readAt: number;
 }
 
 function fieldIn(saved: Plain): Field | undefined {
   if (!isPlainObject(saved) || !(saved.sources instanceof Float32Array)) return undefined;
-  const { kind, mobility, sources, effort, revision, doorKey, sourcedAt, readAt } = saved;
+  const { kind, mobility, sources, effort, revision, doorKey, setbacks, sourcedAt, readAt } = saved;
   return {
     ...{ kind: Number(kind), mobility: Number(mobility), sources: sources.slice(), effort: Number(effort) },
     ...{ revision: Number(revision), doorKey: Number(doorKey), sourcedAt: Number(sourcedAt), readAt: Number(readAt) },
+    setbacks: Number(setbacks),
   };
 }
 
@@ -54,7 +62,7 @@ export class FlowFields {
     sourcesOf: (kind: number, age: number, effort: number) => Float32Array | undefined,
   ): void {
     const { kernels } = this.plan.mesh;
-    kernels.spendEffort(kernels.spendEffort(0) - effort);
+    kernels.spendEffort(kernels.spendEffort(0) - Math.floor(effort * this.#shareOfEffort()));
     for (let index = 0; index < FIELD_COUNT; index++) {
       const field = this.#fields[index];
       if (field && tick - field.readAt > FIELD_AGE.stale) this.#fields[index] = undefined;
@@ -63,9 +71,11 @@ export class FlowFields {
         continue;
       }
       const isIdle = tick - field.readAt > FIELD_AGE.idle;
-      const isOutdated = field.revision !== this.plan.revision || field.doorKey !== this.#doorKeyOf(field.mobility);
-      const sources =
-        field.kind === 0 || isIdle ? undefined : sourcesOf(field.kind, tick - field.sourcedAt, field.effort);
+      const isOutdated = this.#isOutdated(field);
+      if (isOutdated) field.setbacks++;
+      // One that must be flooded again in any case may as well have new sources.
+      const age = isOutdated ? Infinity : tick - field.sourcedAt;
+      const sources = field.kind === 0 || isIdle ? undefined : sourcesOf(field.kind, age, field.effort);
       if (sources) Object.assign(field, { sources, sourcedAt: tick });
       if (sources || isOutdated)
         this.#flood(index, field, isIdle ? 0 : Math.max(0, Math.min(field.effort, kernels.spendEffort(0))), true);
@@ -82,6 +92,16 @@ export class FlowFields {
       if (!field) continue;
       if (kernels.takeReading(kernels.fieldAt(index))) field.readAt = tick;
       field.effort = kernels.growField(kernels.fieldAt(index), 0);
+    }
+  }
+
+  /** Last in a tick. */
+  finish(tick: number): void {
+    this.note(tick);
+    if (this.plan.mesh.kernels.spendEffort(0) <= 0) return;
+    for (let index = 0; index < FIELD_COUNT; index++) {
+      const field = this.#fields[index];
+      if (field) field.setbacks = 0;
     }
   }
 
@@ -107,6 +127,7 @@ export class FlowFields {
       effort: 0,
       revision: 0,
       doorKey: 0,
+      setbacks: 0,
       sourcedAt: tick,
       readAt: tick,
     };
@@ -133,6 +154,19 @@ export class FlowFields {
   restore(saved: Plain): void {
     this.#fields = this.#fields.map((_, index) => (Array.isArray(saved) ? fieldIn(saved[index]) : undefined));
     this.#isRestored = true;
+  }
+
+  #isOutdated({ revision, doorKey, mobility }: Field): boolean {
+    return revision !== this.plan.revision || doorKey !== this.#doorKeyOf(mobility);
+  }
+
+  #shareOfEffort(): number {
+    let setbacks = -1;
+    for (let index = 0; index < FIELD_COUNT; index++) {
+      const field = this.#fields[index];
+      if (field && this.#isOutdated(field)) setbacks = Math.max(setbacks, field.setbacks);
+    }
+    return setbacks < 0 ? 1 : AFTER_CHANGE.share + Math.floor(setbacks / AFTER_CHANGE.setbacks);
   }
 
   #doorKeyOf(mobility: number): number {

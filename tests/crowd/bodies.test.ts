@@ -34,6 +34,15 @@ test.each([3, 12, 2000])('%i sent to one point pack round it, and come to rest',
   );
 });
 
+test.each([1, 2, 6])('a few who walk to one point at %i m/s never end up circling it', async (speed) => {
+  for (const count of [6, 8, 10, 12, 15, 20]) {
+    const setup = (world) => scatter(count, [10, 10, 30, 30]).forEach((from) => send(world, from, at(20, 20), speed));
+    const run = await crowdOn(field(40), setup, { capacity: 64 });
+    run.step(3600);
+    expect(meanSpeedOf(run), `${count} walkers`).toBeLessThan(0.05);
+  }
+});
+
 test('two to five a second pass a 1.2 m doorway from a crowd of 500', async () => {
   const plan = {
     rooms: [0, 30].map((x) => ({ x, z: 0, width: 30, depth: 30 })),

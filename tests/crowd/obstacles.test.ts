@@ -209,3 +209,27 @@ test('a level that has been carved more often than it has room for is as one tha
   expect(routes(worn)).toEqual(routes(fresh));
   expect(routes(worn).filter(({ points: { length } }) => length > 2).length).toBeGreaterThan(10);
 });
+
+test('a far follower sets out though an obstacle moves on every tick, on a level too large to flood in one', async () => {
+  const plan = generateMaze(200_000, createRandom(1));
+  const middleOf = ({ x, z, width, depth }) => at(x + width / 2, z + depth / 2);
+  const [near, far] = [middleOf(plan.rooms[0]), middleOf(plan.rooms.at(-1))];
+  const Cart = defineSystem({
+    name: 'Cart',
+    writes: { position: Position },
+    queries: { carts: [Obstacle] },
+    run({ position, carts, tick }) {
+      position.x[carts[0]] = near.x + 1 + (tick % 50) / 100;
+    },
+  });
+  let follower = 0;
+  const setup = (world) => {
+    block(world, near, { width: 0.5, depth: 0.5 });
+    world.spawn(Position.with(near), Solid);
+    follower = send(world, far, undefined);
+    follow(world.write(Goal), follower, Solid, 3);
+  };
+  const run = await crowdOn(plan, setup, { systems: [Cart], capacity: 64 });
+  run.step(600);
+  expect(distance(pointOf(run.world, follower), far)).toBeGreaterThan(8);
+});

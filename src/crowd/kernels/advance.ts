@@ -2,6 +2,7 @@
 // The loops test at their ends, because V8 lifts constants out of those alone.
 import { dots, floatAt, least, setFloat, setWord, wordAt } from '../../nav/kernels/maths';
 import { fetch, hasHeights } from '../../nav/kernels/mesh';
+import { paceFor } from './body';
 import {
   goalSpeed,
   headingX,
@@ -31,7 +32,7 @@ import {
 } from './columns';
 import { cellUnder, STOREY_JUMP } from './corridor';
 import { staysInCell, takeOddStep, takeStep } from './step';
-import { AGILITY, BRAKING, GIVE_WAY, LEAST_APPROACH, TURN_RATE } from './tuning';
+import { AGILITY, GIVE_WAY, TURN_RATE } from './tuning';
 
 /** A constant nudge to the right, so that a heading exactly opposite to the way still finds a side to turn by. */
 const TURN_BIAS: f32 = 0.02;
@@ -88,10 +89,9 @@ function findWays(from: i32, end: usize): void {
     const walks = v128.and(v128.load(at, AFOOT), f32x4.ne(v128.load(reach + at), f32x4.splat(STANDING)));
     const perMetre = v128.and(f32x4.div(f32x4.splat(1), distance), walks);
     const left = f32x4.sub(distance, v128.load(reach + at));
-    const braked = f32x4.add(f32x4.mul(f32x4.abs(left), f32x4.splat(BRAKING)), f32x4.splat(LEAST_APPROACH));
     v128.store(at, v128.and(f32x4.mul(offX, perMetre), walks), WAY_X);
     v128.store(at, v128.and(f32x4.mul(offZ, perMetre), walks), WAY_Z);
-    v128.store(at, v128.and(f32x4.pmin(v128.load(speed + at), braked), walks), PACE);
+    v128.store(at, v128.and(paceFor(v128.load(speed + at), left), walks), PACE);
     v128.store(at, v128.and(left, walks), ARRIVES);
     at += 16;
   } while (at < end);

@@ -17,6 +17,7 @@ import {
   walkerVelocityX,
   walkerVelocityZ,
 } from './columns';
+import { BRAKING, LEAST_APPROACH } from './tuning';
 
 /** A crowded walker as its neighbours see it: three vectors. */
 @unmanaged
@@ -64,6 +65,11 @@ export function fourOf(column: usize, entities: usize): v128 {
     floatAt(column, wordAt(entities, 2)),
     floatAt(column, wordAt(entities, 3)),
   );
+}
+
+/** The speeds of four who brake to arrive, with so many metres left. */
+export function paceFor(speed: v128, left: v128): v128 {
+  return f32x4.pmin(speed, f32x4.add(f32x4.mul(f32x4.abs(left), f32x4.splat(BRAKING)), f32x4.splat(LEAST_APPROACH)));
 }
 
 function orDefault(values: v128, fallback: f32): v128 {

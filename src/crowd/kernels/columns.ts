@@ -96,6 +96,8 @@ export const PARTIAL = 8;
 export const SHORT = 16;
 /** No way led to the goal when it last asked. */
 export const CUT_OFF = 32;
+/** It makes for a point that it was given, as others may have been, and that stays put. */
+export const SENT = 64;
 
 /** `Walker.crowding`: how often its neighbours are looked at. */
 export enum Crowding {

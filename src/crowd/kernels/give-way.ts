@@ -2,12 +2,13 @@
 // into the back of one who is ahead: they slide round, or wait. The push only parts those who overlap.
 // Each lane of a vector here is one of four walkers, and each round of the loop meets one neighbour of each.
 import { dots, setFloat, wordAt } from '../../nav/kernels/maths';
-import { backs, fourOf, fronts, highs, lows } from './body';
-import { goalSpeed, walkerHeld, walkerPushX, walkerPushZ, walkerThrottle } from './columns';
+import { backs, fourOf, fronts, highs, lows, paceFor } from './body';
+import { goalSpeed, walkerHeld, walkerPushX, walkerPushZ, walkerReach, walkerThrottle } from './columns';
 import {
   CORE,
   DODGE,
   FLANK,
+  FOOTING,
   HEADWAY_SECONDS,
   HEAP_CONTACTS,
   OUTFLANKING,
@@ -101,7 +102,8 @@ export function giveWay(own: usize, entities: usize, neighbours: usize, rounds: 
   const none = f32x4.splat(0);
   const one = f32x4.splat(1);
   const moves = f32x4.gt(dots(wayX, wayZ, wayX, wayZ), none);
-  const pace = v128.and(fourOf(goalSpeed, entities), moves);
+  const toGoal = f32x4.sqrt(dots(f32x4.sub(goalX, x), f32x4.sub(goalZ, z), f32x4.sub(goalX, x), f32x4.sub(goalZ, z)));
+  const pace = v128.and(paceFor(fourOf(goalSpeed, entities), f32x4.sub(toGoal, fourOf(walkerReach, entities))), moves);
   const held = fourOf(walkerHeld, entities);
   const manners = f32x4.sub(one, between(f32x4.sub(held, f32x4.splat(PATIENCE_SECONDS)), 0, 1));
   const squeeze = f32x4.sub(one, f32x4.mul(f32x4.splat(SQUEEZE), manners));
@@ -216,10 +218,7 @@ export function giveWay(own: usize, entities: usize, neighbours: usize, rounds: 
 
   const perCut = f32x4.div(one, f32x4.add(cuts, f32x4.splat(1e-12)));
   // One who queues on the flank of a pack, with everyone to one side, steps out of line and goes on along it.
-  const isFar = f32x4.gt(
-    dots(f32x4.sub(goalX, x), f32x4.sub(goalZ, z), f32x4.sub(goalX, x), f32x4.sub(goalZ, z)),
-    f32x4.splat(CORE * CORE),
-  );
+  const isFar = f32x4.gt(toGoal, f32x4.splat(CORE));
   const outflanks = v128.and(f32x4.sub(lean, between(lean, -FLANK, FLANK)), v128.and(isFar, f32x4.ne(queues, none)));
   const veer = f32x4.add(
     f32x4.mul(f32x4.mul(between(swerve, -1, 1), f32x4.splat(SIDESTEP)), manners),
@@ -253,10 +252,15 @@ export function giveWay(own: usize, entities: usize, neighbours: usize, rounds: 
     f32x4.add(contacts, f32x4.splat(1e-6)),
   );
   scatter(walkerThrottle, entities, v128.bitselect(f32x4.div(forward, pace), one, moves));
-  scatter(walkerPushX, entities, f32x4.sub(dots(pushX, flowX, stiffness, carried), f32x4.mul(wayZ, sideways)));
-  scatter(walkerPushZ, entities, f32x4.add(dots(pushZ, flowZ, stiffness, carried), f32x4.mul(wayX, sideways)));
-  scatter(walkerHeld, entities, heldNow);
-  return i32x4.bitmask(
-    v128.or(f32x4.ge(contacts, f32x4.splat(PACKED_CONTACTS)), v128.and(isHeld, f32x4.gt(heldNow, none))),
+  const addedX = f32x4.sub(dots(pushX, flowX, stiffness, carried), f32x4.mul(wayZ, sideways));
+  const addedZ = f32x4.add(dots(pushZ, flowZ, stiffness, carried), f32x4.mul(wayX, sideways));
+  const isPacked = f32x4.ge(contacts, f32x4.splat(PACKED_CONTACTS));
+  const standsFirm = v128.and(
+    v128.andnot(isPacked, moves),
+    f32x4.lt(dots(addedX, addedZ, addedX, addedZ), f32x4.splat(FOOTING * FOOTING)),
   );
+  scatter(walkerPushX, entities, v128.andnot(addedX, standsFirm));
+  scatter(walkerPushZ, entities, v128.andnot(addedZ, standsFirm));
+  scatter(walkerHeld, entities, heldNow);
+  return i32x4.bitmask(v128.or(isPacked, v128.and(isHeld, f32x4.gt(heldNow, none))));
 }

@@ -45,6 +45,7 @@ import {
   ROUTE_STEPS,
   report,
   routeOf,
+  SENT,
   SHORT,
   Status,
   WALKING,
@@ -72,6 +73,7 @@ import {
   trackTarget,
 } from './goals';
 import {
+  AT_GOAL,
   CHUNK_EFFORT,
   FIELD_DRIFT,
   FOLLOW_CLOSELY,
@@ -199,6 +201,14 @@ function searches(entity: i32, cell: Cell, end: Cell, mobility: i32, mostEffort:
   return last !== null;
 }
 
+/** Whether the point that it is sent to is close by, and has moved. */
+function isChasing(entity: i32): bool {
+  const x = floatAt(goalX, entity);
+  const z = floatAt(goalZ, entity);
+  const hasMoved = x !== floatAt(walkerEndX, entity) || z !== floatAt(walkerEndZ, entity);
+  return hasMoved && length(x - floatAt(positionX, entity), z - floatAt(positionZ, entity)) < 2 * AT_GOAL;
+}
+
 /** Says that a request is taken. The walker keeps to its old way until it has a new one. */
 function accept(entity: i32): void {
   setByte(goalStatus, entity, Status.Walking);
@@ -214,7 +224,13 @@ export function answerRequest(entity: i32, doorSeconds: f32, doorways: i32, home
   if (!isInCell(entity, cellUnder(entity)) && !place(entity)) return true;
   const cell = cellUnder(entity);
   const status = byteAt(goalStatus, entity);
-  if (status >= Status.Stopped) changeBits(walkerRouting, entity, FOLLOWING, status === Status.Follow ? FOLLOWING : 0);
+  if (status >= Status.Stopped)
+    changeBits(
+      walkerRouting,
+      entity,
+      FOLLOWING | SENT,
+      status === Status.Follow ? FOLLOWING : status === Status.Go && !isChasing(entity) ? SENT : 0,
+    );
   const follows = hasBits(walkerRouting, entity, FOLLOWING);
   if (!follows && (wordAt(goalKind, entity) | wordAt(goalTarget, entity)) !== 0) {
     setWord(goalKind, entity, 0);

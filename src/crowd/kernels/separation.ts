@@ -1,10 +1,25 @@
 // Where walkers have room, a soft push keeps them apart, and it needs only their places. Where it is not enough, it
 // says so, and avoidance.ts takes over.
-import { byteAt, dots, floors, setByte, setFloat, sumsOf, wordAt } from '../../nav/kernels/maths';
+import { dots, floatAt, floors, length, setByte, setFloat, sumsOf, wordAt } from '../../nav/kernels/maths';
 import { CROWDED, ENTITY_SHIFT, SERVED } from './avoidance';
-import { Crowding, FOLLOWING, walkerCrowding, walkerPushX, walkerPushZ, walkerRouting } from './columns';
+import {
+  Crowding,
+  FOLLOWING,
+  HOMING,
+  hasBits,
+  positionX,
+  positionZ,
+  SENT,
+  walkerAimX,
+  walkerAimZ,
+  walkerCrowding,
+  walkerMotion,
+  walkerPushX,
+  walkerPushZ,
+  walkerRouting,
+} from './columns';
 import { Grid, packed } from './grid';
-import { CRUSH, REPULSION, VEER } from './tuning';
+import { AT_GOAL, CRUSH, CRUSH_AT_GOAL, LEAST_COMPANY, REPULSION, VEER } from './tuning';
 
 /** Past this many in a run it is a crush, which is all that needs to be known. */
 const MOST_IN_RUN = 24;
@@ -112,18 +127,27 @@ export function separateAll(grid: Grid, range: f32): void {
     } while (left > 0);
 
     const sums = sumsOf(sumX, sumZ, closeness, weights);
-    const awayX = f32x4.extract_lane(sums, 0) * strength;
-    const awayZ = f32x4.extract_lane(sums, 1) * strength;
+    const company = f32x4.extract_lane(sums, 2) - 1;
+    const push = strength * f32(i32(company > LEAST_COMPANY));
+    const awayX = f32x4.extract_lane(sums, 0) * push;
+    const awayZ = f32x4.extract_lane(sums, 1) * push;
     const entity = wordAt(grid.values + place, 0) >> ENTITY_SHIFT;
     setFloat(walkerPushX, entity, awayX + awayZ * VEER);
     setFloat(walkerPushZ, entity, awayZ - awayX * VEER);
     // Followers keep coming back to one spot, so even two of them have to take turns.
-    const company = f32x4.extract_lane(sums, 2) - 1;
     const isPressed = i32(company > CRUSH) | i32(f32x4.extract_lane(sums, 3) > OWN_WEIGHT * 1.7);
-    if (isPressed | (i32(company > 0) & i32((byteAt(walkerRouting, entity) & FOLLOWING) !== 0)))
-      setByte(walkerCrowding, entity, Crowding.Packed);
+    const follows = i32(company > 0) & i32(hasBits(walkerRouting, entity, FOLLOWING));
+    const mayCircle = i32(company > CRUSH_AT_GOAL) & i32(hasBits(walkerRouting, entity, SENT));
+    if (isPressed | follows || (mayCircle && isAtGoal(entity))) setByte(walkerCrowding, entity, Crowding.Packed);
     at += 4;
   } while (at < end);
+}
+
+/** A few who close on one point never press hard enough to be a crowd, and the push's veer would have them circle it for ever. */
+function isAtGoal(entity: i32): bool {
+  const offX = floatAt(walkerAimX, entity) - floatAt(positionX, entity);
+  const offZ = floatAt(walkerAimZ, entity) - floatAt(positionZ, entity);
+  return hasBits(walkerMotion, entity, HOMING) && length(offX, offZ) < AT_GOAL;
 }
 
 function counts(rise: v128, lanes: v128, inRun: i32): v128 {

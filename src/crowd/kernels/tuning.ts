@@ -54,6 +54,11 @@ export const REPULSION: f32 = 3.5;
 export const VEER: f32 = 0.9;
 /** A walker is crowded where its neighbours' closeness adds up to this. One that it just touches counts 0.55. */
 export const CRUSH: f32 = 2.8;
+/** Below this much it is not pushed at all, so that those who stand near each other stop drifting apart. */
+export const LEAST_COMPANY: f32 = 0.25;
+/** This much is a crowd to one who was sent to a point, and is this near to it. */
+export const CRUSH_AT_GOAL: f32 = 0.8;
+export const AT_GOAL: f32 = 1.5;
 /** It is crowded too once they have pressed it to a wall for this long, in one cell. */
 export const PINNED_SECONDS: f32 = 0.9;
 
@@ -64,6 +69,8 @@ export const HEADWAY_SECONDS: f32 = 0.12;
 export const QUEUE_SLACK: f32 = 0.05;
 /** The push, in metres a second, between two on one spot. It falls to nothing where they just touch. */
 export const STIFFNESS: f32 = 3;
+/** One who stands in a pack is not moved by less push than this, or the pack would churn until all had had their turn. */
+export const FOOTING: f32 = 0.3;
 /** Strangers may squeeze past each other, as near as this share of their radii together. */
 export const SQUEEZE: f32 = 0.4;
 /** How hard they turn to their right to do it, as a share of their speed. */

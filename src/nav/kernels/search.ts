@@ -57,7 +57,7 @@ function hasRoom(link: Link, mobility: i32): bool {
 }
 
 /** Whether a walker could get between a link's cells, by opening or breaking what it may. */
-@inline export function admits(link: Link, mobility: i32): bool {
+export function admits(link: Link, mobility: i32): bool {
   if (doorOf(link) > (mobility & 3) || link.to.breakCost === Infinity) return false;
   return mobility < 4 || hasRoom(link, mobility);
 }
