@@ -3,7 +3,7 @@ import { COLUMN_TYPES, type Column, type ColumnKind } from './fields';
 const PAGE_BYTES = 65_536;
 const MOST_PAGES = 65_536;
 const CACHE_LINE_BYTES = 64;
-/** Vector kernels work up to sixteen entities at a time and may touch the lanes after the last. */
+/** Vector kernels write up to sixteen lanes after the last. Some read 64 at a time, masked by a byte column, which ends on a cache line. */
 const SPARE_LANES = 20;
 
 export function columnLength(capacity: number, width = 1): number {

@@ -32,8 +32,11 @@ export class Row {
     const bytes = this.#bytes;
     const wordCells = this.#wordCells;
     const byteCells = this.#byteCells;
-    for (let at = 0; at < wordCells.length; at += 2) words[wordCells[at] + entity] = wordCells[at + 1];
-    for (let at = 0; at < byteCells.length; at += 2) bytes[byteCells[at] + entity] = byteCells[at + 1];
+    // A page that is only read takes no memory, and many columns stay 0 for most of a crowd.
+    for (let at = 0; at < wordCells.length; at += 2)
+      if (words[wordCells[at] + entity] !== wordCells[at + 1]) words[wordCells[at] + entity] = wordCells[at + 1];
+    for (let at = 0; at < byteCells.length; at += 2)
+      if (bytes[byteCells[at] + entity] !== byteCells[at + 1]) bytes[byteCells[at] + entity] = byteCells[at + 1];
     for (let at = 0; at < this.#wideCells.length; at++) {
       const { column, width, value } = this.#wideCells[at];
       for (let index = entity * width; index < (entity + 1) * width; index++) column[index] = value;
