@@ -5,39 +5,22 @@ import { defineSenses, type Senses } from 'nightloop/monsters';
 export const KIND = { shambler: 0, skitter: 1, brute: 2, warden: 3 } as const;
 
 /** By kind. `siege` is what each push does to a barricade, and `embers` multiplies the chance of leaving one. */
+// biome-ignore format: a table
 export const KINDS = [
-  { health: 10, damage: 5, siege: 1, embers: 1, speed: 2.4, reach: 1, solid: { radius: 0.3, mass: 1, height: 1.7 } },
-  {
-    health: 5,
-    damage: 3,
-    siege: 0.4,
-    embers: 0.6,
-    speed: 4.3,
-    reach: 0.9,
-    solid: { radius: 0.22, mass: 0.5, height: 0.8 },
-  },
-  {
-    health: 140,
-    damage: 18,
-    siege: 9,
-    embers: 20,
-    speed: 2.3,
-    reach: 1.6,
-    solid: { radius: 0.75, mass: 8, height: 1.8 },
-  },
+  { health: 10, damage: 5, siege: 1, embers: 1, speed: 2.9, reach: 1, solid: { radius: 0.3, mass: 1, height: 1.7 } },
+  { health: 5, damage: 3, siege: 0.4, embers: 0.6, speed: 4.8, reach: 0.9, solid: { radius: 0.22, mass: 0.5, height: 0.8 } },
+  { health: 140, damage: 18, siege: 9, embers: 20, speed: 2.6, reach: 1.6, solid: { radius: 0.75, mass: 8, height: 1.8 } },
   { health: 70, damage: 10, siege: 0, embers: 0, speed: 2.6, reach: 1.7, solid: { radius: 0.3, mass: 2, height: 1.8 } },
 ] as const;
 
 /** They look only a few steps ahead. From further off, the way to the living is shared by all who follow it. */
 export const SENSES: readonly Senses[] = KINDS.map(({ speed, reach }, kind) =>
   defineSenses({
-    ...{ sightRange: reach + 1.5, fieldOfView: TAU, noticeSeconds: 0, pursuitSeconds: 0.3, searchSeconds: 1 },
-    ...{
-      attackRange: reach,
-      strikeRange: reach + 0.4,
-      windUpSeconds: kind === KIND.brute ? 0.6 : 0.4,
-      pauseSeconds: 0.6,
-    },
+    sightRange: reach + 1.5,
+    attackRange: reach,
+    strikeRange: reach + 0.4,
+    windUpSeconds: kind === KIND.brute ? 0.6 : 0.4,
+    ...{ fieldOfView: TAU, noticeSeconds: 0, pursuitSeconds: 0.3, searchSeconds: 1, pauseSeconds: 0.6 },
     speed: { patrol: speed, investigate: speed, chase: speed, search: speed },
   }),
 );
@@ -64,23 +47,25 @@ const ALL = ['gate', 'breach', 'bridge'];
 
 // biome-ignore format: a table
 export const WAVES: readonly Wave[] = [
-  { name: 'The First Stirring', seconds: 38, count: 240, risingSeconds: 24, ways: ['gate'], spread: 0.2, skitters: 0, brutes: 0, vigour: 1, emberChance: 0.1 },
-  { name: 'The Quick', seconds: 45, count: 560, risingSeconds: 28, ways: ['gate', 'breach'], spread: 0.25, skitters: 0.35, brutes: 0, vigour: 1, emberChance: 0.09 },
-  { name: 'The Heavy Tread', seconds: 52, count: 900, risingSeconds: 25, ways: ['gate', 'bridge'], spread: 0.3, skitters: 0.15, brutes: 5, vigour: 1, emberChance: 0.18 },
-  { name: 'The Parish', seconds: 58, count: 1600, risingSeconds: 22, ways: ALL, spread: 0.4, skitters: 0.2, brutes: 9, vigour: 1.4, emberChance: 0.18 },
-  { name: 'The Plague Year', seconds: 62, count: 4000, risingSeconds: 18, ways: ALL, spread: 0.55, skitters: 0.15, brutes: 14, vigour: 2, emberChance: 0.18 },
-  { name: 'All Who Ever Died', seconds: 75, count: 20_000, risingSeconds: 12, ways: ALL, spread: 1, skitters: 0.1, brutes: 26, vigour: 3.2, emberChance: 0.12 },
+  { name: 'The First Stirring', seconds: 36, count: 380, risingSeconds: 28, ways: ['gate'], spread: 0.25, skitters: 0, brutes: 0, vigour: 1, emberChance: 0.06 },
+  { name: 'The Quick', seconds: 45, count: 700, risingSeconds: 34, ways: ['gate', 'breach'], spread: 0.25, skitters: 0.35, brutes: 0, vigour: 1, emberChance: 0.06 },
+  { name: 'The Heavy Tread', seconds: 52, count: 1100, risingSeconds: 25, ways: ['gate', 'bridge'], spread: 0.3, skitters: 0.15, brutes: 4, vigour: 1, emberChance: 0.08 },
+  { name: 'The Parish', seconds: 56, count: 1800, risingSeconds: 18, ways: ALL, spread: 0.4, skitters: 0.2, brutes: 7, vigour: 1.4, emberChance: 0.08 },
+  { name: 'The Plague Year', seconds: 60, count: 4000, risingSeconds: 14, ways: ALL, spread: 0.55, skitters: 0.15, brutes: 10, vigour: 2, emberChance: 0.08 },
+  { name: 'All Who Ever Died', seconds: 70, count: 20_000, risingSeconds: 12, ways: ALL, spread: 1, skitters: 0.1, brutes: 19, vigour: 3.2, emberChance: 0.08 },
 ];
 
 export const RULES = {
-  night: { duskSeconds: 4, lullSeconds: 11, tollSeconds: 3, dawnSeconds: 7, tollReach: 110, bruteSpread: 0.3 },
+  night: { duskSeconds: 4, lullSeconds: 8, tollSeconds: 3, dawnSeconds: 9, tollReach: 80, bruteSpread: 0.3 },
+  /** So many stand before the gate at dusk, within this share of its graveyard. */
+  vanguard: { count: 60, spread: 0.3 },
   bearer: { health: 100, speed: 5.2, solid: { radius: 0.35, mass: 2 }, graceSeconds: 0.35, lullHealing: 40 },
-  bolt: { seconds: 0.4, range: 13, damage: 12, pierce: 4, radius: 0.45, fan: 0.16, height: 1.3, shove: 2 },
-  blast: { seconds: 7, radius: 5, damage: 6, shove: 20 },
-  fire: { seconds: 7, lasts: 4, range: 7, radius: 1.6, damage: 3, everyTicks: 20, cost: 4 },
+  bolt: { seconds: 0.4, range: 22, damage: 12, pierce: 4, radius: 0.45, fan: 0.16, height: 1.3, shove: 2 },
+  blast: { seconds: 7, radius: 7, damage: 6, shove: 24 },
+  fire: { seconds: 7, lasts: 4, range: 14, least: 3, radius: 1.8, damage: 3, everyTicks: 20, cost: 4 },
   barricade: {
     price: 5,
-    health: 220,
+    health: 270,
     width: 3.4,
     depth: 0.7,
     height: 1,
@@ -91,21 +76,21 @@ export const RULES = {
     /** The share of its health that one has outside a gap. */
     unbraced: 0.4,
   },
-  embers: { first: 12, eachBell: 24, eachSkippedWave: 60, pull: 8, speed: 14, seconds: 14, most: 300 },
+  embers: { first: 12, eachBell: 24, eachSkippedWave: 50, pull: 12, speed: 14, seconds: 14, most: 300 },
   wardens: { each: 2, leash: 2.5, spacing: 0.9 },
   boons: { price: 14, rise: 2, mostRanks: 4 },
 } as const;
 
-/** What each rank of a boon adds. */
+/** What each rank of a boon adds. A forked bolt has that share of the first one's `pierce`. */
 export const BOONS = {
-  nail: { pierce: 2, damage: 4 },
-  wick: { rate: 0.4 },
-  fork: { bolts: 1 },
+  nail: { pierce: 2, damage: 8 },
+  wick: { rate: 0.5 },
+  fork: { bolts: 1, pierce: 0.5 },
   thunder: { damage: 10, radius: 0.5, rate: 0.2 },
-  pitch: { damage: 2, radius: 0.3, lasts: 1 },
-  oak: { health: 130, thorns: 2 },
-  muster: { wardens: 1, health: 40, damage: 6 },
-  heart: { health: 30, healing: 0.8 },
+  pitch: { damage: 5, radius: 0.3, lasts: 1 },
+  oak: { health: 55, thorns: 2 },
+  muster: { wardens: 1, health: 50, damage: 10 },
+  heart: { health: 45, healing: 3 },
 } as const;
 
 export type Boon = keyof typeof BOONS;

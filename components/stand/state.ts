@@ -39,6 +39,13 @@ export const Night = defineResource(
   }),
 );
 
+/** How far from the keep the bell, or the sun, has laid the dead. */
+export function laidWithin({ phase, left }: { readonly phase: Phase; readonly left: number }): number {
+  const { tollSeconds, dawnSeconds, tollReach } = RULES.night;
+  if (phase === 'lull' || phase === 'wave') return 0;
+  return tollReach * (1 - left / (phase === 'toll' ? tollSeconds : dawnSeconds));
+}
+
 /** What the lantern-bearer has, and when each of their acts is next ready. */
 export const Bearer = defineResource('Bearer', () => {
   const offer: Boon[] = [];

@@ -1,4 +1,4 @@
-import type { Point } from 'nightloop';
+import type { Point, RandomStream } from 'nightloop';
 import type { LevelObject } from 'nightloop/levels';
 import level from './yard.glb?reachableFrom=Start&voxel=0.15&level';
 
@@ -26,7 +26,7 @@ const siteOf = ({ place, heading, properties }: LevelObject): Site => ({
 export const GAPS = named('Gap').map(siteOf);
 
 /** Where the dead rise, by the way in that lies nearest. Each reaches `depth` metres along its heading. */
-export const GRAVES = Object.fromEntries(
+const GRAVES = Object.fromEntries(
   named('Graves').map((node) => [
     String(node.properties.way),
     { ...siteOf(node), depth: Number(node.properties.depth) },
@@ -40,4 +40,10 @@ export function offsetFrom({ place, heading }: Omit<Site, 'width'>, ahead: numbe
     y: place.y,
     z: place.z + heading.z * ahead - heading.x * aside,
   };
+}
+
+/** A spot in the share of a way's graveyard that is nearest to the walls. */
+export function graveIn(way: string, share: number, chance: RandomStream): Point {
+  const graves = GRAVES[way];
+  return offsetFrom(graves, chance.random() * graves.depth * share, chance.between(-0.5, 0.5) * graves.width * share);
 }

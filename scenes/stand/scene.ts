@@ -1,15 +1,15 @@
-import { defineScene, FloorPlan, Heading, Player, Position, Solid } from 'nightloop';
+import { createRandom, defineScene, FloorPlan, Heading, Player, Position, Solid } from 'nightloop';
 import { Brain, MonsterRules, Movement, Navigation, Perception, Prey, Strike } from 'nightloop/monsters';
-import { RULES, SENSES, WAVES } from '../../components/stand/rules';
+import { KIND, RULES, SENSES, WAVES } from '../../components/stand/rules';
 import { Bearer, healthOf, Living, Night, StandOptions } from '../../components/stand/state';
-import { START, YARD } from '../../components/stand/yard';
+import { graveIn, START, YARD } from '../../components/stand/yard';
 import { Barricades } from '../../systems/stand/barricades';
 import { Boons } from '../../systems/stand/boons';
 import { Embers } from '../../systems/stand/embers';
 import { Hunt } from '../../systems/stand/hunt';
 import { Stride } from '../../systems/stand/stride';
 import { Wardens } from '../../systems/stand/wardens';
-import { Waves } from '../../systems/stand/waves';
+import { deadAt, Waves } from '../../systems/stand/waves';
 import { Weapons } from '../../systems/stand/weapons';
 import { Wounds } from '../../systems/stand/wounds';
 import { BOTS } from './bots';
@@ -32,7 +32,13 @@ export default defineScene({
       Living,
       healthOf(health),
     );
-    if (wave === 1) return;
+    if (wave === 1) {
+      const { count, spread } = RULES.vanguard;
+      const chance = createRandom(world.seed, 'vanguard');
+      for (let left = count; left > 0; left--)
+        world.spawn(...deadAt(graveIn('gate', spread, chance), KIND.shambler, 1, -1));
+      return;
+    }
     // A late start begins as the bell of the wave before ends.
     Object.assign(world.write(Night), { phase: 'toll', wave: wave - 2, left: 0 });
     world.write(Bearer).embers += (wave - 1) * RULES.embers.eachSkippedWave;

@@ -1,8 +1,8 @@
-import { defineSystem, FloorPlan, Nearby, pow, Random, Solid, type SystemContext } from 'nightloop';
+import { defineSystem, FloorPlan, Nearby, type Point, Random, Solid, type SystemContext } from 'nightloop';
 import { MONSTER_PARTS, monsterAt, Prey } from 'nightloop/monsters';
 import { KIND, KINDS, RULES, WAVES } from '../../components/stand/rules';
-import { Dead, Health, healthOf, LullBegan, Night, Tolled, WaveBegan } from '../../components/stand/state';
-import { GRAVES, KEEP, offsetFrom } from '../../components/stand/yard';
+import { Dead, Health, healthOf, LullBegan, laidWithin, Night, Tolled, WaveBegan } from '../../components/stand/state';
+import { graveIn, KEEP } from '../../components/stand/yard';
 
 const declared = {
   reads: { plan: FloorPlan, nearby: Nearby },
@@ -13,19 +13,18 @@ const declared = {
 };
 type Context = SystemContext<typeof declared>;
 
+export function deadAt(at: Point, kind: number, vigour: number, roseAt: number) {
+  const { solid, health } = KINDS[kind];
+  return [...monsterAt(at, kind), Solid.with(solid), Prey, healthOf(health * vigour), Dead.with({ roseAt })];
+}
+
 /** False if the spot that it drew is no floor. */
 function raiseOne({ night, chance, plan, time, spawn }: Context, kind: number): boolean {
   const { ways, spread, vigour } = WAVES[night.wave];
-  const graves = GRAVES[chance.pick(ways)];
-  const reach = kind === KIND.brute ? Math.min(spread, RULES.night.bruteSpread) : spread;
-  const at = offsetFrom(
-    graves,
-    chance.random() * graves.depth * reach,
-    chance.between(-0.5, 0.5) * graves.width * reach,
-  );
+  const share = kind === KIND.brute ? Math.min(spread, RULES.night.bruteSpread) : spread;
+  const at = graveIn(chance.pick(ways), share, chance);
   if (plan.roomAt(at) < 0) return false;
-  const { solid, health } = KINDS[kind];
-  spawn(...monsterAt(at, kind), Solid.with(solid), Prey, healthOf(health * vigour), Dead.with({ roseAt: time }));
+  spawn(...deadAt(at, kind, vigour, time));
   return true;
 }
 
@@ -42,9 +41,8 @@ function raise(context: Context): void {
 }
 
 /** The bell, or the sun, lays the dead in a ring that spreads from the keep. */
-function lay({ night, nearby, dead, despawn }: Context, seconds: number): void {
-  const reach = night.left > 0 ? RULES.night.tollReach * pow(Math.max(0, 1 - night.left / seconds), 2) : Infinity;
-  const count = nearby.within(dead, KEEP.place, reach);
+function lay({ night, nearby, dead, despawn }: Context): void {
+  const count = nearby.within(dead, KEEP.place, night.left > 0 ? laidWithin(night) : Infinity);
   for (let index = 0; index < count; index++) despawn(nearby.found[index]);
 }
 
@@ -71,8 +69,7 @@ export const Waves = defineSystem({
     const { night, dt } = context;
     night.left -= dt;
     if (night.phase === 'wave') raise(context);
-    if (night.phase === 'toll') lay(context, RULES.night.tollSeconds);
-    if (night.phase === 'dawn') lay(context, RULES.night.dawnSeconds);
+    else if (night.phase !== 'lull') lay(context);
     if (night.left <= 0) advance(context);
   },
 });

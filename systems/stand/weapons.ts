@@ -61,15 +61,8 @@ function throwBack({ walker, position, solid }: Context, victim: Entity, from: P
 }
 
 function shoot(context: Context, from: Point): void {
-  const {
-    bearer: { ranks, readyAt },
-    nearby,
-    dead,
-    position,
-    plan,
-    time,
-    emit,
-  } = context;
+  const { bearer, nearby, dead, position, plan, time, emit } = context;
+  const { ranks, readyAt } = bearer;
   const { seconds, range, damage, pierce, radius, fan } = RULES.bolt;
   const target = targetOf(context, from, range);
   readyAt.bolt = time + (target === NO_ENTITY ? RETRY_SECONDS : seconds / (1 + ranks.wick * BOONS.wick.rate));
@@ -78,10 +71,15 @@ function shoot(context: Context, from: Point): void {
   const [bearing, slope] = [atan2(aim.x - from.x, aim.z - from.z), (aim.y - from.y) / Math.max(2, distance(from, aim))];
   for (let bolt = 0; bolt <= ranks.fork * BOONS.fork.bolts; bolt++) {
     const angle = bearing + fan * Math.ceil(bolt / 2) * (bolt % 2 ? 1 : -1);
-    let end = { x: from.x + sin(angle) * range, y: from.y + slope * range, z: from.z + cos(angle) * range };
+    const out = (far: number): Point => ({
+      x: from.x + sin(angle) * far,
+      y: from.y + slope * far,
+      z: from.z + cos(angle) * far,
+    });
+    let end = out(distance(from, aim));
     // It is aimed from foot to foot, and forgives the rise and fall of the ground.
-    const count = nearby.along(dead, from, end, radius + Math.abs(slope));
-    const most = bolt === 0 ? pierce + ranks.nail * BOONS.nail.pierce : pierce - 1 + ranks.nail;
+    const count = nearby.along(dead, from, out(range), radius + Math.abs(slope));
+    const most = (pierce + ranks.nail * BOONS.nail.pierce) * (bolt === 0 ? 1 : BOONS.fork.pierce);
     for (let index = 0; index < Math.min(count, most); index++) {
       const [victim, at] = [nearby.found[index], pointOf(position, nearby.found[index])];
       if (!plan.sees(raised(from), raised(at))) break;
@@ -94,13 +92,8 @@ function shoot(context: Context, from: Point): void {
 }
 
 function blast(context: Context, from: Point): void {
-  const {
-    bearer: { ranks, readyAt },
-    nearby,
-    dead,
-    time,
-    emit,
-  } = context;
+  const { bearer, nearby, dead, time, emit } = context;
+  const { ranks, readyAt } = bearer;
   const radius = RULES.blast.radius + ranks.thunder * BOONS.thunder.radius;
   const count = nearby.within(dead, from, radius);
   for (let index = 0; index < count; index++) {
@@ -112,16 +105,11 @@ function blast(context: Context, from: Point): void {
 }
 
 function kindle(context: Context, from: Point): void {
-  const {
-    bearer: { ranks, readyAt },
-    position,
-    time,
-    spawn,
-    emit,
-  } = context;
-  const { seconds, lasts, range, cost } = RULES.fire;
+  const { bearer, position, time, spawn, emit } = context;
+  const { ranks, readyAt } = bearer;
+  const { seconds, lasts, range, least, cost } = RULES.fire;
   const radius = RULES.fire.radius + ranks.pitch * BOONS.pitch.radius;
-  const target = targetOf(context, from, range, radius * 2);
+  const target = targetOf(context, from, range, least);
   readyAt.fire = time + (target === NO_ENTITY ? RETRY_SECONDS * 5 : seconds);
   if (target === NO_ENTITY) return;
   const [at, until] = [pointOf(position, target), time + lasts + ranks.pitch * BOONS.pitch.lasts];

@@ -11,13 +11,13 @@ import skitterUrl from './skitter.glb';
 import wardenUrl from './warden.glb';
 
 const RISING_SECONDS = 0.9;
-const SHADES = ['#ffffff', '#c4d4c8', '#a9b4c8', '#d8c8b0', '#8c9c98'].map((colour) => new Color(colour));
-/** By kind: the metres of one loop of Walk, and a share of the frame's triangles. */
+const SHADES = ['#ffffff', '#a8c8b0', '#8c9cc0', '#d0b088', '#687878'].map((colour) => new Color(colour));
+/** By kind: its scale, the metres of one loop of Walk, and a share of the frame's triangles. */
 const DRAWN = [
-  { stride: 1.7, triangles: 1_200_000 },
-  { stride: 1.8, triangles: 200_000 },
-  { stride: 2.2, triangles: 150_000 },
-  { stride: 2, triangles: 50_000 },
+  { size: 1, stride: 1.7, triangles: 3_000_000 },
+  { size: 1.1, stride: 1.8, triangles: 400_000 },
+  { size: 0.9, stride: 2.2, triangles: 150_000 },
+  { size: 1.08, stride: 2, triangles: 50_000 },
 ];
 
 /** By kind, and then the bearer. */
@@ -38,7 +38,7 @@ export function showFigures(view: View, models: readonly Model[]): void {
     if (kind[one] !== KIND.warden && world.time - roseAt[one] < RISING_SECONDS) return 'Rise';
     return speed > 0.25 ? 'Walk' : 'Idle';
   };
-  const crowds = DRAWN.map(({ stride, triangles }, index) =>
+  const crowds = DRAWN.map(({ size, stride, triangles }, index) =>
     view.crowd(index === KIND.warden ? [Living, Monster] : [Dead], {
       model: models[index],
       only: (one) => kind[one] === index,
@@ -47,12 +47,12 @@ export function showFigures(view: View, models: readonly Model[]): void {
       strides: { Walk: stride },
       lastClip: 'Die',
       linger: 2.5,
-      scale: (one) => (index === KIND.warden ? 1.1 : 0.92 + (one % 7) * 0.035),
-      tint: (one) => SHADES[index === KIND.warden ? 0 : one % SHADES.length],
-      glow: index === KIND.shambler ? '#c0c0c0' : '#ffffff',
+      scale: (one) => size * (0.92 + (one % 7) * 0.035),
+      tint: (one) => SHADES[index >= KIND.brute ? 0 : one % SHADES.length],
+      glow: index === KIND.shambler ? '#989898' : '#ffffff',
       flash: '#ffd9a0',
       shadowDistance: 50,
-      triangles,
+      triangles: view.settings.peek().quality === 'low' ? triangles / 3 : triangles,
     }),
   );
   const bearer = view.crowd([Player], {

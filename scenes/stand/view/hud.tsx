@@ -7,30 +7,15 @@ import { GAPS, KEEP } from '../../../components/stand/yard';
 import { planOf } from './works';
 
 /** Each boon's name, what it does, and its icon as a path in a square of 24. */
+// biome-ignore format: a table
 export const CARDS: Readonly<Record<Boon, readonly [name: string, effect: string, icon: string]>> = {
   nail: ['Coffin Nail', 'Bolts hit harder, and pierce more of them.', 'M3 21 21 3m-6 0h6v6M6 12l6 6M10 8l6 6'],
   wick: ['Quick Wick', 'Bolts fly more often.', 'M14 2 5 14h6l-1 8 9-12h-6z'],
   fork: ['Forked Flame', 'One more bolt in each volley.', 'M12 22V3M12 22 3 7m9 15 9-15M9 6l3-4 3 4'],
-  thunder: [
-    'Thunderclap',
-    'The blast is wider, deadlier and sooner ready.',
-    'M12 8a4 4 0 1 0 .01 0M12 1v4m0 14v4M1 12h4m14 0h4M4 4l3 3m10 10 3 3M4 20l3-3M17 7l3-3',
-  ],
-  pitch: [
-    'Black Pitch',
-    'Fire spreads wider, and burns hotter for longer.',
-    'M12 2c1 5 7 7 7 13a7 7 0 0 1-14 0c0-3 2-4 3-6l2 3c2-3 2-6 2-10',
-  ],
-  oak: [
-    'Thorned Oak',
-    'Barricades are stouter, and wound those who tear at them.',
-    'M3 21 11 4M11 21 3 4m10 17 8-17m0 17L13 4M1 13h22',
-  ],
-  muster: [
-    'The Muster',
-    'One more warden at each post, and all of them hardier.',
-    'M12 2l8 3v7c0 5-4 8-8 10-4-2-8-5-8-10V5zM12 6v12M8 10h8',
-  ],
+  thunder: ['Thunderclap', 'The blast is wider, deadlier and sooner ready.', 'M12 8a4 4 0 1 0 .01 0M12 1v4m0 14v4M1 12h4m14 0h4M4 4l3 3m10 10 3 3M4 20l3-3M17 7l3-3'],
+  pitch: ['Black Pitch', 'Fire spreads wider, and burns hotter for longer.', 'M12 2c1 5 7 7 7 13a7 7 0 0 1-14 0c0-3 2-4 3-6l2 3c2-3 2-6 2-10'],
+  oak: ['Thorned Oak', 'Barricades are stouter, and wound those who tear at them.', 'M3 21 11 4M11 21 3 4m10 17 8-17m0 17L13 4M1 13h22'],
+  muster: ['The Muster', 'One more warden at each post, and all of them hardier.', 'M12 2l8 3v7c0 5-4 8-8 10-4-2-8-5-8-10V5zM12 6v12M8 10h8'],
   heart: ['Stout Heart', 'More health, and it comes back as you fight.', 'M12 21C-4 10 6-1 12 7c6-8 16 3 0 14'],
 };
 const WORK = { build: 'Barricade', mend: 'Mend', dismantle: 'Take down' } as const;
@@ -83,11 +68,8 @@ export function showHud(view: View): void {
     return { embers, offer, ranks };
   });
   const vitals = view.signal(() => {
-    const [{ points, full }, { ranks, readyAt }, { work, price }] = [
-      world.read(Health),
-      world.read(Bearer),
-      planOf(view),
-    ];
+    const [{ points, full }, { ranks, readyAt }] = [world.read(Health), world.read(Bearer)];
+    const { work, price } = planOf(view);
     const charge = Math.min(1, 1 - (readyAt.blast - world.time) / blastSeconds(ranks));
     return {
       health: Math.max(0, Math.ceil(points[view.player])),
@@ -104,24 +86,24 @@ export function showHud(view: View): void {
     const { name, ways } = WAVES[wave];
     const until = phase === 'lull' ? 'they rise in' : wave === WAVES.length - 1 ? 'dawn in' : 'the bell in';
     const from = ways.length > 2 ? 'every side' : ways.map((way) => WAYS[way]).join(' and ');
+    const banner =
+      phase === 'toll' ? ['The Bell', 'lays all who are left'] : [name, `${figureOf(WAVES[wave].count)} from ${from}`];
     return (
       <>
         <header class="stand-clock">
           <p>
             Wave {wave + 1} of {WAVES.length}
           </p>
-          {(phase === 'lull' || phase === 'wave') && (
+          {phase !== 'toll' && (
             <p>
               <i>{until}</i> <b>{clockOf(left)}</b>
             </p>
           )}
         </header>
-        {phase === 'lull' && (
-          <div class="stand-banner">
-            <h2>{name}</h2>
-            <p>
-              {figureOf(WAVES[wave].count)} from {from}
-            </p>
+        {phase !== 'wave' && (
+          <div class="stand-banner" key={phase}>
+            <h2>{banner[0]}</h2>
+            <p>{banner[1]}</p>
           </div>
         )}
       </>
@@ -147,15 +129,14 @@ export function showHud(view: View): void {
           {work ? `${WORK[work]} ◆${Math.abs(price)}` : 'It holds'} <kbd>{input.prompt(Build)}</kbd>
         </p>
         <p class="stand-tally">
-          <b>◆ {embers}</b> <span>{dead} risen</span>
+          <b>◆ {embers}</b> <span>{dead.value !== '0' && `${dead.value} risen`}</span>
         </p>
       </div>
     );
   }
 
-  function Offer(): VNode | undefined {
+  function Offer(): VNode {
     const { embers, offer, ranks } = purse.value;
-    if (offer.length === 0) return undefined;
     return (
       <nav class="stand-offer" data-menu="hold" aria-label="Boons">
         <h2>
@@ -185,15 +166,16 @@ export function showHud(view: View): void {
         {action && <kbd>{input.prompt(action)}</kbd>} {text}
       </p>
     ));
-  const Hud = (): VNode =>
-    purse.value.offer.length > 0 ? (
-      <Offer />
-    ) : (
+  function Hud(): VNode | undefined {
+    if (purse.value.offer.length > 0) return <Offer />;
+    if (night.value.phase === 'dawn') return undefined;
+    return (
       <>
         <Vitals />
         <Clock />
         <Lesson />
       </>
     );
+  }
   view.hud(<Hud />);
 }

@@ -10,19 +10,17 @@ import { loadFigures, showFigures } from './figures';
 import { showHud } from './hud';
 import { Ending, keepRecords, Title } from './screens';
 import { playSounds, SOUNDS } from './sounds';
-import { dress, setStage } from './stage';
+import { setStage } from './stage';
+import { dress } from './surfaces';
 import { showWorks } from './works';
 
 export default defineView({
   title: 'Last Stand',
   tagline: 'One lantern, six waves, and twenty thousand dead before dawn.',
   look: {
-    background: '#0b1424',
-    fog: { density: 0.007 },
+    fog: { density: 0.005 },
     bloom: 0.55,
-    vignette: 0.45,
     grain: 0.02,
-    saturation: 1.12,
     contrast: 1.16,
     lights: { glows: 7, sun: 'shadows' },
   },

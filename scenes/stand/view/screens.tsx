@@ -31,7 +31,7 @@ export function Title({ options, choose, records }: ScreenProps): VNode {
       />
       {slain > 0 && (
         <p class="nl-note">
-          Most laid to rest: {figureOf(slain)}. Dawns seen: {dawns}.
+          Most slain: {figureOf(slain)}. Dawns seen: {dawns}.
         </p>
       )}
     </>
@@ -54,9 +54,9 @@ export function Ending({ world }: ScreenProps): VNode {
         {won ? 'The lantern still burns.' : `The lantern went out in wave ${wave + 1}, ${WAVES[wave].name}.`}
       </p>
       <p>
-        Laid to rest: {figureOf(slain)}. Barricades built: {built}.
+        Slain: {figureOf(slain)}. Barricades built: {built}.
       </p>
-      <p class="nl-note">{boons.join(' · ')}</p>
+      {boons.length > 0 && <p class="nl-note">{boons.join(' · ')}</p>}
       {!won && <p class="nl-note">{adviceFor(world)}</p>}
     </>
   );

@@ -1,131 +1,83 @@
-import { clamp, lerp, type RandomStream, smoothstep } from 'nightloop';
-import { paintSurface, type View } from 'nightloop/browser';
-import { Color, type Group, Mesh, MeshStandardMaterial, type MeshStandardMaterialParameters, Vector3 } from 'three';
+import { clamp, lerp, smoothstep } from 'nightloop';
+import type { View } from 'nightloop/browser';
+import { Color, FogExp2, Mesh, MeshBasicMaterial, SphereGeometry, Vector3 } from 'three';
 import { RULES } from '../../../components/stand/rules';
 import { Dead, Night } from '../../../components/stand/state';
 import { BRAZIERS } from '../../../components/stand/yard';
 
-/** The camera draws back and lowers its gaze as the field fills. */
-const CAMERA = {
-  fov: 38,
-  near: { back: 34, pitch: 0.8, ahead: 4 },
-  far: { back: 50, pitch: 0.58, ahead: 12 },
-} as const;
-const MOON = { colour: new Color('#a8cdff'), sky: new Color('#5a86b8'), from: new Vector3(-38, 52, 22) };
-const DAWN = { colour: new Color('#ffc488'), sky: new Color('#ffd0b0'), from: new Vector3(60, 24, -10) };
-const SHADOW_METRES = 42;
+/** The camera looks at a point `ahead` of the bearer and `up`. It draws back from `near` to `far` as the field fills. */
+const SHOTS = {
+  title: { back: 19, pitch: 0.13, yaw: -0.08, ahead: 6, aside: -3.4, up: 3.4 },
+  near: { back: 34, pitch: 0.76, yaw: 0, ahead: 4.5, aside: 0, up: 0 },
+  far: { back: 47, pitch: 0.56, yaw: 0, ahead: 12, aside: 0, up: 0 },
+  dawn: { back: 44, pitch: 0.24, yaw: -0.3, ahead: 14, aside: 4, up: 2 },
+};
+const MOON = { light: new Color('#a8cdff'), sky: new Color('#5a86b8'), haze: new Color('#14284a') };
+const SUN = { light: new Color('#ffb868'), sky: new Color('#b0b8ff'), haze: new Color('#ff9a58') };
+const LIGHT_FROM = { moon: new Vector3(-38, 52, 22), sun: new Vector3(44, 26, -50) };
+const SHADOW_METRES = 46;
 
-/** Courses of stones, each of its own shade, in dark mortar. */
-function stones(random: RandomStream, metres: number, rows: number, columns: number): MeshStandardMaterialParameters {
-  return paintSurface({
-    metres,
-    relief: 3,
-    paint(colour, height, size) {
-      const [wide, tall] = [size / columns, size / rows];
-      const fill = (style: string, relief: string, path: Path2D): void => {
-        Object.assign(colour, { fillStyle: style }).fill(path);
-        Object.assign(height, { fillStyle: relief }).fill(path);
-      };
-      fill('#2a2d2c', '#202020', new Path2D(`M0 0H${size}V${size}H0z`));
-      for (let row = 0; row < rows; row++) {
-        const shift = random.random() * wide;
-        for (let column = 0; column < columns; column++) {
-          const stone = new Path2D();
-          for (const wrap of [0, -size])
-            stone.roundRect(column * wide + shift + wrap + 2, row * tall + 2, wide - 4, tall - 4, 7);
-          fill(
-            `hsl(${random.between(60, 170)} 5% ${random.between(45, 57)}%)`,
-            `hsl(0 0% ${random.between(55, 75)}%)`,
-            stone,
-          );
-        }
-      }
-      for (let count = 0; count < 1500; count++) {
-        const speck = new Path2D();
-        speck.arc(random.random() * size, random.random() * size, random.between(1, count % 30 ? 4 : 22), 0, 7);
-        fill(count % 3 ? '#10140c1c' : '#55703a24', '#00000010', speck);
-      }
-    },
-  });
-}
-
-function turf(random: RandomStream): MeshStandardMaterialParameters {
-  return paintSurface({
-    paint(colour, height, size) {
-      Object.assign(colour, { fillStyle: '#46543a' }).fillRect(0, 0, size, size);
-      for (let count = 0; count < 7000; count++) {
-        const blade = [
-          random.random() * size,
-          random.random() * size,
-          random.between(1, 3),
-          random.between(3, 9),
-        ] as const;
-        Object.assign(colour, { fillStyle: `hsl(${random.between(50, 110)} 25% ${random.between(20, 38)}%)` }).fillRect(
-          ...blade,
-        );
-        Object.assign(height, { fillStyle: '#aaa' }).fillRect(...blade);
-      }
-    },
-    metres: 1 / 12,
-  });
-}
-
-/** Textures the level's materials, by their names in the file. */
-export function dress(yard: Group, random: RandomStream): Group {
-  const finishes: Record<string, MeshStandardMaterialParameters> = {
-    masonry: stones(random, 3, 7, 4),
-    paving: stones(random, 6, 7, 6),
-    earth: turf(random),
-    water: { color: '#23404c', roughness: 0.35 },
-  };
-  yard.traverse((part) => {
-    if (!(part instanceof Mesh && part.material instanceof MeshStandardMaterial)) return;
-    part.material.setValues(finishes[part.material.name] ?? {});
-    Object.assign(part, { receiveShadow: true, castShadow: !['earth', 'water'].includes(part.material.name) });
-  });
-  return yard;
-}
-
-/** The camera and the lights. */
-export function setStage(view: View): void {
-  const { world, camera, lights } = view;
+function frame(view: View): void {
+  const { world, camera } = view;
   const [bearer, focus] = [new Vector3(), new Vector3()];
   const fullness = (): number => clamp(Math.log(1 + world.query(Dead).length / 250) / 4, 0, 1);
   let drawnBack = fullness();
-  Object.assign(camera, { fov: CAMERA.fov, near: 2, far: 300 }).updateProjectionMatrix();
+  Object.assign(camera, { fov: 38, near: 2, far: 400 }).updateProjectionMatrix();
+  view.onFrame(({ dt }) => {
+    const [day, isTitle] = [daylight(view), view.screen.peek() === 'title'];
+    if (day === 0) drawnBack = lerp(drawnBack, fullness(), 1 - Math.exp(-dt * 0.8));
+    const shot = (key: keyof typeof SHOTS.near): number =>
+      isTitle ? SHOTS.title[key] : lerp(lerp(SHOTS.near[key], SHOTS.far[key], drawnBack), SHOTS.dawn[key], day);
+    const upright = Math.max(1, Math.sqrt(1.1 / camera.aspect));
+    view.positionOf(view.player, bearer);
+    focus.set(upright > 1 ? 0 : shot('aside'), shot('up'), -shot('ahead')).add(bearer);
+    camera.position.setFromSphericalCoords(shot('back') * upright, Math.PI / 2 - shot('pitch'), shot('yaw')).add(focus);
+    camera.lookAt(focus);
+  });
+}
+
+/** From 0 all night to 1 once the sun is up. */
+function daylight({ world }: View): number {
+  const { phase, left } = world.read(Night);
+  return phase === 'dawn' ? smoothstep(1.6 * (1 - left / RULES.night.dawnSeconds)) : 0;
+}
+
+function light(view: View): void {
+  const { world, lights, scene } = view;
+  const [at, fog] = [new Vector3(), new FogExp2(MOON.haze)];
+  const orb = new Mesh(new SphereGeometry(9), new MeshBasicMaterial({ fog: false }));
+  Object.assign(scene, { fog, background: fog.color });
+  view.root.add(orb);
   const shadow = { left: -SHADOW_METRES, right: SHADOW_METRES, top: SHADOW_METRES, bottom: -SHADOW_METRES, far: 160 };
   Object.assign(lights.sun.shadow.camera, shadow).updateProjectionMatrix();
   lights.sun.shadow.normalBias = 0.08;
+  lights.sun.target.position.set(0, 0, -6);
 
-  view.onFrame(({ dt, time }) => {
-    const { phase, left } = world.read(Night);
-    view.positionOf(view.player, bearer);
-    if (phase !== 'dawn') drawnBack = lerp(drawnBack, fullness(), 1 - Math.exp(-dt * 0.8));
-    const { near, far } = CAMERA;
-    const back = lerp(near.back, far.back, drawnBack) * Math.max(1, Math.sqrt(1.1 / camera.aspect));
-    const pitch = lerp(near.pitch, far.pitch, drawnBack);
-    focus.set(bearer.x, bearer.y, bearer.z - lerp(near.ahead, far.ahead, drawnBack));
-    camera.position.set(focus.x, focus.y + Math.sin(pitch) * back, focus.z + Math.cos(pitch) * back);
-    camera.lookAt(focus);
-
-    const day = phase === 'dawn' ? smoothstep(1.5 * (1 - left / RULES.night.dawnSeconds)) : 0;
-    lights.sky.color.lerpColors(MOON.sky, DAWN.sky, day);
-    lights.sky.intensity = 0.55 + day * 0.4;
-    lights.sun.color.lerpColors(MOON.colour, DAWN.colour, day);
-    lights.sun.intensity = 2 + day * 4;
-    lights.sun.target.position.set(0, 0, -6);
-    lights.sun.position.lerpVectors(MOON.from, DAWN.from, day);
+  view.onFrame(({ time }) => {
+    const day = daylight(view);
+    fog.color.lerpColors(MOON.haze, SUN.haze, day * day);
+    fog.density = view.screen.peek() === 'title' ? 0.02 : 0.0052;
+    view.grade.saturation = lerp(1.12, 1.35, day);
+    lights.sky.color.lerpColors(MOON.sky, SUN.sky, day);
+    lights.sky.intensity = lerp(0.7, 1.8, day);
+    lights.sun.color.lerpColors(MOON.light, SUN.light, day);
+    lights.sun.intensity = lerp(2.2, 10, day);
+    lights.sun.position.lerpVectors(LIGHT_FROM.moon, LIGHT_FROM.sun, day);
+    orb.position.set(day > 0 ? 80 : 52, day > 0 ? lerp(-20, 5, day) : 30, -210);
+    orb.material.color.copy(lights.sun.color).multiplyScalar(lerp(2.5, 30, day));
 
     const waver = (seed: number): number =>
       view.settings.peek().flashing ? 1 + 0.07 * Math.sin(time * 9 + seed * 2) : 1;
-    lights.glow(
-      { ...bearer, y: bearer.y + 5.5, z: bearer.z - 1.5 },
-      '#ffc470',
-      world.outcome === 'lost' ? 10 : 190 * waver(0),
-      20,
-    );
+    const { x, y, z } = view.positionOf(view.player, at);
+    lights.glow({ x, y: y + 5.5, z: z - 1.5 }, '#ffc470', world.outcome === 'lost' ? 10 : 160 * waver(0), 20);
     BRAZIERS.forEach(({ place, properties }, index) => {
       lights.glow({ ...place, y: place.y + 3.5 }, '#ffa040', Number(properties.light) * waver(index), 22);
     });
   });
+}
+
+/** The camera and the lights. */
+export function setStage(view: View): void {
+  frame(view);
+  light(view);
 }

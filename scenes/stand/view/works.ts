@@ -11,24 +11,8 @@ const [GAP_MARK, SITE_MARK] = [new Color('#b8a070'), new Color('#ffc060').multip
 function barricade(model: MeshBuilder): void {
   model.rod('#5a3a20', [-2, 0.6, 0], [2, 0.6, 0], 0.16);
   for (let x = -1.8; x < 2; x += 0.45) {
-    model.tube(
-      '#b98548',
-      [
-        [x, 0, -0.45],
-        [x, 1, 0.3],
-        [x + 0.04, 1.35, 0.6],
-      ],
-      [0.1, 0.1, 0],
-    );
-    model.tube(
-      '#8f6234',
-      [
-        [x + 0.2, 0, 0.4],
-        [x + 0.2, 0.9, -0.2],
-        [x + 0.16, 1.2, -0.4],
-      ],
-      [0.09, 0.09, 0],
-    );
+    model.rod('#b98548', [x, 0, -0.45], [x + 0.04, 1.35, 0.6], 0.14, 0.02);
+    model.rod('#8f6234', [x + 0.2, 0, 0.4], [x + 0.16, 1.2, -0.4], 0.13, 0.02);
   }
 }
 
@@ -62,11 +46,9 @@ export function showWorks(view: View): void {
     copy.position.y += 0.15 * Math.sin(time * 4 + each);
   });
   const braziers = buildMesh((model) => {
-    for (const {
-      place: { x, y, z },
-    } of BRAZIERS) {
-      model.lathe('#26242a', [0.3, -0.6, 0.1, 0.3, 0.5, 0.65], [x, y, z]);
-      model.ball({ colour: '#ff6a1c', glow: 5 }, [0.42, 0.18, 0.42], [x, y + 0.62, z]);
+    for (const { place } of BRAZIERS) {
+      model.lathe('#26242a', [0.3, -0.6, 0.1, 0.3, 0.55, 0.7], [place.x, place.y, place.z]);
+      model.ball({ colour: '#ff4a10', glow: 2 }, [0.42, 0.14, 0.42], [place.x, place.y + 0.66, place.z]);
     }
   });
   const marks = new Instances(buildMesh(outline).geometry(), new MeshBasicMaterial());
@@ -78,7 +60,8 @@ export function showWorks(view: View): void {
   view.onFrame(() => {
     const { site, work, price } = planOf(view);
     const isOffered = work === 'build' && price <= world.read(Bearer).embers && view.screen.peek() === 'playing';
-    for (const gap of GAPS) mark(gap, gap === site && isOffered ? SITE_MARK : GAP_MARK);
+    for (const gap of view.screen.peek() === 'title' ? [] : GAPS)
+      mark(gap, gap === site && isOffered ? SITE_MARK : GAP_MARK);
     if (isOffered && !GAPS.includes(site)) mark(site, GAP_MARK);
     marks.flush();
     for (const each of world.query(Barricade)) {

@@ -67,6 +67,30 @@ function ground(west: number, east: number): void {
   masonry.box('#77746f', [east - west, 1.5, south - north], [(west + east) / 2, -1.55, (north + south) / 2], 0);
 }
 
+/** A torn red cloth, with the lantern on it, hung from its top. */
+function banner(at: Triple): void {
+  litter.within({ at }, () => {
+    litter.rod('#3a302c', [-0.8, 0, 0.05], [0.8, 0, 0.05], 0.06);
+    [2.9, 2.5, 2.2, 2.65].forEach((drop, strip) => {
+      litter.box('#a82414', [0.3, drop, 0.06], [strip * 0.3 - 0.45, -drop, 0], 0);
+    });
+    litter.ball('#f0b848', [0.3, 0.5, 0.06], [0, -1.05, 0.04], 4);
+  });
+}
+
+/** Tufts between the flags, off the trodden way. */
+function weeds(): void {
+  for (let count = 0; count < 110; count++) {
+    const [x, z] = [between(-19, 20), between(-13, 16)];
+    if (Math.abs(x) < between(3, 14) || (Math.abs(x) < 15 && z > 4)) continue;
+    for (let blade = 0; blade < 14; blade++) {
+      const foot: Triple = [x + between(-0.7, 0.7) * random(), 0, z + between(-0.5, 0.5) * random()];
+      const tip: Triple = [foot[0] + between(-0.2, 0.2), between(0.2, 0.5), foot[2] + between(-0.2, 0.2)];
+      litter.rod(shaded('#6f8a48', 0.5), foot, tip, 0.06, 0, 3);
+    }
+  }
+}
+
 function courtyard(): void {
   const [southWest, west, northWest, northEast, east, southEast] = OUTLINE;
   const floor = new ShapeGeometry(new Shape(OUTLINE.map(([x, z]) => new Vector2(x, -z))));
@@ -84,6 +108,7 @@ function courtyard(): void {
   for (const side of [-1, 1]) {
     tower([side * 5.9, -16], 1.9, 4.6);
     tower([21.4, side * 3.2], 1, 3);
+    banner([side * 5.9, 4.2, -13.86]);
     paving.box('#b7b2a8', [2, 0.04, 60], [side, 0, -46], 0);
   }
   ramp([21, 0, 0], EAST, 4.2, 3.6, 0.5);
@@ -98,12 +123,9 @@ function courtyard(): void {
     [13, 10, 1],
   ]) {
     block([1.3, 0.5, 1.3], [x, 0, z]);
-    masonry.lathe(
-      '#d8d4cc',
-      [0.5, 0.5, 0.44, 0.7, 0.42, height + 0.5, 0.42, height + 0.5, 0, height + 0.4],
-      [x, 0, z],
-      8,
-    );
+    for (const turn of [0, TAU / 8]) {
+      masonry.within({ at: [x, 0.5, z], turn }, () => block([0.72, height - turn / 4, 0.72], [0, 0, 0]));
+    }
   }
 }
 
@@ -208,10 +230,13 @@ function node(name: string, at: Triple, turn = 0, userData: object = {}): Object
 export function yard(): Scene {
   ground(-80, 22);
   ground(27, 80);
+  // The plain beyond, which nobody walks on.
+  for (const middle of [22 - 200, 27 + 200]) litter.box('#3d4a33', [399.9, 1.3, 400], [middle, -1.4, 17.5 - 200], 0);
   courtyard();
   terrace();
   graveyard();
-  water.box('#ffffff', [300, 0.1, 300], [0, -1.2, 0], 0);
+  weeds();
+  water.box('#ffffff', [900, 0.1, 900], [0, -1.2, 0], 0);
   const braziers: Triple[] = [
     [-5.9, 4.6, -16],
     [5.9, 4.6, -16],
