@@ -1,5 +1,6 @@
-import type { Point, RandomStream } from 'nightloop';
+import { distance, type Point, type RandomStream } from 'nightloop';
 import type { LevelObject } from 'nightloop/levels';
+import { RULES } from './rules';
 import level from './yard.glb?reachableFrom=Start&voxel=0.15&level';
 
 export const YARD = level;
@@ -8,6 +9,8 @@ const named = (type: string): LevelObject[] => level.objects.filter((object) => 
 
 /** The level's named nodes. `Keep` is the middle of the high ground. */
 export const [[START], [KEEP], POSTS, BRAZIERS] = ['Start', 'Keep', 'Post', 'Brazier'].map(named);
+
+export const isInTheDark = (at: Point): boolean => distance(at, KEEP.place) > RULES.dark.beyond;
 
 /** A strip of ground: `width` metres across its heading. */
 export interface Site {

@@ -51,15 +51,16 @@ function muster({ bearer: { ranks }, monster, health, wardens, spawn }: Context)
   }
 }
 
-/** The allies. Perception and Brain do their fighting; this musters them in each lull, and keeps them at their posts. */
+/** The allies. Perception and Brain do their fighting; this musters them, and keeps them at their posts. */
 export const Wardens = defineSystem({
   name: 'Wardens',
   after: ['Brain'],
   before: ['Navigation'],
   ...declared,
   run(context) {
-    const { night, monster, position, goal, wardens } = context;
-    if (night.phase === 'lull') muster(context);
+    const { bearer, night, monster, position, goal, wardens, time, dt } = context;
+    const rallies = (by: number): number => Math.floor((by / 60) * bearer.ranks.muster * BOONS.muster.ralliesAMinute);
+    if (night.phase === 'lull' || rallies(time) > rallies(time - dt)) muster(context);
     for (const warden of wardens) {
       const post = homeOf(monster, warden);
       const [away, asks] = [distance(post, pointOf(position, warden)), goal.status[warden]];

@@ -79,11 +79,12 @@ function shoot(context: Context, from: Point): void {
     let end = out(distance(from, aim));
     // It is aimed from foot to foot, and forgives the rise and fall of the ground.
     const count = nearby.along(dead, from, out(range), radius + Math.abs(slope));
-    const most = (pierce + ranks.nail * BOONS.nail.pierce) * (bolt === 0 ? 1 : BOONS.fork.pierce);
+    const strength = bolt === 0 ? 1 : BOONS.fork.strength;
+    const most = (pierce + ranks.nail * BOONS.nail.pierce) * strength;
     for (let index = 0; index < Math.min(count, most); index++) {
       const [victim, at] = [nearby.found[index], pointOf(position, nearby.found[index])];
       if (!plan.sees(raised(from), raised(at))) break;
-      emit(Hit, { victim, damage: damage + ranks.nail * BOONS.nail.damage });
+      emit(Hit, { victim, damage: (damage + ranks.nail * BOONS.nail.damage) * strength });
       throwBack(context, victim, from, RULES.bolt.shove);
       end = at;
     }

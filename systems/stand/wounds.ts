@@ -1,6 +1,6 @@
 import { defineSystem, Player, Position, pointOf } from 'nightloop';
 import { Monster, Struck } from 'nightloop/monsters';
-import { BOONS, fullHealth, KIND, KINDS, RULES } from '../../components/stand/rules';
+import { BOONS, fullHealth, KIND, KINDS, RULES, WAVES } from '../../components/stand/rules';
 import {
   Barricade,
   Bearer,
@@ -13,8 +13,9 @@ import {
   LullBegan,
   Night,
 } from '../../components/stand/state';
+import { isInTheDark } from '../../components/stand/yard';
 
-/** Turns blows into lost health, and lost health into deaths. The bearer also heals here. */
+/** Turns blows into lost health, and lost health into deaths. The bearer also heals here, and withers in the dark. */
 export const Wounds = defineSystem({
   name: 'Wounds',
   reads: { monsters: Monster, position: Position, night: Night },
@@ -24,7 +25,9 @@ export const Wounds = defineSystem({
   listen(on) {
     on(Struck, ({ monsters, bearer, night, time, has, emit }, { monster, prey }) => {
       const kind = monsters.kind[monster];
-      const damage = KINDS[kind].damage + (kind === KIND.warden ? bearer.ranks.muster * BOONS.muster.damage : 0);
+      const blow = KINDS[kind].damage;
+      const damage =
+        kind === KIND.warden ? blow + bearer.ranks.muster * BOONS.muster.damage : blow * WAVES[night.wave].vigour;
       if (has(prey, Player)) {
         if (time < bearer.readyAt.hurt || night.phase !== 'wave') return;
         bearer.readyAt.hurt = time + RULES.bearer.graceSeconds;
@@ -46,12 +49,13 @@ export const Wounds = defineSystem({
       for (const player of players) health.points[player] += RULES.bearer.lullHealing;
     });
   },
-  run({ health, bearer: { ranks }, players, dt }) {
+  run({ health, position, bearer: { ranks }, players, dt, emit }) {
     for (const player of players) {
       const full = fullHealth(ranks);
       const gained = full - health.full[player] + ranks.heart * BOONS.heart.healing * dt;
       health.points[player] = Math.min(full, health.points[player] + gained);
       health.full[player] = full;
+      if (isInTheDark(pointOf(position, player))) emit(Hit, { victim: player, damage: RULES.dark.damage * dt });
     }
   },
 });

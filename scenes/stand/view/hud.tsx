@@ -3,7 +3,7 @@ import type { View } from 'nightloop/browser';
 import type { VNode } from 'preact';
 import { type Boon, blastSeconds, boonPrice, RULES, WAVES } from '../../../components/stand/rules';
 import { Bearer, Blast, Build, Choose, Dead, Ember, Health, Move, Night } from '../../../components/stand/state';
-import { GAPS, KEEP } from '../../../components/stand/yard';
+import { GAPS, isInTheDark, KEEP } from '../../../components/stand/yard';
 import { planOf } from './works';
 
 /** Each boon's name, what it does, and its icon as a path in a square of 24. */
@@ -15,7 +15,7 @@ export const CARDS: Readonly<Record<Boon, readonly [name: string, effect: string
   thunder: ['Thunderclap', 'The blast is wider, deadlier and sooner ready.', 'M12 8a4 4 0 1 0 .01 0M12 1v4m0 14v4M1 12h4m14 0h4M4 4l3 3m10 10 3 3M4 20l3-3M17 7l3-3'],
   pitch: ['Black Pitch', 'Fire spreads wider, and burns hotter for longer.', 'M12 2c1 5 7 7 7 13a7 7 0 0 1-14 0c0-3 2-4 3-6l2 3c2-3 2-6 2-10'],
   oak: ['Thorned Oak', 'Barricades are stouter, and wound those who tear at them.', 'M3 21 11 4M11 21 3 4m10 17 8-17m0 17L13 4M1 13h22'],
-  muster: ['The Muster', 'One more warden at each post, and all of them hardier.', 'M12 2l8 3v7c0 5-4 8-8 10-4-2-8-5-8-10V5zM12 6v12M8 10h8'],
+  muster: ['The Muster', 'More and hardier wardens, and the fallen rally in the fight.', 'M12 2l8 3v7c0 5-4 8-8 10-4-2-8-5-8-10V5zM12 6v12M8 10h8'],
   heart: ['Stout Heart', 'More health, and it comes back as you fight.', 'M12 21C-4 10 6-1 12 7c6-8 16 3 0 14'],
 };
 const WORK = { build: 'Barricade', mend: 'Mend', dismantle: 'Take down' } as const;
@@ -63,6 +63,7 @@ export function showHud(view: View): void {
     left: Math.max(0, Math.ceil(world.read(Night).left)),
   }));
   const dead = view.signal(() => figureOf(world.query(Dead).length));
+  const hasStrayed = view.signal(() => isInTheDark(view.positionOf(view.player)));
   const purse = view.signal(() => {
     const { embers, offer, ranks } = world.read(Bearer);
     return { embers, offer, ranks };
@@ -173,7 +174,7 @@ export function showHud(view: View): void {
       <>
         <Vitals />
         <Clock />
-        <Lesson />
+        {hasStrayed.value ? <p class="stand-lesson">The dark is eating you. Get back inside the walls!</p> : <Lesson />}
       </>
     );
   }

@@ -133,7 +133,8 @@ function terrace(): void {
   const { halfWidth, north, south, height } = TERRACE;
   paving.box('#d6cfc0', [halfWidth * 2, height, south - north], [0, 0, (north + south) / 2], 0);
   ramp([0, 0, -2], SOUTH, 4, 7, height);
-  ramp([-14, 0, 13], EAST, 1.4, 6, height);
+  // Only its door is too narrow for a brute. Were all of it, none could touch one who stood halfway up.
+  ramp([-13.4, 0, 13], EAST, 2.8, 5.2, height);
   const parapet = (from: Corner, to: Corner): void => wall(from, to, height + 0.75, 0, 0.6);
   parapet([-halfWidth, north], [-2, north]);
   parapet([2, north], [halfWidth, north]);
