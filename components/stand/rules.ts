@@ -48,11 +48,11 @@ const ALL = ['gate', 'breach', 'bridge'];
 // biome-ignore format: a table
 export const WAVES: readonly Wave[] = [
   { name: 'The First Stirring', seconds: 36, count: 380, risingSeconds: 28, ways: ['gate'], spread: 0.25, skitters: 0, brutes: 0, vigour: 1, emberChance: 0.06 },
-  { name: 'The Quick', seconds: 45, count: 700, risingSeconds: 34, ways: ['gate', 'breach'], spread: 0.25, skitters: 0.35, brutes: 0, vigour: 1, emberChance: 0.06 },
+  { name: 'The Quick', seconds: 45, count: 620, risingSeconds: 34, ways: ['gate', 'breach'], spread: 0.25, skitters: 0.35, brutes: 0, vigour: 1, emberChance: 0.06 },
   { name: 'The Heavy Tread', seconds: 52, count: 1100, risingSeconds: 25, ways: ['gate', 'bridge'], spread: 0.3, skitters: 0.15, brutes: 4, vigour: 1, emberChance: 0.08 },
   { name: 'The Parish', seconds: 56, count: 1800, risingSeconds: 18, ways: ALL, spread: 0.4, skitters: 0.2, brutes: 7, vigour: 1.6, emberChance: 0.08 },
-  { name: 'The Plague Year', seconds: 60, count: 4000, risingSeconds: 14, ways: ALL, spread: 0.55, skitters: 0.15, brutes: 10, vigour: 2.4, emberChance: 0.08 },
-  { name: 'All Who Ever Died', seconds: 70, count: 20_000, risingSeconds: 12, ways: ALL, spread: 1, skitters: 0.1, brutes: 19, vigour: 3.4, emberChance: 0.08 },
+  { name: 'The Plague Year', seconds: 60, count: 4000, risingSeconds: 14, ways: ALL, spread: 0.55, skitters: 0.15, brutes: 10, vigour: 2.6, emberChance: 0.08 },
+  { name: 'All Who Ever Died', seconds: 70, count: 20_000, risingSeconds: 12, ways: ALL, spread: 1, skitters: 0.1, brutes: 19, vigour: 3.7, emberChance: 0.08 },
 ];
 
 export const RULES = {
