@@ -8,7 +8,7 @@ export const KIND = { shambler: 0, skitter: 1, brute: 2, warden: 3 } as const;
 // biome-ignore format: a table
 export const KINDS = [
   { health: 10, damage: 5, siege: 1, embers: 1, speed: 2.9, reach: 1, solid: { radius: 0.3, mass: 1, height: 1.7 } },
-  { health: 5, damage: 3, siege: 0.4, embers: 0.6, speed: 4.8, reach: 0.9, solid: { radius: 0.22, mass: 0.5, height: 0.8 } },
+  { health: 5, damage: 3, siege: 0.4, embers: 0.6, speed: 4.8, reach: 0.9, solid: { radius: 0.28, mass: 0.5, height: 0.8 } },
   { health: 140, damage: 12, siege: 9, embers: 20, speed: 2.6, reach: 2, solid: { radius: 0.75, mass: 8, height: 1.8 } },
   { health: 70, damage: 10, siege: 0, embers: 0, speed: 2.6, reach: 1.7, solid: { radius: 0.3, mass: 2, height: 1.8 } },
 ] as const;
@@ -79,7 +79,7 @@ export const RULES = {
     unbraced: 0.4,
   },
   embers: { first: 12, eachBell: 24, eachSkippedWave: 50, pull: 12, speed: 14, seconds: 14, most: 300 },
-  wardens: { each: 2, leash: 2.5, spacing: 0.9 },
+  wardens: { each: 2, leash: 2.5, spacing: 0.9, watch: 6, watchEveryTicks: 20 },
   boons: { price: 14, rise: 2, mostRanks: 4 },
 } as const;
 

@@ -4,6 +4,7 @@ import {
   type Entity,
   Goal,
   Heading,
+  Nearby,
   type Point,
   Position,
   pointOf,
@@ -15,17 +16,17 @@ import {
 } from 'nightloop';
 import { MONSTER_PARTS, Monster, monsterAt, Prey } from 'nightloop/monsters';
 import { BOONS, KIND, KINDS, RULES } from '../../components/stand/rules';
-import { Bearer, Health, healthOf, Living, Night } from '../../components/stand/state';
+import { Bearer, Dead, Health, healthOf, Living, Night } from '../../components/stand/state';
 import { offsetFrom, POSTS } from '../../components/stand/yard';
 
-const { each, leash, spacing } = RULES.wardens;
+const { each, leash, spacing, watch, watchEveryTicks } = RULES.wardens;
 const WARDEN = KINDS[KIND.warden];
 const BEARERS_SIDE = 0;
 
 const declared = {
-  reads: { bearer: Bearer, night: Night, monster: Monster, position: Position },
+  reads: { bearer: Bearer, night: Night, monster: Monster, position: Position, nearby: Nearby },
   writes: { goal: Goal, health: Health },
-  queries: { wardens: [Living, Monster] },
+  queries: { wardens: [Living, Monster], dead: [Dead] },
   spawns: [...MONSTER_PARTS, Solid, Prey, Health, Living],
 };
 type Context = SystemContext<typeof declared>;
@@ -51,6 +52,14 @@ function muster({ bearer: { ranks }, monster, health, wardens, spawn }: Context)
   }
 }
 
+/** Perception pays for each `Prey` on every tick, so the dead become prey only when they come near a warden. */
+function markPrey({ nearby, position, wardens, dead, has, add }: Context): void {
+  for (const warden of wardens) {
+    const count = nearby.within(dead, pointOf(position, warden), watch);
+    for (let index = 0; index < count; index++) if (!has(nearby.found[index], Prey)) add(nearby.found[index], Prey);
+  }
+}
+
 /** The allies. Perception and Brain do their fighting; this musters them, and keeps them at their posts. */
 export const Wardens = defineSystem({
   name: 'Wardens',
@@ -58,9 +67,10 @@ export const Wardens = defineSystem({
   before: ['Navigation'],
   ...declared,
   run(context) {
-    const { bearer, night, monster, position, goal, wardens, time, dt } = context;
+    const { bearer, night, monster, position, goal, wardens, time, dt, tick } = context;
     const rallies = (by: number): number => Math.floor((by / 60) * bearer.ranks.muster * BOONS.muster.ralliesAMinute);
     if (night.phase === 'lull' || rallies(time) > rallies(time - dt)) muster(context);
+    if (tick % watchEveryTicks === 0) markPrey(context);
     for (const warden of wardens) {
       const post = homeOf(monster, warden);
       const [away, asks] = [distance(post, pointOf(position, warden)), goal.status[warden]];

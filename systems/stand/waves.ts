@@ -1,5 +1,5 @@
 import { defineSystem, FloorPlan, Nearby, type Point, Random, Solid, type SystemContext } from 'nightloop';
-import { MONSTER_PARTS, monsterAt, Prey } from 'nightloop/monsters';
+import { MONSTER_PARTS, monsterAt } from 'nightloop/monsters';
 import { KIND, KINDS, RULES, WAVES } from '../../components/stand/rules';
 import { Dead, Health, healthOf, LullBegan, laidWithin, Night, Tolled, WaveBegan } from '../../components/stand/state';
 import { graveIn, KEEP } from '../../components/stand/yard';
@@ -8,14 +8,14 @@ const declared = {
   reads: { plan: FloorPlan, nearby: Nearby },
   writes: { night: Night, chance: Random },
   queries: { dead: [Dead] },
-  spawns: [...MONSTER_PARTS, Solid, Prey, Health, Dead],
+  spawns: [...MONSTER_PARTS, Solid, Health, Dead],
   emits: [WaveBegan, Tolled, LullBegan],
 };
 type Context = SystemContext<typeof declared>;
 
 export function deadAt(at: Point, kind: number, vigour: number, roseAt: number) {
   const { solid, health } = KINDS[kind];
-  return [...monsterAt(at, kind), Solid.with(solid), Prey, healthOf(health * vigour), Dead.with({ roseAt })];
+  return [...monsterAt(at, kind), Solid.with(solid), healthOf(health * vigour), Dead.with({ roseAt })];
 }
 
 /** False if the spot that it drew is no floor. */

@@ -46,6 +46,17 @@ describeInBrowser('Last Stand in a browser', (site) => {
     });
   });
 
+  test('the dark beyond the walls warns, and then kills', async () => {
+    const page = await site.open('/stand/?seed=1&wave=2&paused&render=off');
+    await step(page, 2);
+    await page.getByRole('button', { name: /Keep the rest/ }).click();
+    await page.keyboard.down('KeyW');
+    await step(page, 240);
+    await page.getByText('The dark is eating you').waitFor();
+    await step(page, 400);
+    expect(await page.evaluate(() => nightloop.world.outcome)).toBe('lost');
+  });
+
   test('a gamepad plays the first wave', async () => {
     const before = (page) =>
       page.addInitScript(() => {

@@ -1,13 +1,16 @@
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { NodeIO } from '@gltf-transform/core';
 import { expect, test } from 'vitest';
 import { describeInBrowser, ready, step } from '../support/browser';
-import { cli, scratch } from '../support/cli';
+import { nightloop as cli, scratch } from '../support/cli';
 
 const file = scratch();
 const root = () => {
   for (const layer of ['components', 'systems', 'scenes'])
     cpSync(`${layer}/stand`, file(layer, 'stand'), { recursive: true });
+  mkdirSync(file('node_modules'));
+  symlinkSync(resolve('node_modules/@fontsource'), file('node_modules/@fontsource'), 'junction');
   return file();
 };
 
@@ -53,6 +56,18 @@ describeInBrowser(
       await page.reload();
       await ready(page);
       expect(await state()).toEqual(before);
+    });
+
+    test('a fight is rewound, and comes to the same end again', async () => {
+      const page = await site.open('/stand/?seed=2&paused&render=off');
+      const hashAt = (tick) =>
+        page.evaluate((to) => [nightloop.shell.run.seek(to), nightloop.step(0), nightloop.hash()][2], tick);
+      await step(page, 500);
+      const early = await page.evaluate(() => nightloop.hash());
+      await page.keyboard.press('Space');
+      await step(page, 400);
+      const late = await page.evaluate(() => nightloop.hash());
+      expect([await hashAt(500), await hashAt(900)]).toEqual([early, late]);
     });
 
     test('a recording of the first wave replays', async () => {

@@ -1,6 +1,7 @@
 import { createRuntime } from 'nightloop';
-import { expect, test } from 'vitest';
-import { Dead } from '../../components/stand/state';
+import { expect, onTestFinished, test } from 'vitest';
+import { BOON_NAMES, WAVES } from '../../components/stand/rules';
+import { Bearer, Dead } from '../../components/stand/state';
 import { crowdProbe } from '../../scenes/horde/crowd-probe';
 import scene from '../../scenes/stand/scene';
 
@@ -26,6 +27,31 @@ test('the defender sees 40 to 80% of dawns', async () => {
 
 test.each(['idle', 'waller', 'runner'])('the %s bot sees none', async (bot) => {
   expect(await winsOf(bot)).toBe(0);
+});
+
+test('the last wave is won and lost both with and without each boon', async () => {
+  // The ways in let only so many by, so a thinner wave makes much the same fight at a tenth of the cost.
+  const last = { ...WAVES[5] };
+  Object.assign(WAVES[5], { count: 1500, spread: 0.4 });
+  onTestFinished(() => void Object.assign(WAVES[5], last));
+  const runs = [];
+  for (let seed = 1; seed <= 100; seed++) {
+    const runtime = await createRuntime(scene, { bot: 'defender', seed, options: { wave: 6 } });
+    runtime.step(60 * 90);
+    runs.push({ ...runtime.world.read(Bearer).ranks, won: runtime.world.outcome === 'won' });
+    runtime.dispose();
+  }
+  const rows = BOON_NAMES.map((boon) => {
+    const [none, one, more] = [0, 1, 2].map((ranks) => {
+      const those = runs.filter((run) => Math.min(2, run[boon]) === ranks);
+      return Math.round((100 * those.filter(({ won }) => won).length) / those.length);
+    });
+    return { boon, none, one, more };
+  });
+  console.table(rows);
+  console.log(`${runs.filter(({ won }) => won).length} of ${runs.length} were won`);
+  // Neither needed, nor a waste, nor enough by itself.
+  expect(rows.filter(({ none, more }) => none < 40 || more < 40 || more === 100)).toEqual([]);
 });
 
 test('20,000 press on the walls, and stay solid and outside them', async () => {
