@@ -1,11 +1,18 @@
-import { resolve } from 'node:path';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { createRuntime } from '../../src/index';
 import hive from '../hive/scenes/hive/scene';
 import { describeInBrowser } from '../support/browser';
+import { scratch } from '../support/cli';
 import { playUntilShared } from '../support/page-threads';
 
 const HELD = '/hive/?seed=1&paused&render=off&threads=3';
+
+const file = scratch();
+const root = () => {
+  cpSync('tests/hive', file('hive'), { recursive: true });
+  return file('hive');
+};
 
 async function hashInNode(ticks: number) {
   const runtime = await createRuntime(hive);
@@ -42,6 +49,24 @@ describeInBrowser(
       );
       expect(page.workers()).toEqual([]);
     });
+
+    test('end on a hot reload, and those that follow run the new code', async () => {
+      const [page, alone] = [await site.open(HELD), await site.open(HELD.replace('threads=3', 'threads=1'))];
+      const old = page.workers();
+      for (const each of [page, alone])
+        await each.evaluate(() => Object.assign(window, { before: nightloop.shell.game }) && 0);
+      const scene = file('hive/scenes/hive/scene.ts');
+      writeFileSync(scene, readFileSync(scene, 'utf8').replace('dt * weather.wind', 'dt * weather.wind * 2'));
+      for (const each of [page, alone])
+        await each.waitForFunction(() => nightloop.shell.game !== window.before, undefined, { polling: 20 });
+      await expect
+        .poll(() => page.workers().map((each) => old.includes(each)), { timeout: 60_000 })
+        .toEqual([false, false]);
+      await page.waitForFunction(() => nightloop.shell.session.value.runtime.threads === 3, undefined, { polling: 20 });
+      const { tick, hash } = await page.evaluate(playUntilShared);
+      expect(hash).toBe(await alone.evaluate((ticks) => nightloop.step(ticks) ?? nightloop.hash(), tick));
+      expect(hash).not.toBe(await hashInNode(tick));
+    });
   },
-  { root: () => resolve('tests/hive') },
+  { root, watch: true },
 );
