@@ -257,3 +257,11 @@ test('triangles from code are refused if one is not a number', async () => {
   );
   await expect(planFromTriangles({ positions: [0, 0, 0], indices: [0, 0, 1] })).rejects.toThrow(/no vertex 1/);
 });
+
+test('the chinks between the blocks of a kit make no pits, and a plank as wide as a walker is crossed', async () => {
+  const blocks = [-2, 0].flatMap((x) => [-2, 0].map((z) => box(x + 0.07, -1, z + 0.07, 1.86, 1, 1.86)));
+  const baked = await bakedObj(
+    objText({ kit: joinMeshes([...blocks, floor(1.9, -1.3, 4.1, 0.6), floor(6, -2, 4, 4)]) }),
+  );
+  expect([floorsAt(baked, 0.01, 0.01), floorsAt(baked, 4, -1), floorsAt(baked, 4, -0.8)]).toEqual([[0], [0], []]);
+});

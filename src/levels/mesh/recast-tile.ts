@@ -28,6 +28,11 @@ export const TILE_VOXELS = 192;
 
 /** In voxels. */
 const TUNING = { edgeError: 1.3, longestEdge: 120, mergedRegion: 1600, reliefSpacing: 10, reliefError: 3 };
+/**
+ * Floors are laid twice more, this many voxels to either side. Otherwise the chink where four blocks with rounded
+ * corners meet could hold a whole voxel, and become a pit. Under a half, it leaves round coordinates in their voxels.
+ */
+const FLOOR_SPREAD = 0.45;
 const CORNERS = [0, 1, 2];
 const WALKABLE = 63;
 const NO_INDEX = 0xffff;
@@ -96,9 +101,12 @@ export function bakeTile(
   const border = erosion + 3;
   const [fromX, fromZ] = [x - border * voxel, z - border * voxel];
   const [toX, toZ] = [x + (columns + border) * voxel, z + (rows + border) * voxel];
-  const triangles = grid.within(fromX, fromZ, toX, toZ);
-  const areas = Uint8Array.from(triangles, (triangle) => (grid.normals[triangle * 3 + 1] >= flatness ? WALKABLE : 0));
-  if (!areas.includes(WALKABLE)) return [];
+  const isFloor = (triangle: number): boolean => grid.normals[triangle * 3 + 1] >= flatness;
+  const own = Array.from(grid.within(fromX, fromZ, toX, toZ));
+  const floors = own.filter(isFloor);
+  if (floors.length === 0) return [];
+  const triangles = [...own, ...floors, ...floors];
+  const areas = Uint8Array.from(triangles, (triangle) => (isFloor(triangle) ? WALKABLE : 0));
 
   const corners = new Float32Array(triangles.length * 9);
   let [lowest, highest] = [Infinity, -Infinity];
@@ -107,6 +115,9 @@ export function bakeTile(
     const vertex = grid.mesh.indices[triangles[triangle] * 3 + (corner % 3)] * 3;
     for (let axis = 0; axis < 3; axis++) corners[corner * 3 + axis] = grid.mesh.positions[vertex + axis];
     if (!areas[triangle]) continue;
+    const spread = triangle < own.length ? 0 : triangle < own.length + floors.length ? FLOOR_SPREAD : -FLOOR_SPREAD;
+    corners[corner * 3] += spread * voxel;
+    corners[corner * 3 + 2] += spread * voxel;
     lowest = Math.min(lowest, corners[corner * 3 + 1]);
     highest = Math.max(highest, corners[corner * 3 + 1]);
   }
@@ -148,7 +159,7 @@ export function bakeTile(
       ),
     );
     recast.filterLowHangingWalkableObstacles(context, climb, field);
-    recast.filterLedgeSpans(context, headroom, climb, field);
+    // Erosion keeps a walker's radius from a drop. Recast's filter for ledges would take a voxel more, and close narrow ones.
     recast.filterWalkableLowHeightSpans(context, headroom, field);
     check(recast.buildCompactHeightfield(context, headroom, climb, field, compact));
     check(recast.erodeWalkableArea(context, erosion, compact));
