@@ -43,6 +43,15 @@ test.each([1, 2, 6])('a few who walk to one point at %i m/s never end up circlin
   }
 });
 
+test('a walker arrives as far out from any side, though its goal lies on a corner of cells', async () => {
+  for (const from of scatter(16, [12, 12, 28, 28])) {
+    const run = await crowdOn(field(40), (world) => send(world, from, at(20, 20)), { capacity: 8 });
+    do run.step();
+    while (statusOf(run, 1) === 'walking');
+    expect(distance(pointOf(run.world, 1), at(20, 20))).toBeCloseTo(0.48, 1);
+  }
+});
+
 test('two to five a second pass a 1.2 m doorway from a crowd of 500', async () => {
   const plan = {
     rooms: [0, 30].map((x) => ({ x, z: 0, width: 30, depth: 30 })),

@@ -203,11 +203,14 @@ export function aim(entity: i32, cell: Cell): void {
   const route = routeOf(entity) + usize(byteAt(walkerStep, entity));
   const x = floatAt(positionX, entity);
   const z = floatAt(positionZ, entity);
-  const step = firstBend(cell, route, steps, x, z, floatAt(walkerEndX, entity), floatAt(walkerEndZ, entity), hasEnd);
-  const bends = step < steps;
+  const endX = floatAt(walkerEndX, entity);
+  const endZ = floatAt(walkerEndZ, entity);
+  const step = firstBend(cell, route, steps, x, z, endX, endZ, hasEnd);
+  // An end on a corner that cells share lies outside the margins of their portals, but in plain view.
+  const bends = step < steps && !(hasEnd && length(bendX - endX, bendZ - endZ) < 2 * SHOULDER && isClear(bendLink));
   const passes = bends && bendLink.edge < LEAP;
-  let aimX = bendX;
-  let aimZ = bendZ;
+  let aimX = bends ? bendX : endX;
+  let aimZ = bends ? bendZ : endZ;
   // The aim lies outside its cell, even for one who comes along the portal's own line, so it is never just reached.
   if (passes) {
     // At a shut door it lies straight beyond, or one who stood on the sill would slide to and fro and never press.
