@@ -91,9 +91,8 @@ export class Link {
 export const CELL_BYTES: usize = 128;
 export const LINK_BYTES: usize = 32;
 export const LEAP: u8 = 4;
-/** A leap that can only be taken this way, and its twin, which is there for searches that work backward. */
+/** A leap that can only be taken this way. It has a twin all the same, for searches that work backward. */
 export const LEAP_OUT: u8 = 5;
-export const LEAP_IN: u8 = 6;
 export const OPEN = 0;
 export const SHUT = 1;
 /** A handle is the slot of a whole cell, with the number of its piece, from 1, above these bits. */
