@@ -183,6 +183,14 @@ describe('records', () => {
     expect(await again.listed()).toEqual(['checkpoint 2']);
   });
 
+  test('a run that was rewound and played to the tick of its save is still kept on leaving', async () => {
+    const tab = await camped();
+    tab.session.timeline.seek(tab.session.runtime.tick - 1);
+    await tab.press('climb');
+    await tab.starter.toTitle();
+    expect(await tab.listed()).toEqual([expect.stringMatching(/^left 2/), 'checkpoint 2']);
+  });
+
   test("a bot's run is not stored, and saved by hand sets none", async () => {
     const tab = await newSite().open('?seed=1&bot=camper');
     await tab.press(undefined, undefined);

@@ -29,8 +29,8 @@ export class Autosave {
   readonly slot = signal<SaveSlot | undefined>(undefined);
   #session: Session | undefined;
   #checkpointDue = false;
-  /** The tick of the last save, or the one that the session began on. */
-  #savedTick = 0;
+  /** Counted, and not told from the clock: after a rewind, other ticks can end where the saved ones did. */
+  #unsavedTicks = 0;
   #failuresSeen = 0;
   /** The state after the last tick in which a system's listener threw. Half of what it meant to do is missing. */
   #brokenTick: number | undefined;
@@ -53,7 +53,7 @@ export class Autosave {
     const sameRun = !this.#slots.has(session) && session.runId === this.#session?.runId;
     if (!sameRun) {
       this.keepIfLong();
-      this.#savedTick = runtime.tick;
+      this.#unsavedTicks = 0;
       this.slot.value = session.peer ? undefined : (this.#slots.get(session) ?? this.#freshSlot(session));
     } else if (this.#session?.played) session.played = true;
     this.#session = session;
@@ -70,6 +70,7 @@ export class Autosave {
     this.#checkpointDue = false;
     this.#noteFailures(session);
     if (!session.isPlayers || session.peer) return;
+    this.#unsavedTicks++;
     const { outcome } = session.runtime.world;
     if (due && !this.refusal) this.#add(session, 'checkpoint');
     const spent = outcome === 'won' || (outcome === 'lost' && !this.game().view.retryFromCheckpoint);
@@ -105,7 +106,7 @@ export class Autosave {
   /** Saves whatever has been played since the last save, for the run is about to be put away. */
   keep(): void {
     const session = this.#session;
-    if (!session?.played || this.#unsavedTicks(session) === 0) return;
+    if (!session?.played || this.#unsavedTicks === 0) return;
     const { runtime, timeline } = session;
     const { tick, failure } = runtime;
     // A run that is being looked back over has its progress at its end, and one that a system stopped just short of that.
@@ -118,16 +119,12 @@ export class Autosave {
 
   keepIfLong(): void {
     const session = this.#session;
-    if (session && !session.runtime.failure && this.#unsavedTicks(session) >= WORTH_KEEPING_TICKS) this.keep();
+    if (session && !session.runtime.failure && this.#unsavedTicks >= WORTH_KEEPING_TICKS) this.keep();
   }
 
   /** The player has chosen to give up what was played since the last save. */
   abandon(): void {
-    this.#savedTick = this.#session?.timeline.end ?? 0;
-  }
-
-  #unsavedTicks({ timeline }: Session): number {
-    return Math.abs(timeline.end - this.#savedTick);
+    this.#unsavedTicks = 0;
   }
 
   #savable(): Session {
@@ -168,7 +165,7 @@ export class Autosave {
   #add(session: Session, kind: SaveKind): void {
     const save = this.#stored(session, kind);
     this.#slotFor(save.assisted, save.tick)?.add(save);
-    this.#savedTick = save.tick;
+    this.#unsavedTicks = session.timeline.end - save.tick;
   }
 
   async #write({ runtime: { simulation } }: Session): Promise<boolean> {
