@@ -1,27 +1,9 @@
-import { resolve } from 'node:path';
-import { build } from 'esbuild';
 import { onTestFinished, vi } from 'vitest';
-import { levelImports } from '../../src/cli/project/level-imports';
 import { launchWorker } from '../../src/cli/threads/supply';
 import { startRuntime } from '../../src/loop/runtime';
 import { Governor } from '../../src/threads/governor';
 import { JobBoard } from '../../src/threads/job-board';
 import { supplyThreads } from '../../src/threads/supply';
-
-/** Writes a worker's script for a scene, from the sources that tests import. */
-export async function workerScript(scene: string, outfile: string) {
-  const contents = `import scene from './${scene}'; import { serveInNode } from './src/cli/threads/serve'; await serveInNode(scene);`;
-  await build({
-    stdin: { contents, resolveDir: resolve('.') },
-    outfile,
-    bundle: true,
-    format: 'esm',
-    platform: 'node',
-    external: ['@dimforge/*', '*.wasm'],
-    plugins: [levelImports(resolve('.'), {})],
-  });
-  return outfile;
-}
 
 /** A busy machine would leave workers with nothing to do, so the main thread here takes no item of every other job. */
 export function forceSharing(everyNth = 2) {

@@ -1,7 +1,8 @@
 import { beforeAll, expect, test } from 'vitest';
 import horde from '../../scenes/horde/scene';
 import { scratch } from '../support/cli';
-import { forceSharing, hashesAcrossRestore, startOnThreads, workerScript } from '../support/threads';
+import { forceSharing, hashesAcrossRestore, startOnThreads } from '../support/threads';
+import { workerScript } from '../support/worker-script';
 
 const script = scratch()('worker.mjs');
 const TICKS = 60;

@@ -5,7 +5,8 @@ import { traceOf } from '../../src/profile/trace';
 import { Governor } from '../../src/threads/governor';
 import hive, { Bee, Weather } from '../hive/scenes/hive/scene';
 import { nightloop, scratch } from '../support/cli';
-import { forceSharing, hashesAcrossRestore, startOnThreads, workerScript } from '../support/threads';
+import { forceSharing, hashesAcrossRestore, startOnThreads } from '../support/threads';
+import { workerScript } from '../support/worker-script';
 
 const file = scratch();
 const script = file('worker.mjs');
