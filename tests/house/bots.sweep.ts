@@ -19,12 +19,13 @@ async function sweep(bot, options) {
     }
     expect({ seed, ...probe.report() }).toMatchObject({ seed, stuckPlayers: 0, stuckMonsters: 0 });
     expect(world.outcome, `seed ${seed}`).not.toBe('running');
-    runs.push({ won: world.outcome === 'won', seconds: world.time });
+    runs.push({ won: world.outcome === 'won', seconds: Math.round(world.time), floor: probe.report().floor });
   }
   const winRate = runs.filter(({ won }) => won).length / runs.length;
-  const seconds = runs.map((run) => Math.round(run.seconds));
-  console.info(bot, options, `won ${winRate * 100}%, in ${Math.min(...seconds)} to ${Math.max(...seconds)} s`);
-  return { winRate, shortest: Math.min(...runs.map((run) => run.seconds)) };
+  const [seconds, floors] = ['seconds', 'floor'].map((name) => runs.map((run) => run[name]).sort((a, b) => a - b));
+  const result = options.mode === 'endless' ? `reached floors ${floors}` : `won ${winRate * 100}%`;
+  console.info(bot, options, `${result}, in ${seconds[0]} to ${seconds.at(-1)} s`);
+  return { winRate, shortest: seconds[0], floors, medianFloor: floors[floors.length / 2] };
 }
 
 test('with no monsters the solver wins every seed, and needs five minutes', async () => {
@@ -55,6 +56,13 @@ test.each([1, 2, 3, 4, 5])('four solvers see seed %i through together', async (s
   }
   runtime.step(HOUR);
   expect(world.outcome).toBe('won');
+});
+
+test('in Endless the solver mostly clears the first floor, falls on about the fourth, and outlasts the reckless bot', async () => {
+  const { floors, medianFloor } = await sweep('solver', { mode: 'endless' });
+  expect(floors.filter((floor) => floor > 1).length).toBeGreaterThanOrEqual(SEEDS.length * 0.8);
+  expect(medianFloor).toSatisfy((floor) => floor >= 3 && floor <= 8);
+  expect((await sweep('reckless', { mode: 'endless' })).medianFloor).toBeLessThan(medianFloor);
 });
 
 test('Endless floors 1 to 20 are finished, one after another', async () => {
