@@ -91,7 +91,7 @@ export const BOONS = {
   thunder: { damage: 16, radius: 0.5, rate: 0.2 },
   pitch: { damage: 4, radius: 0.3, lasts: 1 },
   oak: { health: 70, thorns: 2 },
-  muster: { wardens: 1, health: 80, damage: 14, ralliesAMinute: 1.5 },
+  muster: { wardens: 1, health: 40, damage: 8, ralliesAMinute: 1 },
   heart: { health: 60, healing: 3 },
 } as const;
 

@@ -52,7 +52,9 @@ describeInBrowser(
       const state = () => page.evaluate(() => [nightloop.tick, nightloop.read('Bearer').slain]);
       const before = await state();
       expect(before[0]).toBe(960);
-      await page.evaluate(() => [nightloop.shell.screens.pause(), nightloop.shell.runs.settled()][1]);
+      await page.keyboard.press('Escape');
+      await page.getByRole('button', { name: 'Save', exact: true }).click();
+      await page.evaluate(() => nightloop.shell.runs.settled());
       await page.reload();
       await ready(page);
       expect(await state()).toEqual(before);

@@ -1,6 +1,6 @@
 import { createRuntime } from 'nightloop';
 import { expect, onTestFinished, test } from 'vitest';
-import { BOON_NAMES, WAVES } from '../../components/stand/rules';
+import { BOON_NAMES, RULES, WAVES } from '../../components/stand/rules';
 import { Bearer, Dead } from '../../components/stand/state';
 import { crowdProbe } from '../../scenes/horde/crowd-probe';
 import scene from '../../scenes/stand/scene';
@@ -16,6 +16,7 @@ async function winsOf(bot: string) {
     if (runtime.world.outcome === 'won') won++;
     runtime.dispose();
   }
+  console.info(`${bot} won ${won} of ${SEEDS}`);
   return won;
 }
 
@@ -27,6 +28,13 @@ test('the defender sees 40 to 80% of dawns', async () => {
 
 test.each(['idle', 'waller', 'runner'])('the %s bot sees none', async (bot) => {
   expect(await winsOf(bot)).toBe(0);
+});
+
+test.each([1, 2, 3])('a full muster does not hold the last wave alone, on seed %i', async (seed) => {
+  const runtime = await createRuntime(scene, { bot: 'idle', seed, options: { wave: 6 } });
+  runtime.simulation.world.write(Bearer).ranks.muster = RULES.boons.mostRanks;
+  runtime.step(60 * 90);
+  expect(runtime.world.outcome).toBe('lost');
 });
 
 test('the last wave is won and lost both with and without each boon', async () => {
