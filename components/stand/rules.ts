@@ -63,11 +63,11 @@ export const RULES = {
   /** Further than this from the keep, the bearer loses so much health a second. Else one could run all night in the fields. */
   dark: { beyond: 32, damage: 15 },
   bolt: { seconds: 0.4, range: 22, damage: 12, pierce: 4, radius: 0.45, fan: 0.16, height: 1.3, shove: 2 },
-  blast: { seconds: 7, radius: 7, damage: 6, shove: 24 },
+  blast: { seconds: 7, radius: 7, damage: 6, shove: 18 },
   fire: { seconds: 7, lasts: 4, range: 14, least: 3, radius: 1.8, damage: 3, everyTicks: 20, cost: 4 },
   barricade: {
     price: 5,
-    health: 320,
+    health: 380,
     width: 3.4,
     depth: 0.7,
     height: 1,
@@ -76,11 +76,11 @@ export const RULES = {
     snap: 3.6,
     seconds: 3,
     /** The share of its health that one has outside a gap. */
-    unbraced: 0.4,
+    unbraced: 0.3,
   },
   embers: { first: 12, eachBell: 24, eachSkippedWave: 50, pull: 12, speed: 14, seconds: 14, most: 300 },
   wardens: { each: 2, leash: 2.5, spacing: 0.9, watch: 6, watchEveryTicks: 20 },
-  boons: { price: 14, rise: 2, mostRanks: 4 },
+  boons: { price: 4, rise: 4, mostRanks: 4 },
 } as const;
 
 /** What each rank of a boon adds. A forked bolt has that share of the first one's damage and pierce. */

@@ -14,6 +14,7 @@ import {
   walkTo,
 } from 'nightloop';
 import { expect, test } from 'vitest';
+import { packingOf } from '../../scenes/horde/packing';
 import { crowdOn, field, meanSpeedOf, placesOf, scatter, send, statusOf, worstPacking } from '../support/crowd';
 import { at, pointOf, twoRooms } from '../support/scenes';
 
@@ -170,6 +171,23 @@ test('a shove throws a walker about a quarter of its speed in metres, and never 
   expect(pointOf(run.world, 1).x - 2).toBeLessThan(3.5);
   expect(pointOf(run.world, 2).x).toBeCloseTo(9.6, 2);
   expect(() => shove(run.world.write(Walker), 1, Number.NaN, 0)).toThrow('two numbers');
+});
+
+test('a hard blast squeezes a pack to no more than 12 a square metre, and it eases again', async () => {
+  const run = await crowdOn(field(60), (world) =>
+    scatter(1200, [10, 10, 50, 50]).forEach((from) => send(world, from, at(30, 30), 3)),
+  );
+  run.step(600);
+  placesOf(run).forEach(({ x }, index) => {
+    if (x < 27) shove(run.world.write(Walker), index + 1, 18, 0);
+  });
+  const densities = Array.from({ length: 12 }, () => {
+    run.step(10);
+    return packingOf(run.world.query(Walker), run.world.read(Position)).peakDensity;
+  });
+  expect(Math.max(...densities)).toBeLessThanOrEqual(12);
+  run.step(120);
+  expectSolid(worstPacking(run, 1));
 });
 
 test('a blast passes through a packed crowd, which closes again', async () => {

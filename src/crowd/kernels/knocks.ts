@@ -9,9 +9,9 @@ import {
   walkerVelocityX,
   walkerVelocityZ,
 } from './columns';
-import { CROWDED_TICKS, THROWN_SPEED } from './tuning';
+import { BOUNCE, CROWDED_TICKS, THROWN_SPEED } from './tuning';
 
-/** Trades momentum with the neighbours that a walker is about to hit, where someone is flying: they move on together. */
+/** Trades momentum with the neighbours that a walker is about to hit, where someone is flying. */
 export function takeKnocks(body: Body, entity: i32, neighbours: usize, end: usize, dt: f32): void {
   let knockX: f32 = 0;
   let knockZ: f32 = 0;
@@ -23,10 +23,12 @@ export function takeKnocks(body: Body, entity: i32, neighbours: usize, end: usiz
     const towardZ = (other.z - body.z) / distance;
     const closing = (body.velocityX - other.velocityX) * towardX + (body.velocityZ - other.velocityZ) * towardZ;
     if (closing < THROWN_SPEED || distance - body.radius - other.radius > closing * dt * f32(CROWDED_TICKS)) continue;
-    const yields = other.mass / (body.mass + other.mass);
-    knockX -= towardX * closing * yields;
-    knockZ -= towardZ * closing * yields;
-    knocks += 1;
+    const yields = (other.mass * (BOUNCE + 1)) / (body.mass + other.mass);
+    // Weighted, so that a graze at the side does not soften the blow in front.
+    const weight = closing * closing;
+    knockX -= towardX * closing * yields * weight;
+    knockZ -= towardZ * closing * yields * weight;
+    knocks += weight;
   }
   if (knocks === 0) return;
   setFloat(walkerVelocityX, entity, body.velocityX + knockX / knocks);

@@ -29,6 +29,8 @@ export const TURN_RATE: f32 = 9;
 export const THROWN_DRAG: f32 = 4;
 /** Below this speed it finds its feet. */
 export const THROWN_SPEED: f32 = 1.5;
+/** The share of their closing speed that two who collide part with. Were they to stick, a blast would heap a pack up. */
+export const BOUNCE: f32 = 0.9;
 /** Near its goal, its speed is at most this much for each metre left, and the least. */
 export const BRAKING: f32 = 6;
 export const LEAST_APPROACH: f32 = 0.3;
