@@ -49,10 +49,10 @@ const ALL = ['gate', 'breach', 'bridge'];
 export const WAVES: readonly Wave[] = [
   { name: 'The First Stirring', seconds: 36, count: 380, risingSeconds: 28, ways: ['gate'], spread: 0.25, skitters: 0, brutes: 0, vigour: 1, emberChance: 0.06 },
   { name: 'The Quick', seconds: 45, count: 620, risingSeconds: 34, ways: ['gate', 'breach'], spread: 0.25, skitters: 0.35, brutes: 0, vigour: 1, emberChance: 0.06 },
-  { name: 'The Heavy Tread', seconds: 52, count: 1100, risingSeconds: 25, ways: ['gate', 'bridge'], spread: 0.3, skitters: 0.15, brutes: 4, vigour: 1, emberChance: 0.08 },
-  { name: 'The Parish', seconds: 56, count: 1800, risingSeconds: 18, ways: ALL, spread: 0.4, skitters: 0.2, brutes: 7, vigour: 1.6, emberChance: 0.08 },
-  { name: 'The Plague Year', seconds: 60, count: 4000, risingSeconds: 14, ways: ALL, spread: 0.55, skitters: 0.15, brutes: 10, vigour: 2.6, emberChance: 0.08 },
-  { name: 'All Who Ever Died', seconds: 70, count: 20_000, risingSeconds: 12, ways: ALL, spread: 1, skitters: 0.1, brutes: 19, vigour: 3.7, emberChance: 0.08 },
+  { name: 'The Heavy Tread', seconds: 52, count: 1100, risingSeconds: 25, ways: ['gate', 'bridge'], spread: 0.3, skitters: 0.15, brutes: 4, vigour: 1, emberChance: 0.03 },
+  { name: 'The Parish', seconds: 56, count: 1800, risingSeconds: 18, ways: ALL, spread: 0.4, skitters: 0.2, brutes: 7, vigour: 1.6, emberChance: 0.03 },
+  { name: 'The Plague Year', seconds: 60, count: 4000, risingSeconds: 14, ways: ALL, spread: 0.55, skitters: 0.15, brutes: 10, vigour: 2.6, emberChance: 0.03 },
+  { name: 'All Who Ever Died', seconds: 70, count: 20_000, risingSeconds: 12, ways: ALL, spread: 1, skitters: 0.1, brutes: 19, vigour: 3.9, emberChance: 0.03 },
 ];
 
 export const RULES = {
@@ -67,7 +67,7 @@ export const RULES = {
   fire: { seconds: 7, lasts: 4, range: 14, least: 3, radius: 1.8, damage: 3, everyTicks: 20, cost: 4 },
   barricade: {
     price: 5,
-    health: 380,
+    health: 480,
     width: 3.4,
     depth: 0.7,
     height: 1,
@@ -76,9 +76,9 @@ export const RULES = {
     snap: 3.6,
     seconds: 3,
     /** The share of its health that one has outside a gap. */
-    unbraced: 0.3,
+    unbraced: 0.25,
   },
-  embers: { first: 12, eachBell: 24, eachSkippedWave: 50, pull: 12, speed: 14, seconds: 14, most: 300 },
+  embers: { first: 12, eachBell: 44, eachSkippedWave: 60, pull: 16, speed: 14, seconds: 14, most: 300 },
   wardens: { each: 2, leash: 2.5, spacing: 0.9, watch: 6, watchEveryTicks: 20 },
   boons: { price: 4, rise: 4, mostRanks: 4 },
 } as const;
